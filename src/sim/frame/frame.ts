@@ -1,0 +1,251 @@
+// All that the view, the panels, the sound and the bot may know of a game. Plain data, never bitECS.
+// Distances are in tiles, directions are unit vectors, and times are in ticks.
+import type { Catalog, EntityCategory, GrenadeSpec, WeaponSpec } from '../../content/catalog.ts';
+import type { Penalties } from '../../content/injuries.ts';
+import type { UnitKind } from '../../content/schema.ts';
+import type { Outcome, Part, Point, Side, Status, Wound, Zone } from '../../content/vocabulary.ts';
+import type { Level, Objective } from '../../level/schema.ts';
+
+export interface Rect {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export interface TileView {
+  readonly width: number;
+  readonly height: number;
+  /** Goes up whenever a tile changes. */
+  readonly version: number;
+  /** An index in `TILE_KINDS`. Outside the grid is wall. */
+  at(column: number, row: number): number;
+  /** How far a ray gets, up to `max`, before a tile with any of `stops` (see `STOPS`). */
+  reach(x: number, y: number, directionX: number, directionY: number, max: number, stops: number): number;
+  isClear(fromX: number, fromY: number, toX: number, toY: number, stops: number): boolean;
+}
+
+/** A place now and one tick ago, to interpolate between. */
+export interface Placed {
+  /** Stays the same for as long as the thing exists. */
+  readonly key: number;
+  readonly x: number;
+  readonly y: number;
+  readonly previousX: number;
+  readonly previousY: number;
+}
+
+export type Mood = 'calm' | 'suspicious' | 'alert' | 'fleeing';
+export type Activity =
+  | 'none'
+  | 'reloading'
+  | 'swinging'
+  | 'aiming'
+  | 'cooking'
+  | 'healing'
+  | 'reviving'
+  | 'dodging'
+  // A monster's:
+  | 'winding-up'
+  | 'charging'
+  | 'leaping';
+
+export interface UnitView extends Placed {
+  readonly id: string;
+  readonly kind: string;
+  readonly name: string;
+  readonly side: Side;
+  readonly look: UnitKind['look'];
+  readonly radius: number;
+  readonly monster: boolean;
+  readonly facingX: number;
+  readonly facingY: number;
+  readonly down: boolean;
+  /** Whether the squad sees it. Survivors, brawlers, their targets and anyone in a cloud are always seen. */
+  readonly seen: boolean;
+  /** What it holds; null once down. */
+  readonly weapon: WeaponSpec | null;
+  readonly masked: boolean;
+  readonly limping: boolean;
+  readonly bleeding: boolean;
+  /** Ticks left of each; 0 when off. */
+  readonly statuses: Readonly<Record<Status, number>>;
+  readonly mood: Mood;
+  /** `aiming` is the sniper's laser, along its facing. */
+  readonly activity: Activity;
+  /** From 0 to 1 over the activity. */
+  readonly progress: number;
+  /** Where the enemy that a brawler is after stands; null for the sober. */
+  readonly brawlTarget: Point | null;
+}
+
+export interface CarriedWeapon {
+  readonly spec: WeaponSpec;
+  readonly loaded: number;
+  /** Infinity when it never runs out. */
+  readonly spare: number;
+  /** False for a two-handed weapon under `No 2H`. */
+  readonly usable: boolean;
+}
+
+export interface UnitDetail extends UnitView {
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly armor: Readonly<Record<Zone, number>>;
+  /** Damage that each zone's armor has stopped in this battle. */
+  readonly absorbed: Readonly<Record<Zone, number>>;
+  readonly wounds: readonly Wound[];
+  readonly penalties: Readonly<Penalties>;
+  readonly pips: Readonly<Record<Part, number>>;
+  /** Parts where a severe injury was rolled. */
+  readonly injured: readonly Part[];
+  /** These three have wounds taken off. */
+  readonly skill: number;
+  readonly perception: number;
+  readonly move: number;
+  /** Degrees to either side, for the next shot. */
+  readonly spread: number;
+  readonly sight: number;
+  readonly viewCone: number;
+  readonly weapons: readonly CarriedWeapon[];
+  /** Those in stock, in the order that they are readied. */
+  readonly grenades: readonly { readonly spec: GrenadeSpec; readonly count: number }[];
+  readonly readyGrenade: GrenadeSpec | null;
+  /** Ticks left on the grenade in hand; null when there is none, or it has no fuse. */
+  readonly fuse: number | null;
+  readonly medkits: number;
+  /** Ticks until each is ready again. */
+  readonly dodgeRecharge: number;
+  readonly calledShotRecharge: number;
+  readonly calledShot: { readonly unit: string; readonly zone: Zone } | null;
+  readonly order: 'follow' | 'hold' | 'go';
+  /** Where it holds, or is going. */
+  readonly orderedTo: Point | null;
+  /** What the Use control would do here and now. */
+  readonly canUse: { readonly action: 'revive' | 'take'; readonly name: string } | null;
+  /** The corners still ahead on its path. */
+  readonly route: readonly Point[];
+}
+
+/** A prop, a pickup or an exit. */
+export interface ThingView extends Placed {
+  readonly id: string;
+  readonly kind: string;
+  readonly category: Exclude<EntityCategory, 'unit'>;
+  /** The `look` of its prop, weapon or grenade; else its kind. */
+  readonly look: string;
+  readonly count: number;
+  /** Whether an objective asks for it. */
+  readonly wanted: boolean;
+  /** Set on a prop that is about to go off. */
+  readonly lit: { readonly ticksLeft: number; readonly effect: GrenadeSpec } | null;
+}
+
+export interface ProjectileView extends Placed {
+  readonly directionX: number;
+  readonly directionY: number;
+  /** Null for a shard. */
+  readonly weapon: WeaponSpec | null;
+  readonly side: Side | null;
+  /** Tiles flown since the muzzle or the last ricochet: the most that a tracer may trail. */
+  readonly straight: number;
+  readonly ricochets: number;
+}
+
+export interface GrenadeView extends Placed {
+  readonly spec: GrenadeSpec;
+  /** Null for one that bursts on impact. */
+  readonly fuse: number | null;
+  readonly side: Side;
+  /** Where it will come to rest. */
+  readonly landing: Point;
+}
+
+export interface CloudView {
+  readonly key: number;
+  readonly x: number;
+  readonly y: number;
+  readonly radius: number;
+  readonly age: number;
+  readonly ticksLeft: number;
+}
+
+/** A wedge from `(x, y)`; with an `arc` of 360, a circle. It ends at tiles with any of `stops`. */
+export interface AttackArea {
+  readonly x: number;
+  readonly y: number;
+  readonly directionX: number;
+  readonly directionY: number;
+  readonly reach: number;
+  readonly arc: number;
+  readonly stops: number;
+}
+
+/** The card that a monster is playing this turn. */
+export interface CardView {
+  readonly unit: string;
+  readonly name: string;
+  readonly type: 'attack' | 'move';
+  readonly dice: number;
+  readonly damage: number;
+  readonly age: number;
+  /** Set from the start of the wind-up until the strike. */
+  readonly area: AttackArea | null;
+  /** From 0 to 1 as the area fills. */
+  readonly progress: number;
+  /** Whether something flies to the area, and the `look` of the prop if it is one. */
+  readonly thrown: { readonly look: string | null } | null;
+}
+
+export interface ThrowPreview {
+  readonly spec: GrenadeSpec;
+  /** From the hand, through each bounce, to where it goes off. */
+  readonly path: readonly Point[];
+  readonly endangersSquad: boolean;
+}
+
+export interface ObjectiveView {
+  readonly objective: Objective;
+  readonly met: boolean;
+  /** Enemies, pickups or seconds still to go. */
+  readonly left: number;
+}
+
+export interface Tally {
+  readonly enemiesDown: number;
+  /** Of those, how many other enemies downed. */
+  readonly byInfighting: number;
+  readonly enemiesStanding: number;
+  readonly wave: number;
+}
+
+export interface Frame {
+  readonly level: Level;
+  readonly catalog: Catalog;
+  readonly seed: number;
+  readonly tick: number;
+  readonly outcome: Outcome;
+  /** Why the mission was lost, as a sentence; else empty. */
+  readonly lossReason: string;
+  readonly tiles: TileView;
+  /** The id of the steered survivor. */
+  readonly steered: string;
+  readonly freeFire: boolean;
+  readonly tally: Tally;
+  /** The ids of the survivors, down or not, in the level's order. */
+  readonly squad: readonly string[];
+  unit(id: string): UnitView | undefined;
+  detail(id: string): UnitDetail | undefined;
+  /** Standing or down, seen or not. */
+  unitsIn(area: Rect): UnitView[];
+  thingsIn(area: Rect): ThingView[];
+  projectilesIn(area: Rect): ProjectileView[];
+  grenades(): GrenadeView[];
+  clouds(): CloudView[];
+  cards(): CardView[];
+  objectives(): ObjectiveView[];
+  /** Whether a standing survivor has a clear line to the place, or it is in a cloud. */
+  squadSees(x: number, y: number): boolean;
+  /** What the steered survivor's ready grenade would do if thrown now; null with none. */
+  previewThrow(aim: Point): ThrowPreview | null;
+}

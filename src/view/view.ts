@@ -1,0 +1,31 @@
+import type { Point } from '../content/vocabulary.ts';
+import type { GameEvent } from '../sim/events.ts';
+import type { Frame, ThrowPreview } from '../sim/frame/frame.ts';
+
+/** What the app tells the view on each display frame. */
+export interface Shot {
+  readonly frame: Frame;
+  /** How far this moment is between the last tick and the next, from 0 to 1. */
+  readonly blend: number;
+  /** Game time since the last draw, in ms: 0 in a pause, so that effects freeze too. */
+  readonly elapsed: number;
+  /** Where the player aims; null draws no crosshair and does not lean the camera. */
+  readonly aim: Point | null;
+  readonly preview: ThrowPreview | null;
+  readonly tacticalPause: boolean;
+  readonly selectedEnemy: string | null;
+  /** Set, the camera goes here instead of following the steered survivor, and nothing is hidden. */
+  readonly freeCamera: { readonly at: Point; readonly zoom: number } | null;
+}
+
+export interface View {
+  /** Clears all that the last run left, and puts the camera on the steered survivor. Also for restarts. */
+  begin(frame: Frame): void;
+  /** Call after each tick, with its events. */
+  notice(events: readonly GameEvent[], frame: Frame): void;
+  /** Renders one display frame. The app owns the loop. */
+  draw(shot: Shot): void;
+  /** Between a position and page coordinates, by the camera as last drawn. */
+  toScreen(position: Point): Point;
+  toWorld(page: Point): Point;
+}
