@@ -7,7 +7,7 @@ export const LEVEL_VERSION = 1;
 
 const coordinate = z.number().min(-100_000).max(100_000);
 export const point = (description: string) => z.tuple([coordinate, coordinate]).describe(description);
-const id = (description: string) => z.string().min(1).max(120).describe(description);
+export const id = (description: string) => z.string().min(1).max(120).describe(description);
 const ids = (description: string) => z.array(id('The id of an entity.')).describe(description);
 const seconds = (description: string) => amount(0, 1_000_000, description);
 

@@ -1,0 +1,106 @@
+// Who is in the level, and whether its objectives, triggers and waves name the right ones.
+import { categoryOf } from '../../content/catalog.ts';
+import { EXIT } from '../../content/grenades.ts';
+import { unitStatsSchema } from '../../content/schema.ts';
+import type { EntityData } from '../schema.ts';
+import { type Place, ROOT } from '../text/json.ts';
+import { quote, showPoint, suggest } from '../text/words.ts';
+import { keyPlace } from '../tidy/containers.ts';
+import { isPickup, labelOf, type Scene, sideOf } from './scene.ts';
+
+const UNIT_FIELDS = new Set([...Object.keys(unitStatsSchema.shape), 'patrol']);
+
+function checkSurvivor({ file, catalog, placed, dropped, map, report }: Scene): void {
+  const isSurvivor = (entity: Pick<EntityData, 'kind' | 'side'>) => sideOf(catalog, entity) === 'squad';
+  const broken = dropped.some(({ kind }) => typeof kind === 'string' && isSurvivor({ kind }));
+  if (placed.some(isSurvivor) || broken || (!map && file.legend)) return;
+  const place = file.entities ? report.placeOf(file.entities) : ROOT;
+  report.error(place, 'the level has no survivor; add one to "entities", like { "kind": "player", "at": [1, 1] }');
+}
+
+function checkFields({ file, catalog, placed, spawned, report }: Scene): void {
+  const seen = new Set<Place>();
+  for (const entity of [...placed, ...spawned, ...(file.waves?.supplies ?? [])]) {
+    const category = categoryOf(catalog, entity.kind);
+    const place = report.placeOf(entity);
+    if (!category || seen.has(place)) continue;
+    seen.add(place);
+    for (const key of Object.keys(entity)) {
+      const owner = key === 'count' ? 'a pickup' : 'a unit';
+      const idle = key === 'count' ? !isPickup(catalog, entity.kind) : category !== 'unit' && UNIT_FIELDS.has(key);
+      if (idle)
+        report.warn(keyPlace(place, key), `${quote(key)} is for ${owner}, so ${labelOf(entity)} ignores it`, entity.at);
+    }
+  }
+}
+
+function indexIds({ placed, spawned, report }: Scene): Map<string, EntityData> {
+  const byId = new Map<string, EntityData>();
+  for (const entity of [...placed, ...spawned]) {
+    if (entity.id === undefined) continue;
+    const first = byId.get(entity.id);
+    if (first) {
+      const message = `duplicate id ${quote(entity.id)}: the ${first.kind} at ${showPoint(first.at)} has it too; rename one`;
+      report.error(report.placeOf(entity, 'id'), message, entity.at);
+    } else byId.set(entity.id, entity);
+  }
+  return byId;
+}
+
+function checkReferences(scene: Scene): void {
+  const { file, catalog, placed, spawned, dropped, map, report } = scene;
+  const byId = indexIds(scene);
+  const brokenIds = new Set(dropped.map(({ id }) => id));
+  const check = (id: string, place: Place, wanted: string, suits: (entity: EntityData) => boolean) => {
+    const entity = byId.get(id);
+    if (entity && categoryOf(catalog, entity.kind) && !suits(entity)) {
+      report.error(place, `${labelOf(entity)} is not ${wanted}, so this can never happen`, entity.at);
+    } else if (!entity && !brokenIds.has(id) && (map || !file.legend)) {
+      report.error(place, () => `unknown id ${quote(id)}${suggest(id, byId.keys()) || '; give an entity that "id"'}`);
+    }
+  };
+  const isEnemy = (entity: EntityData) => sideOf(catalog, entity) === 'enemy';
+  const everyone = [...placed, ...spawned];
+  const hasExit = [...everyone, ...dropped].some(({ kind }) => kind === EXIT);
+  const hasEnemy = file.waves !== undefined || everyone.some(isEnemy);
+
+  for (const objective of file.objectives ?? []) {
+    const place = report.placeOf(objective);
+    if (objective.type === 'exit' && !hasExit) {
+      report.error(place, 'this objective needs an exit; add { "kind": "exit", "at": [column, row] } to "entities"');
+    }
+    if (objective.type !== 'eliminate' && objective.type !== 'collect') continue;
+    const { type, ids } = objective;
+    if (ids ? ids.length === 0 : !hasEnemy) report.warn(place, `there is nothing to ${type}, so this is met at once`);
+    ids?.forEach((id, index) => {
+      if (type === 'eliminate') check(id, report.placeOf(ids, index), 'an enemy', isEnemy);
+      else check(id, report.placeOf(ids, index), 'a pickup', ({ kind }) => isPickup(catalog, kind));
+    });
+  }
+  for (const { when } of file.triggers ?? []) {
+    if (!('down' in when)) continue;
+    check(when.down, report.placeOf(when, 'down'), 'a unit', (entity) => sideOf(catalog, entity) !== undefined);
+  }
+}
+
+function checkWaves({ file: { waves }, catalog, report }: Scene): void {
+  for (const entry of waves?.kinds ?? []) {
+    if (sideOf(catalog, entry) !== 'squad') continue;
+    report.error(report.placeOf(entry, 'kind'), `${quote(entry.kind)} is a survivor; waves are made of enemies`);
+  }
+  for (const supply of waves?.supplies ?? []) {
+    if (!categoryOf(catalog, supply.kind) || isPickup(catalog, supply.kind)) continue;
+    report.error(
+      report.placeOf(supply, 'kind'),
+      `${quote(supply.kind)} is not a pickup, as supplies must be`,
+      supply.at,
+    );
+  }
+}
+
+export function checkCast(scene: Scene): void {
+  checkSurvivor(scene);
+  checkFields(scene);
+  checkReferences(scene);
+  checkWaves(scene);
+}

@@ -1,0 +1,114 @@
+// Faults in a level's own kinds, and in stats that name kinds.
+import { EXIT, SUPPLIES } from '../../content/grenades.ts';
+import type { UnitStats } from '../../content/schema.ts';
+import { grouped, LIMITS } from '../limits.ts';
+import { quote } from '../text/words.ts';
+import { keyPlace } from '../tidy/containers.ts';
+import { BUILT_IN, CONTENT_GROUPS } from '../tidy/kindNames.ts';
+import { labelOf, type Scene } from './scene.ts';
+
+function checkNamesAreFree({ file, report }: Scene): void {
+  const owners = new Map<string, string>([[EXIT, 'exit'], ...SUPPLIES.map((kind) => [kind, 'pickups'] as const)]);
+  for (const group of CONTENT_GROUPS) for (const kind of Object.keys(BUILT_IN[group])) owners.set(kind, group);
+  for (const group of CONTENT_GROUPS) {
+    const kinds = file.content?.[group] ?? {};
+    for (const kind of Object.keys(kinds)) {
+      const owner = owners.get(kind) ?? group;
+      owners.set(kind, owner);
+      const message = `${quote(kind)} already names ${owner === 'exit' ? 'the exit' : `one of the ${owner}`}; rename it`;
+      if (owner !== group) report.error(keyPlace(report.placeOf(kinds), kind), message);
+    }
+  }
+}
+
+const showLoop = (loop: readonly string[]) =>
+  [...loop.slice(0, 8).map(quote), ...(loop.length > 8 ? ['…'] : []), quote(loop[0])].join(' → ');
+
+function checkExtends({ file, report }: Scene): void {
+  for (const group of CONTENT_GROUPS) {
+    const entries = new Map<string, { extends?: string }>(Object.entries(file.content?.[group] ?? {}));
+    const visited = new Set<string>();
+    for (const start of entries.keys()) {
+      const chain: string[] = [];
+      let kind: string | undefined = start;
+      for (; kind !== undefined && !visited.has(kind); kind = entries.get(kind)?.extends) {
+        visited.add(kind);
+        chain.push(kind);
+      }
+      const loop = kind !== undefined && chain.includes(kind) ? chain.slice(chain.indexOf(kind)) : [];
+      // One of the game's own kinds that extends itself only changes that kind.
+      if (loop.length === 0 || (loop.length === 1 && Object.hasOwn(BUILT_IN[group], loop[0]))) continue;
+      const message = `"extends" goes in a loop (${showLoop(loop)}); make one of them extend another kind`;
+      report.error(report.placeOf(entries.get(loop[0]) ?? {}, 'extends'), message);
+    }
+  }
+}
+
+function checkLoadout(stats: UnitStats, { catalog, report }: Scene): void {
+  const [sidearm, melee] = [stats.sidearm, stats.melee].map((kind) => catalog.weapons.byKind.get(kind ?? ''));
+  if (sidearm && (sidearm.type !== 'gun' || sidearm.hands > 1)) {
+    report.error(
+      report.placeOf(stats, 'sidearm'),
+      `a sidearm is a one-handed gun, like "pistol", and ${quote(sidearm.kind)} is not`,
+    );
+  }
+  if (melee && melee.type !== 'melee') {
+    report.error(
+      report.placeOf(stats, 'melee'),
+      `"melee" is a weapon to strike with, like "knife", and ${quote(melee.kind)} is a gun`,
+    );
+  }
+}
+
+const hatchingsOf = ({ deck = [], hurtDeck = [] }: UnitStats) =>
+  [...deck, ...hurtDeck].flatMap(({ spawn }) => spawn ?? []);
+
+/** A brood is capped for each monster, so broods of broods multiply. */
+function checkBroods({ file, catalog, placed, spawned, report }: Scene): void {
+  const sizes = new Map<string, number>();
+  const broodSize = (stats: UnitStats) =>
+    Math.max(0, ...hatchingsOf(stats).map(({ kind, max }) => max * (1 + (sizes.get(kind) ?? 0))));
+  const waitingFor = new Map<string, Set<string>>();
+  const parents = new Map<string, string[]>(catalog.units.list.map(({ kind }) => [kind, []]));
+  for (const unit of catalog.units.list) {
+    const young = new Set(hatchingsOf(unit).flatMap(({ kind }) => (parents.has(kind) ? kind : [])));
+    waitingFor.set(unit.kind, young);
+    for (const kind of young) parents.get(kind)?.push(unit.kind);
+  }
+  // Sizes are settled from the childless kinds upward. Whatever is never settled leads into a loop.
+  const ready = catalog.units.list.filter(({ kind }) => waitingFor.get(kind)?.size === 0).map(({ kind }) => kind);
+  for (const kind of ready) {
+    sizes.set(kind, broodSize(catalog.units.byKind.get(kind) ?? {}));
+    for (const parent of parents.get(kind) ?? []) {
+      const young = waitingFor.get(parent);
+      if (young?.delete(kind) && young.size === 0) ready.push(parent);
+    }
+  }
+  const tooMany = `could fill the level past the limit of ${grouped(LIMITS.entities)} entities; lower "max"`;
+  for (const [kind, entry] of Object.entries(file.content?.units ?? {})) {
+    const [endless] = waitingFor.get(kind) ?? [];
+    if (endless !== undefined) {
+      const message = `the cards of ${quote(kind)} spawn ${quote(endless)}, whose cards spawn more without end; spawn a kind that spawns nothing`;
+      report.error(report.placeOf(entry), message);
+    } else if ((sizes.get(kind) ?? 0) > LIMITS.entities) {
+      report.error(report.placeOf(entry), `what the cards of ${quote(kind)} spawn ${tooMany}`);
+    }
+  }
+  for (const entity of [...placed, ...spawned]) {
+    if (!(entity.deck || entity.hurtDeck) || broodSize(entity) <= LIMITS.entities) continue;
+    report.error(report.placeOf(entity), `what the cards of ${labelOf(entity)} spawn ${tooMany}`, entity.at);
+  }
+}
+
+export function checkKinds(scene: Scene): void {
+  checkNamesAreFree(scene);
+  checkExtends(scene);
+  checkBroods(scene);
+  const { file, spawned } = scene;
+  const written = [
+    ...Object.values(file.content?.units ?? {}),
+    ...(file.entities ?? []),
+    ...Object.values(file.legend ?? {}),
+  ];
+  for (const stats of [...written, ...spawned]) if (typeof stats !== 'string') checkLoadout(stats, scene);
+}

@@ -1,0 +1,38 @@
+import { type Catalog, categoryOf } from '../../content/catalog.ts';
+import type { Side } from '../../content/vocabulary.ts';
+import type { Report } from '../report.ts';
+import type { EntityData, LevelDocument } from '../schema.ts';
+import type { JsonObject } from '../text/json.ts';
+import { quote } from '../text/words.ts';
+import type { TileMap } from '../tileMap.ts';
+
+/** A tidied level, as the checks of its meaning see it. */
+export interface Scene {
+  readonly file: LevelDocument;
+  readonly catalog: Catalog;
+  /** Undefined if the grid is unusable, which has been reported. */
+  readonly map: TileMap | undefined;
+  /** `entities`, then those of the legend. */
+  readonly placed: readonly EntityData[];
+  readonly spawned: readonly EntityData[];
+  /** Objects too broken to keep, which have been reported. */
+  readonly dropped: readonly JsonObject[];
+  readonly report: Report;
+}
+
+export const actionsOf = (file: LevelDocument) => (file.triggers ?? []).flatMap((trigger) => trigger.do);
+
+/** Undefined for whatever is not a unit. */
+export function sideOf(catalog: Catalog, entity: Pick<EntityData, 'kind' | 'side'>): Side | undefined {
+  const unit = catalog.units.byKind.get(entity.kind);
+  return unit && (entity.side ?? unit.side);
+}
+
+export function isPickup(catalog: Catalog, kind: string): boolean {
+  const category = categoryOf(catalog, kind);
+  return category === 'weapon' || category === 'grenade' || category === 'supply';
+}
+
+/** What to call an entity in a message. */
+export const labelOf = ({ kind, id }: Pick<EntityData, 'kind' | 'id'>): string =>
+  id === undefined ? `the ${kind}` : `the ${kind} ${quote(id)}`;

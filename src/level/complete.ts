@@ -1,0 +1,43 @@
+import { EXIT } from '../content/grenades.ts';
+import { type Scene, sideOf } from './checks/scene.ts';
+import { type EntityData, LEVEL_VERSION, type Level, type Objective } from './schema.ts';
+import type { TileMap } from './tileMap.ts';
+
+/** Gives an entity without an id the next free one of its kind: `rifleman-1`, `rifleman-2` and so on. */
+function idGiver(entities: readonly EntityData[]) {
+  const taken = new Set(entities.map(({ id }) => id));
+  const counts = new Map<string, number>();
+  const nextId = (kind: string) => {
+    let count = counts.get(kind) ?? 0;
+    do count++;
+    while (taken.has(`${kind}-${count}`));
+    counts.set(kind, count);
+    return `${kind}-${count}`;
+  };
+  return ({ kind, id = nextId(kind), at, ...rest }: EntityData) => ({ kind, id, at, ...rest });
+}
+
+function defaultObjectives({ catalog, placed, spawned }: Scene): Objective[] {
+  if ([...placed, ...spawned].some(({ kind }) => kind === EXIT)) return [{ type: 'exit' }];
+  return placed.some((entity) => sideOf(catalog, entity) === 'enemy') ? [{ type: 'eliminate' }] : [];
+}
+
+/** Fills in all that a checked file may leave out. */
+export function completeLevel(scene: Scene, map: TileMap, defaultName: string): Level {
+  const { name, briefing, theme, objectives, triggers = [], version, grid, legend, entities, ...rest } = scene.file;
+  const withId = idGiver([...scene.placed, ...scene.spawned]);
+  return {
+    version: LEVEL_VERSION,
+    name: name ?? defaultName,
+    ...(briefing !== undefined && { briefing }),
+    ...(theme !== undefined && { theme }),
+    grid: map.rows(),
+    entities: scene.placed.map(withId),
+    objectives: objectives ?? defaultObjectives(scene),
+    triggers: triggers.map((trigger) => ({
+      ...trigger,
+      do: trigger.do.map((action) => ('spawn' in action ? { spawn: withId(action.spawn) } : action)),
+    })),
+    ...rest,
+  };
+}

@@ -1,0 +1,127 @@
+import { TILE, TILE_OF_SYMBOL } from '../content/tiles.ts';
+import { LIMITS, tooManyEntities, tooManyTiles } from './limits.ts';
+import type { Report } from './report.ts';
+import type { EntityData, LevelDocument } from './schema.ts';
+import { inside, type Json, type Place, ROOT } from './text/json.ts';
+import { TYPED_NEWLINE, TYPED_RETURN } from './text/unwrap.ts';
+import { quote, showValue } from './text/words.ts';
+import { keyPlace } from './tidy/containers.ts';
+import { TileMap } from './tileMap.ts';
+
+const GRID = inside(ROOT, 'grid');
+const EXAMPLE = 'a list of rows, like ["#####", "#...#", "#####"]';
+const LINE = new RegExp(
+  `([^\\r\\n${TYPED_NEWLINE}${TYPED_RETURN}]*)(?:\\r\\n?|\\n|${TYPED_RETURN}?${TYPED_NEWLINE}|${TYPED_RETURN}|$)`,
+  'g',
+);
+
+export interface Row {
+  readonly text: string;
+  /** Of its first character. */
+  readonly place: Place;
+}
+
+function splitRows(grid: string): Row[] {
+  const lines: { text: string; start: number }[] = [];
+  for (const { 1: text, index: start } of grid.matchAll(LINE)) {
+    if (lines.push({ text, start }) > LIMITS.side * 64) break;
+  }
+  while (lines.at(-1)?.text.trim() === '') lines.pop();
+  if (lines[0]?.text === '') lines.shift();
+  // Rows typed on lines of their own are indented with the file, and that is no part of the map.
+  const indented = grid.includes(TYPED_NEWLINE) ? lines.filter(({ text, start }) => start > 0 && text.trim()) : [];
+  const margin = indented.reduce(
+    (least, { text }) => Math.min(least, text.search(/\S/)),
+    indented.length && grid.length,
+  );
+  return lines.map(({ text, start }) => {
+    const cut = start > 0 ? margin : 0;
+    return { text: text.slice(cut), place: { ...GRID, character: start + cut } };
+  });
+}
+
+const widthOf = ({ text }: Row) => (text.length > LIMITS.side * 2 ? text.length : [...text].length);
+
+/** The rows of a grid as typed, or undefined if there is no grid that could be used. */
+export function readRows(grid: Json | undefined, report: Report): Row[] | undefined {
+  if (grid === undefined) return void report.error(ROOT, `a level needs "grid": ${EXAMPLE}`);
+  if (typeof grid !== 'string' && !Array.isArray(grid)) {
+    return void report.error(GRID, `"grid" must be ${EXAMPLE}, not ${showValue(grid)}`);
+  }
+  if (Array.isArray(grid) && grid.length > LIMITS.side) {
+    return void report.error(
+      GRID,
+      tooManyTiles('the grid', typeof grid[0] === 'string' ? grid[0].length : 0, grid.length),
+    );
+  }
+  const rows =
+    typeof grid === 'string'
+      ? splitRows(grid)
+      : grid.map((row, index): Row => {
+          const place = { ...inside(GRID, index), character: 0 };
+          if (typeof row === 'string') return { text: row.replace(/\r?\n$|\r$/, ''), place };
+          report.error(place, `a row of "grid" must be text, like "#...#", not ${showValue(row)}`);
+          return { text: '', place };
+        });
+  if (Array.isArray(grid) && grid.some((row) => typeof row !== 'string')) return undefined;
+  const width = rows.reduce((widest, row) => Math.max(widest, widthOf(row)), 0);
+  if (width === 0) return void report.error(GRID, `"grid" is empty; it must be ${EXAMPLE}`);
+  if (Math.max(width, rows.length) <= LIMITS.side) return rows;
+  return void report.error(GRID, tooManyTiles('the grid', width, rows.length));
+}
+
+type Legend = NonNullable<LevelDocument['legend']>;
+
+function usableLegend(legend: Legend, report: Report): Map<string, Legend[string]> {
+  const entries = Object.entries(legend).flatMap(([typed, entry]) => {
+    const key = typed.trim() || typed;
+    const place = keyPlace(report.placeOf(legend), typed);
+    const tile = TILE_OF_SYMBOL.get(key);
+    if (key.length > 2 || [...key].length !== 1) {
+      report.error(place, `a key of "legend" must be one character, not ${quote(key)}`);
+    } else if (tile === TILE.floor || tile === TILE.wall) {
+      report.error(place, `${quote(key)} is a tile, so the legend cannot use it; pick a letter`);
+    } else {
+      if (tile !== undefined)
+        report.warn(place, `the legend takes ${quote(key)} over from a tile; pick another character`);
+      return [[key, entry] as const];
+    }
+    return [];
+  });
+  return new Map(entries);
+}
+
+function unknownSymbol(symbol: string): string {
+  const fix = symbol === '\t' ? 'use spaces' : symbol === '…' ? 'type three plain dots' : 'add it to "legend"';
+  return `unknown character ${quote(symbol)} in the grid; ${fix}, or use a tile: . # + x % = ~`;
+}
+
+/** Splits a grid into its tiles and the entities that its legend places, in reading order. */
+export function readTiles(rows: readonly Row[], legend: Legend, excused: ReadonlySet<string>, report: Report) {
+  const map = new TileMap(Math.max(...rows.map(widthOf)), rows.length, TILE.wall);
+  const entries = usableLegend(legend, report);
+  const placed: EntityData[] = [];
+  const reported = new Set(excused);
+  let count = 0;
+  rows.forEach(({ text, place }, y) => {
+    let x = 0;
+    let character = place.character ?? 0;
+    for (const symbol of text) {
+      const entry = entries.get(symbol);
+      const tile = entry ? TILE.floor : TILE_OF_SYMBOL.get(symbol === '\u00a0' ? ' ' : symbol);
+      map.tiles[y * map.width + x] = tile ?? TILE.floor;
+      if (entry && ++count <= LIMITS.entities) {
+        const at: [number, number] = report.trace([x, y], { ...place, character });
+        const origin = typeof entry === 'string' ? report.placeOf(legend, symbol) : report.placeOf(entry);
+        placed.push(report.trace(typeof entry === 'string' ? { kind: entry, at } : { ...entry, at }, origin));
+      } else if (tile === undefined && !reported.has(symbol)) {
+        reported.add(symbol);
+        report.error({ ...place, character }, unknownSymbol(symbol), [x, y]);
+      }
+      x++;
+      character += symbol.length;
+    }
+  });
+  if (count > LIMITS.entities) report.error(GRID, tooManyEntities(count));
+  return { map, placed: count > LIMITS.entities ? undefined : placed };
+}

@@ -1,0 +1,22 @@
+/** Past any of these a file is refused, so that no level can stall or exhaust the machine that opens it. */
+export const LIMITS = {
+  megabytes: 16,
+  bytes: 16 * 1024 * 1024,
+  /** Tiles along either side. */
+  side: 1024,
+  entities: 20_000,
+  kinds: 20_000,
+  nesting: 64,
+} as const;
+
+/** 20000 as "20,000", whatever the locale. */
+export const grouped = (value: number): string =>
+  Number.isSafeInteger(value) ? String(value).replace(/\B(?=(\d{3})+$)/g, ',') : String(value);
+
+export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.megabytes} MB`;
+
+export const tooManyTiles = (what: string, width: number, height: number) =>
+  `${what} is ${width} × ${height} tiles, past the limit of ${LIMITS.side} × ${LIMITS.side}`;
+
+export const tooManyEntities = (count: number) =>
+  `the level has ${grouped(count)} entities, past the limit of ${grouped(LIMITS.entities)}`;

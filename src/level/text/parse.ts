@@ -1,0 +1,118 @@
+import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { LIMITS } from '../limits.ts';
+import type { Json, JsonObject } from './json.ts';
+import { quote } from './words.ts';
+
+export interface SyntaxProblem {
+  severity: 'error' | 'warning';
+  offset: number;
+  message: string;
+}
+
+const MOST_ERRORS = 20;
+const MOST_WARNINGS = 100;
+
+const MESSAGES: Readonly<Record<string, string>> = {
+  InvalidNumberFormat: 'this is not a number',
+  UnexpectedEndOfNumber: 'this number is cut short; put a digit after its point',
+  PropertyNameExpected: 'expected a key in double quotes; look for a doubled comma, or a missing } above',
+  ValueExpected: 'a value is missing here; look for a doubled comma, or a missing ] above',
+  ColonExpected: 'a colon is missing before this',
+  CommaExpected: 'a comma is missing before this',
+  CloseBraceExpected: 'a closing } is missing',
+  CloseBracketExpected: 'a closing ] is missing',
+  EndOfFileExpected: 'the file goes on after its last closing bracket; look for one } or ] too many',
+  UnexpectedEndOfComment: 'this comment never ends; close it with */',
+  UnexpectedEndOfString: 'this text has no closing quote on its line',
+  InvalidUnicode: 'a \\u in this text needs four hexadecimal digits',
+  InvalidEscapeCharacter: 'this text has a lone backslash; write it as \\\\',
+  InvalidCharacter: 'this text holds a tab or another control character; use spaces',
+};
+
+function explain(code: string, token: string, atEnd: boolean): string {
+  if (code === 'InvalidSymbol' || code === 'UnexpectedEndOfString') {
+    if (/[“”„‟«»‘’]/.test(token)) return 'these are curly quotes; use straight double quotes (")';
+    if (token.startsWith("'")) return 'these are single quotes; use straight double quotes (")';
+  }
+  if (code === 'InvalidSymbol') {
+    if (/^(true|false|null|none)$/i.test(token)) return `unexpected ${quote(token)}; write true, false or null`;
+    if (/^[+-]?\.?\d/.test(token)) return `${quote(token)} is not a number; write it like 2 or 0.5`;
+    if (token.startsWith('#')) return 'unexpected "#"; a comment starts with //, and a grid row goes in double quotes';
+    return `unexpected ${quote(token)}; keys and text go in double quotes`;
+  }
+  if (atEnd && !code.startsWith('Close')) return 'the file ends too soon; it may be cut short';
+  return MESSAGES[code] ?? 'this is not valid JSON';
+}
+
+class Stop extends Error {}
+
+/** Parses JSON with comments and trailing commas. The value is undefined if the text is too broken to go on with. */
+export function parse(text: string): { value: Json | undefined; problems: SyntaxProblem[] } {
+  const problems: SyntaxProblem[] = [];
+  const root: Json[] = [];
+  const outer: (Json[] | JsonObject)[] = [];
+  let current: Json[] | JsonObject = root;
+  let key = '';
+  let errors = 0;
+  let lastErrorLine = -1;
+  let trusted = true;
+
+  const add = (value: Json) => {
+    if (Array.isArray(current)) current.push(value);
+    else current[key] = value;
+  };
+  const open = (container: Json[] | JsonObject, offset: number) => {
+    if (outer.push(current) > LIMITS.nesting) {
+      const message = `brackets are nested deeper than the limit of ${LIMITS.nesting} levels`;
+      problems.push({ severity: 'error', offset, message });
+      throw new Stop();
+    }
+    add(container);
+    current = container;
+  };
+  const close = () => {
+    current = outer.pop() ?? root;
+  };
+  const onObjectProperty = (name: string, offset: number) => {
+    key = name;
+    if (Object.hasOwn(current, name) && trusted && problems.length < MOST_WARNINGS) {
+      problems.push({ severity: 'warning', offset, message: givenTwice(name) });
+    }
+  };
+  const onError = (error: ParseErrorCode, offset: number, length: number, line: number) => {
+    const code = printParseErrorCode(error);
+    const isNew = line !== lastErrorLine && (trusted || code === 'InvalidSymbol' || code === 'UnexpectedEndOfString');
+    // The parser reads past a missing comma or colon correctly. After anything else, most errors are only echoes.
+    if (code !== 'CommaExpected' && code !== 'ColonExpected') trusted = false;
+    lastErrorLine = line;
+    if (isNew) {
+      const token = text.slice(offset, offset + length);
+      const unclosedList = code === 'CommaExpected' && (token === ':' || token === '}');
+      const message = explain(unclosedList ? 'CloseBracketExpected' : code, token, offset >= text.length);
+      problems.push({ severity: 'error', offset, message });
+    }
+    if (++errors >= MOST_ERRORS * 10 || problems.length >= MOST_WARNINGS + MOST_ERRORS) throw new Stop();
+  };
+
+  try {
+    visit(
+      text,
+      {
+        onObjectBegin: (offset) => open(Object.create(null), offset),
+        onArrayBegin: (offset) => open([], offset),
+        onObjectEnd: close,
+        onArrayEnd: close,
+        onLiteralValue: add,
+        onObjectProperty,
+        onError,
+      },
+      { allowTrailingComma: true },
+    );
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    trusted = false;
+  }
+  return { value: trusted ? root[0] : undefined, problems };
+}
+
+export const givenTwice = (key: string) => `${quote(key)} is given twice; the last one counts`;

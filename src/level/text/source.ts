@@ -1,0 +1,44 @@
+import { LIMITS, TOO_LARGE } from '../limits.ts';
+import { byteLength, decode } from './decode.ts';
+import type { Json } from './json.ts';
+import { parse, type SyntaxProblem } from './parse.ts';
+import { unwrap } from './unwrap.ts';
+
+/** A file, read as far as JSON. */
+export interface Source {
+  readonly name: string;
+  /** As it was typed. */
+  readonly text: string;
+  /** As it was parsed, with the same offsets. */
+  readonly json: string;
+  /** Undefined if the problems say why there is none. */
+  readonly value: Json | undefined;
+  readonly problems: readonly SyntaxProblem[];
+}
+
+function whyNotJson(text: string): string | undefined {
+  const start = text.trimStart().slice(0, 200);
+  if (start === '') return 'the file is empty';
+  if (/^<(!doctype html|html)/i.test(start)) return 'this is a web page, not a JSON file';
+  if (start.startsWith('<')) return 'this is XML; in Tiled, export as JSON (File > Export As, "JSON map files")';
+  if (start.startsWith('{\\rtf')) return 'this is rich text; save it as plain text';
+  if (start.includes('\0') || start.includes('\u001a')) return 'this is a binary file, not JSON text';
+  return undefined;
+}
+
+export function readSource(input: Uint8Array | string, name: string): Source {
+  const refusal = (message: string): Source => ({
+    name,
+    text: '',
+    json: '',
+    value: undefined,
+    problems: [{ severity: 'error', offset: 0, message }],
+  });
+  if (input.length > LIMITS.bytes || (typeof input === 'string' && byteLength(input) > LIMITS.bytes)) {
+    return refusal(TOO_LARGE);
+  }
+  const text = decode(input);
+  const json = unwrap(text);
+  const reason = whyNotJson(json);
+  return reason ? refusal(reason) : { name, text, json, ...parse(json) };
+}

@@ -1,0 +1,68 @@
+import { distance } from 'fastest-levenshtein';
+import type { Point } from '../../content/vocabulary.ts';
+import { isObject, type Json, type JsonObject } from './json.ts';
+
+/** What is left of a keyword without its letter case, spacing and British spelling. */
+export const fold = (word: string): string =>
+  word
+    .toLowerCase()
+    .replace(/[\s_\-\u2010-\u2015]+/g, '')
+    .replace('armour', 'armor');
+
+/** The value of a key, however that key is typed. */
+export function field(object: Json | undefined, name: string): Json | undefined {
+  if (!isObject(object)) return undefined;
+  const key = keyFor(object, name);
+  return key === undefined ? undefined : (object[key] ?? undefined);
+}
+
+export function keyFor(object: JsonObject, name: string): string | undefined {
+  const folded = fold(name);
+  return Object.keys(object).findLast((key) => key === name || fold(key) === folded);
+}
+
+const LONGEST_QUOTE = 64;
+const MOST_CANDIDATES = 2000;
+
+export const quote = (text: string): string =>
+  JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+
+export const showPoint = ([x, y]: Point): string => `[${x}, ${y}]`;
+
+/** Names a value in a message. */
+export function showValue(value: Json | undefined): string {
+  if (typeof value === 'string') return quote(value);
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return isObject(value) ? 'an object' : String(value);
+}
+
+export function listOf(words: readonly string[], most = 12): string {
+  const shown = words.slice(0, most).map(quote);
+  if (words.length > most) return `${shown.join(', ')} and ${words.length - most} more`;
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} or ${shown.at(-1)}` : shown.join('');
+}
+
+/** The most similar candidate, and whether it is similar enough to be what was meant. */
+export function nearest(word: string, candidates: Iterable<string>): { word: string; likely: boolean } | undefined {
+  const typed = fold(word.slice(0, LONGEST_QUOTE));
+  let best: { word: string; score: number } | undefined;
+  let tried = 0;
+  for (const candidate of candidates) {
+    if (++tried > MOST_CANDIDATES) break;
+    const known = fold(candidate);
+    const edits = distance(typed, known);
+    const swapped = edits === 2 && [...typed].sort().join() === [...known].sort().join();
+    const contained = Math.min(typed.length, known.length) > 2 && (typed.includes(known) || known.includes(typed));
+    const score = Math.min((swapped ? 1 : edits) / Math.max(typed.length, known.length, 1), contained ? 0.45 : 1);
+    if (!best || score < best.score) best = { word: candidate, score };
+  }
+  return best && { word: best.word, likely: best.score <= 0.5 };
+}
+
+/** The end of a message about an unknown word: the likely one, or else the choices. */
+export function suggest(word: string, candidates: Iterable<string>): string {
+  const choices = [...candidates];
+  const best = nearest(word, choices);
+  if (!best) return '';
+  return best.likely ? `; did you mean ${quote(best.word)}?` : `; use ${listOf(choices)}`;
+}

@@ -1,0 +1,91 @@
+import type * as z from 'zod';
+import type { KindGroup } from '../../content/schema.ts';
+import { grouped } from '../limits.ts';
+import type { Json, Place } from '../text/json.ts';
+import { fold, listOf, nearest, quote, suggest } from '../text/words.ts';
+import { type Context, mismatch, nameOf, type Tidier } from './context.ts';
+import { spellKind } from './kindNames.ts';
+
+const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+
+export function toNumber(value: Json): number | undefined {
+  if (typeof value === 'number') return value;
+  const text = typeof value === 'string' ? value.trim().replace('\u2212', '-') : '';
+  return DECIMAL.test(text) ? Number(text) : undefined;
+}
+
+export function numberTidier(schema: z.ZodNumber): Tidier {
+  const min = schema.minValue ?? -Number.MAX_VALUE;
+  const max = schema.maxValue ?? Number.MAX_VALUE;
+  const whole = schema.format?.includes('int') ?? false;
+  const sort = whole ? 'a whole number' : 'a number';
+  const range = max >= Number.MAX_SAFE_INTEGER ? `of ${min} or more` : `from ${grouped(min)} to ${grouped(max)}`;
+  return (value, place, context) => {
+    const number = toNumber(value);
+    if (number === undefined) return mismatch(value, place, context, sort);
+    // Adding 0 turns -0, which JSON cannot keep, into 0.
+    const fitted = Math.min(max, Math.max(min, whole ? Math.round(number) : number)) + 0;
+    if (fitted !== number) mismatch(number, place, context, `${sort} ${range}`);
+    return fitted;
+  };
+}
+
+const FLAGS = new Map([
+  ...['true', 'yes', 'on', '1'].map((word) => [word, true] as const),
+  ...['false', 'no', 'off', '0'].map((word) => [word, false] as const),
+]);
+
+export const tidyFlag: Tidier = (value, place, context) =>
+  (typeof value === 'object' ? undefined : FLAGS.get(fold(String(value)))) ??
+  mismatch(value, place, context, 'true or false');
+
+export function keywordTidier(words: readonly string[]): Tidier {
+  const byFolded = new Map(words.map((word) => [fold(word), word]));
+  return (value, place, context) => {
+    const typed = typeof value === 'boolean' && byFolded.has('off') ? (value ? 'on' : 'off') : value;
+    if (typeof typed !== 'string') return mismatch(value, place, context, listOf(words));
+    const word = byFolded.get(fold(typed));
+    if (!word) context.report.error(place, () => `${nameOf(place)} cannot be ${quote(typed)}${suggest(typed, words)}`);
+    return word;
+  };
+}
+
+const NOUNS: Readonly<Record<KindGroup, string>> = {
+  entities: 'kind',
+  units: 'kind of unit',
+  props: 'kind of prop',
+  weapons: 'weapon',
+  grenades: 'grenade',
+};
+
+/** An unknown kind is reported but kept, for an editor to show. */
+function resolveKind(typed: string, group: KindGroup, place: Place, { kinds, report }: Context): string {
+  const kind = kinds?.find(group, typed);
+  if (kinds && kind === undefined) {
+    report.error(place, () => {
+      const unknown = `unknown ${NOUNS[group]} ${quote(typed)}`;
+      const isCustom = group === 'entities' && !nearest(typed, kinds.all(group))?.likely;
+      return `${unknown}${suggest(typed, kinds.all(group))}${isCustom ? ', or define it under "content"' : ''}`;
+    });
+  }
+  return kind ?? spellKind(typed);
+}
+
+export function textTidier(schema: z.ZodString): Tidier {
+  const group = schema.meta()?.refersTo as KindGroup | undefined;
+  // Text that may not be empty is a name, where spaces at the ends are never meant.
+  const isName = Boolean(schema.minLength);
+  const max = schema.maxLength ?? Number.POSITIVE_INFINITY;
+  return (value, place, context) => {
+    if (typeof value !== 'string' && typeof value !== 'number') {
+      return mismatch(value, place, context, `${isName ? 'a name' : 'text'} in double quotes`);
+    }
+    const text = isName ? String(value).trim() : String(value);
+    if (isName && text === '') return mismatch(value, place, context, 'a name');
+    if (text.length > max) {
+      context.report.error(place, `${nameOf(place)} has ${grouped(text.length)} characters; the most is ${max}`);
+      return text.slice(0, max);
+    }
+    return group ? resolveKind(text, group, place, context) : text;
+  };
+}

@@ -1,0 +1,72 @@
+// Reads values as people type them, led by a zod schema: a new field in a schema needs no code here.
+import * as z from 'zod';
+import type { Json, Place } from '../text/json.ts';
+import { listTidier, objectTidier, recordTidier, tupleTidier } from './containers.ts';
+import type { Context, Tidier } from './context.ts';
+import { spellKind } from './kindNames.ts';
+import { keywordTidier, numberTidier, textTidier, tidyFlag } from './scalars.ts';
+import { keyedTidier, shortOrLongTidier, taggedTidier } from './unions.ts';
+
+type Schema = z.core.$ZodType;
+
+const tidiers = new Map<Schema, Tidier>();
+
+/** Built on first use, so that a small level pays only for the fields that it has. */
+const tidierOf =
+  (schema: Schema): Tidier =>
+  (value, place, context) => {
+    const tidier = tidiers.get(schema) ?? build(schema);
+    tidiers.set(schema, tidier);
+    return tidier(value, place, context);
+  };
+
+function fieldsOf({ shape }: z.ZodObject) {
+  return Object.entries<z.ZodType>(shape).map(([name, schema]) => ({
+    name,
+    required: !(schema instanceof z.ZodOptional),
+    description: schema.description,
+    tidy: tidierOf(schema),
+  }));
+}
+
+function keyTidier(schema: Schema): Tidier {
+  const tidy = tidierOf(schema);
+  const declaresKind = schema instanceof z.ZodString && schema.minLength && !schema.meta()?.refersTo;
+  return declaresKind ? (key, place, context) => tidy(spellKind(String(key)), place, context) : tidy;
+}
+
+function unionTidier(schema: z.ZodUnion): Tidier {
+  const objects = schema.options.filter((option) => option instanceof z.ZodObject);
+  if (objects.length < schema.options.length)
+    return shortOrLongTidier(tidierOf(schema.options[0]), tidierOf(objects[0]));
+  if (schema instanceof z.ZodDiscriminatedUnion) {
+    const tag = schema.def.discriminator;
+    return taggedTidier(tag, new Map(objects.map((form) => [form.shape[tag].value, tidierOf(form)])));
+  }
+  return keyedTidier(new Map(objects.map((form) => [Object.keys(form.shape)[0], tidierOf(form)])));
+}
+
+function lengthBounds(schema: z.ZodArray): [min?: number, max?: number] {
+  const checks = (schema.def.checks ?? []).map((check) => check._zod.def as { minimum?: number; maximum?: number });
+  return [checks.find((check) => 'minimum' in check)?.minimum, checks.find((check) => 'maximum' in check)?.maximum];
+}
+
+function build(schema: Schema): Tidier {
+  if (schema instanceof z.ZodOptional) return build(schema.unwrap());
+  if (schema instanceof z.ZodNumber) return numberTidier(schema);
+  if (schema instanceof z.ZodString) return textTidier(schema);
+  if (schema instanceof z.ZodBoolean) return tidyFlag;
+  if (schema instanceof z.ZodEnum) return keywordTidier(schema.options.map(String));
+  if (schema instanceof z.ZodLiteral) return keywordTidier([String(schema.value)]);
+  if (schema instanceof z.ZodObject) return objectTidier(fieldsOf(schema));
+  if (schema instanceof z.ZodArray) return listTidier(tidierOf(schema.element), ...lengthBounds(schema));
+  if (schema instanceof z.ZodTuple) return tupleTidier(schema.def.items.map(tidierOf));
+  if (schema instanceof z.ZodRecord) return recordTidier(keyTidier(schema.keyType), tidierOf(schema.valueType));
+  if (schema instanceof z.ZodUnion) return unionTidier(schema);
+  throw new Error(`no reader for a schema of type ${schema._zod.def.type}`);
+}
+
+/** As much of a value as fits the schema. Whatever was changed or left out, beyond its spelling, is reported. */
+export function tidy<Type extends z.ZodType>(schema: Type, value: Json, place: Place, context: Context) {
+  return tidierOf(schema)(value, place, context) as z.infer<Type> | undefined;
+}

@@ -1,0 +1,36 @@
+import type { LevelDocument } from './schema.ts';
+
+const WIDTH = 120;
+
+const entriesOf = (value: object) => Object.entries(value).filter(([, item]) => item !== undefined);
+
+function inline(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const fields = entriesOf(value).map(([key, item]) => `${JSON.stringify(key)}: ${inline(item)}`);
+  return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{}';
+}
+
+/** Puts the items of the outermost `depth` levels on lines of their own. */
+function spread(value: unknown, depth: number, indent: string): string {
+  if (depth === 0 || typeof value !== 'object' || value === null) return inline(value);
+  const inner = `${indent}  `;
+  const lines = Array.isArray(value)
+    ? value.map((item) => inner + spread(item, depth - 1, inner))
+    : entriesOf(value).map(([key, item]) => `${inner}${JSON.stringify(key)}: ${spread(item, depth - 1, inner)}`);
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  return lines.length > 0 ? `${open}\n${lines.join(',\n')}\n${indent}${close}` : open + close;
+}
+
+function depthOf(key: string, value: unknown): number {
+  if (key === 'content') return 2;
+  return key === 'objectives' && inline(value).length < WIDTH - key.length - 7 ? 0 : 1;
+}
+
+/** A level as tidy JSON: a line for each row of the grid, and for each entity, trigger and kind. */
+export function writeLevel(level: LevelDocument): string {
+  const fields = entriesOf(level).map(
+    ([key, value]) => `  ${JSON.stringify(key)}: ${spread(value, depthOf(key, value), '  ')}`,
+  );
+  return `{\n${fields.join(',\n')}\n}\n`;
+}
