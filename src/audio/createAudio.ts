@@ -1,0 +1,88 @@
+import { Howler } from 'howler';
+import type { Frame } from '../sim/frame/frame.ts';
+import type { Settings } from '../storage/settings.ts';
+import type { GameAudio } from './audio.ts';
+import { earsOf } from './hearing.ts';
+import { HowlerSpeaker, openContext } from './howlerSpeaker.ts';
+import { Jukebox } from './jukebox.ts';
+import { limit } from './limiter.ts';
+import { Soundscape } from './soundscape.ts';
+import type { Synthesized } from './synth/worker.ts';
+import { volumesOf } from './volumes.ts';
+
+const MUSIC_IN_PAUSE = 0.5;
+const MUSIC_WHILE_DEAF = 0.1;
+
+const nothing = () => undefined;
+const SILENT: GameAudio = {
+  context: null,
+  attach: nothing,
+  begin: nothing,
+  notice: nothing,
+  update: nothing,
+  menu: nothing,
+};
+
+function synthesize(speaker: HowlerSpeaker, jukebox: Jukebox): void {
+  const worker = new Worker(new URL('./synth/worker.ts', import.meta.url), { type: 'module' });
+  worker.onmessage = ({ data }: MessageEvent<Synthesized>) => {
+    if (data.type === 'done') worker.terminate();
+    else if (data.type === 'sheet') speaker.load(data.name, data.url, data.sprites);
+    else {
+      const { name, channels, rate } = data;
+      const buffer = new AudioBuffer({
+        length: channels[0].length,
+        numberOfChannels: channels.length,
+        sampleRate: rate,
+      });
+      for (const [index, samples] of channels.entries()) buffer.copyToChannel(samples, index);
+      jukebox.load(name, buffer);
+    }
+  };
+}
+
+function duckOf(frame: Frame | null, paused: boolean): number {
+  if (!frame) return 1;
+  return (paused ? MUSIC_IN_PAUSE : 1) * (1 - (earsOf(frame)?.deafness ?? 0) * (1 - MUSIC_WHILE_DEAF));
+}
+
+/** Call once for a page. It returns at once, and each sound can be heard as soon as it has been synthesized. */
+export function createAudio(settings: () => Settings): GameAudio {
+  const context = openContext();
+  if (!context) return SILENT;
+  const ceiling = limit(Howler.masterGain);
+  const speaker = new HowlerSpeaker();
+  const jukebox = new Jukebox();
+  synthesize(speaker, jukebox);
+  let soundscape = new Soundscape(speaker);
+  let lastUpdate = context.currentTime;
+  let worldVolume = 0;
+
+  return {
+    context,
+    attach: (sounds) => jukebox.attach(sounds),
+    begin() {
+      soundscape.silence();
+      soundscape = new Soundscape(speaker);
+    },
+    notice: (events, frame) => soundscape.notice(events, frame, context.currentTime),
+    update(frame, paused) {
+      if (frame) soundscape.update(frame, paused);
+      else soundscape.silence();
+      const { music, world } = volumesOf(settings());
+      if (world !== worldVolume) ceiling.gain.setTargetAtTime(world, context.currentTime, 0.01);
+      worldVolume = world;
+      if (context.state !== 'running') return;
+      jukebox.steer(
+        frame ? soundscape.mood(frame) : 'menu',
+        music,
+        duckOf(frame, paused),
+        context.currentTime - lastUpdate,
+      );
+      lastUpdate = context.currentTime;
+    },
+    menu(sound) {
+      if (context.state === 'running') jukebox.menu(sound, volumesOf(settings()).menu);
+    },
+  };
+}

@@ -1,0 +1,151 @@
+// Which sounds each event makes, and where.
+import type { SoundName } from '../../assets/sounds/sounds.ts';
+import { type Line, VOICE_OF_LOOK } from '../../assets/sounds/voices.ts';
+import { categoryOf } from '../content/catalog.ts';
+import { TILE } from '../content/tiles.ts';
+import type { Point } from '../content/vocabulary.ts';
+import type { Act, GameEvent } from '../sim/events.ts';
+import type { Frame, UnitView } from '../sim/frame/frame.ts';
+
+/** A sound that asks to be played. */
+export interface Call {
+  readonly sound: SoundName;
+  /** Null for one that is heard alike everywhere. */
+  readonly at: Point | null;
+  /** Made by the steered survivor, or meant for the player: never dropped. */
+  readonly own: boolean;
+  readonly pitch?: number;
+}
+
+const SOUND_OF_ACT: Readonly<Record<Act, SoundName | { say: Line }>> = {
+  reload: 'reload',
+  reloaded: 'reloaded',
+  'dry-fire': 'dry-fire',
+  'switch-weapon': 'switch-weapon',
+  disarmed: 'disarmed',
+  dodge: 'dodge',
+  'sprint-step': 'sprint-step',
+  'pull-pin': 'pull-pin',
+  'replace-pin': 'replace-pin',
+  'mask-broken': 'mask-broken',
+  laser: 'laser',
+  'called-shot': 'called-shot',
+  suspicious: { say: 'suspicious' },
+  alert: { say: 'alert' },
+  flee: { say: 'flee' },
+  enraged: { say: 'enraged' },
+};
+
+export const announce = (sound: SoundName): Call => ({ sound, at: null, own: true });
+const placed = (sound: SoundName, at: Point): Call => ({ sound, at, own: false });
+
+export const madeBy = (unit: UnitView, sound: SoundName, frame: Frame, pitch = 1): Call => ({
+  sound,
+  at: [unit.x, unit.y],
+  own: unit.id === frame.steered,
+  pitch,
+});
+
+export function saidBy(unit: UnitView, line: Line, frame: Frame): Call {
+  const [throat, pitch] = VOICE_OF_LOOK[unit.look];
+  return madeBy(unit, `${throat}-${line}`, frame, pitch);
+}
+
+export function stepOf(unit: UnitView, dry: SoundName, frame: Frame): Call {
+  const wet = frame.tiles.at(Math.round(unit.x), Math.round(unit.y)) === TILE.water;
+  return madeBy(unit, wet ? 'water-step' : dry, frame);
+}
+
+function pickupSound(kind: string, frame: Frame): SoundName {
+  const category = categoryOf(frame.catalog, kind);
+  if (category === 'weapon' || category === 'grenade') return `pickup-${category}`;
+  return kind === 'medkit' || kind === 'armor' ? `pickup-${kind}` : 'pickup-ammo';
+}
+
+function tileSound(was: number, broke: boolean): SoundName {
+  if (!broke) return 'door-open';
+  if (was === TILE.glass) return 'glass-break';
+  return was === TILE.crate ? 'crate-break' : 'door-break';
+}
+
+function hitCalls(hit: Extract<GameEvent, { type: 'hit' }>, victim: UnitView, frame: Frame): Call[] {
+  const steered = victim.id === frame.steered;
+  const stopped = hit.location === 'weapon' ? 'hit-weapon' : 'hit-armor';
+  const impact = madeBy(victim, hit.hpLost > 0 ? 'hit-flesh' : stopped, frame, hit.location === 'head' ? 1.3 : 1);
+  // The sound of one's own bullet landing is how one knows that it did.
+  const calls = [{ ...impact, own: steered || hit.by === frame.steered }];
+  if (steered && hit.hpLost > 0) calls.push(announce('wounded'));
+  if (hit.wound && !victim.down) calls.push(saidBy(victim, 'hurt', frame));
+  return calls;
+}
+
+function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, frame: Frame): Call[] {
+  const make = (sound: SoundName) => madeBy(unit, sound, frame);
+  const say = (line: Line) => saidBy(unit, line, frame);
+  switch (event.type) {
+    case 'shot':
+    case 'swing': {
+      const weapon = frame.catalog.weapons.byKind.get(event.weapon);
+      return weapon ? [make(weapon.look)] : [];
+    }
+    case 'act': {
+      const sound = SOUND_OF_ACT[event.act];
+      if (sound === 'sprint-step') return [stepOf(unit, sound, frame)];
+      return [typeof sound === 'string' ? make(sound) : say(sound.say)];
+    }
+    case 'hit':
+      return hitCalls(event, unit, frame);
+    case 'throw':
+      return [make('throw')];
+    case 'status':
+      if (event.on && event.status === 'knockdown') return [make('fall')];
+      return event.on && (event.status === 'aggression' || event.status === 'grudge') ? [say('enraged')] : [];
+    case 'card':
+      return [make('card'), say('alert')];
+    case 'strike':
+      return [placed('slam', event.at), say('strike')];
+    case 'maul':
+      if (event.hits.length === 0) return [make('dice')];
+      return [make('dice'), make(event.hits.some((hit) => hit.after > hit.before) ? 'mauled' : 'hit-armor')];
+    case 'down':
+      return [
+        say('down'),
+        make(unit.monster ? 'slam' : 'fall'),
+        ...(unit.side === 'squad' ? [announce('mate-down')] : []),
+      ];
+    case 'revive':
+      return [{ ...make('revive'), own: true }];
+    case 'heal':
+      return [make(event.with)];
+    case 'pickup':
+      return [make(pickupSound(event.kind, frame))];
+    case 'spawn':
+      return unit.look === 'crawler' ? [make('hatch')] : [];
+    case 'bleed':
+    case 'struck':
+      return [];
+  }
+}
+
+export function callsOf(event: GameEvent, frame: Frame): Call[] {
+  switch (event.type) {
+    case 'explosion':
+      // A prop's burst is named by the grenade whose effect it has.
+      return [placed(frame.catalog.grenades.byKind.get(event.grenade)?.look ?? 'frag', event.at)];
+    case 'cloud':
+      return event.on ? [placed('gas', event.at)] : [];
+    case 'impact':
+      return [placed(event.ricochet ? 'ricochet' : `impact-${event.surface}`, event.at)];
+    case 'clatter':
+      return [placed('clatter', event.at)];
+    case 'tile':
+      return [placed(tileSound(event.was, event.broke), event.at)];
+    case 'wave':
+    case 'message':
+      return [announce(event.type)];
+    default: {
+      const unit = frame.unit(event.unit);
+      return unit ? unitCalls(event, unit, frame) : [];
+    }
+  }
+}

@@ -1,0 +1,35 @@
+// Synthesizes everything off the main thread, the most needed first, and posts each piece as it is ready.
+import { STEM_NAMES, STEMS } from '../../../assets/sounds/music.ts';
+import { MENU_SOUNDS } from '../../../assets/sounds/signals.ts';
+import { SOUND_NAMES, SOUNDS, type SoundName } from '../../../assets/sounds/sounds.ts';
+import { renderSheet, type Sprites } from './sheet.ts';
+import type { Samples } from './signal.ts';
+import { renderSound, SOUND_RATE } from './sound.ts';
+import { MUSIC_RATE, renderStem } from './stem.ts';
+
+export type Synthesized =
+  | { type: 'sheet'; name: SoundName; url: string; sprites: Sprites }
+  | { type: 'buffer'; name: string; channels: Samples[]; rate: number }
+  | { type: 'done' };
+
+const post = (piece: Synthesized) =>
+  postMessage(piece, { transfer: piece.type === 'buffer' ? piece.channels.map(({ buffer }) => buffer) : [] });
+
+/** Howler decodes a data URL without a request, so it loads under any content security policy. */
+function dataUrlOf(wav: Uint8Array): string {
+  const chunk = 8192;
+  let bytes = '';
+  for (let i = 0; i < wav.length; i += chunk)
+    bytes += Reflect.apply(String.fromCharCode, null, wav.subarray(i, i + chunk));
+  return `data:audio/wav;base64,${btoa(bytes)}`;
+}
+
+for (const [name, recipe] of Object.entries(MENU_SOUNDS)) {
+  post({ type: 'buffer', name, channels: [renderSound(recipe)], rate: SOUND_RATE });
+}
+for (const name of SOUND_NAMES) {
+  const { wav, sprites } = renderSheet(SOUNDS[name]);
+  post({ type: 'sheet', name, url: dataUrlOf(wav), sprites });
+}
+for (const name of STEM_NAMES) post({ type: 'buffer', name, channels: renderStem(STEMS[name]), rate: MUSIC_RATE });
+post({ type: 'done' });
