@@ -1,0 +1,9 @@
+import { writeLevel } from '../../level/writeLevel.ts';
+import { MAP_OPTIONS, parseArguments } from '../arguments.ts';
+import { loadLevelFile } from '../files.ts';
+import { print } from '../output.ts';
+
+export async function run(args: string[]): Promise<void> {
+  const { options, files } = parseArguments(args, MAP_OPTIONS, 1);
+  await print(writeLevel(loadLevelFile(files[0], options)));
+}

@@ -1,0 +1,27 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { MAP_OPTIONS, parseArguments, SWITCH, TEXT, wholeNumber } from '../arguments.ts';
+import { Failure } from '../failure.ts';
+import { print, say } from '../output.ts';
+import { LiveLevel } from '../server/liveLevel.ts';
+import { openBrowser } from '../server/openBrowser.ts';
+import { serve } from '../server/serve.ts';
+
+const OPTIONS = { port: TEXT, 'no-open': SWITCH, ...MAP_OPTIONS };
+
+// From dist/node/assets, where the build puts this file.
+const SITE = join(import.meta.dirname, '..', '..', 'site');
+
+export async function run(args: string[]): Promise<void> {
+  const { options, files } = parseArguments(args, OPTIONS, 0, 1);
+  const port = options.port === undefined ? undefined : wholeNumber('--port', options.port, 0, 65_535);
+  if (!existsSync(join(SITE, 'index.html'))) throw new Failure('the game is not built; run "npm run build"');
+
+  const level = files.length > 0 ? new LiveLevel(files[0], options) : undefined;
+  const { origin } = await serve(SITE, port, level);
+  level?.watch();
+  const url = `${origin}/${level?.query ?? ''}`;
+  await print(`${url}\n`);
+  say(`${level ? `Saving ${files[0]} reloads it. ` : ''}Press Ctrl+C to stop.`);
+  if (!options['no-open']) openBrowser(url, () => say('No browser could be opened; open the address above in one.'));
+}

@@ -1,0 +1,84 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { Failure } from '../failure.ts';
+import type { LiveLevel } from './liveLevel.ts';
+
+const LOOPBACK = '127.0.0.1';
+/** Tried first, since a browser keeps saves and settings by port. */
+const USUAL_PORT = 4620;
+/** Any other name in the Host header is some web site that has pointed its own name at this computer. */
+const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+
+const TYPES: Readonly<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.md': 'text/plain; charset=utf-8',
+  '.json': 'application/json',
+  '.webmanifest': 'application/manifest+json',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webp': 'image/webp',
+  '.woff': 'font/woff',
+  '.woff2': 'font/woff2',
+};
+const HEADERS = { 'cache-control': 'no-cache', 'x-content-type-options': 'nosniff' };
+
+function send(response: ServerResponse, status: number, body: Uint8Array | string, type = TYPES['.md']): void {
+  response.writeHead(status, { ...HEADERS, 'content-type': type, 'content-length': Buffer.byteLength(body) }).end(body);
+}
+
+function streamChanges(response: ServerResponse, level: LiveLevel): void {
+  const tell = () => response.write('data: change\n\n');
+  response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' }).write(': listening\n\n');
+  level.on('change', tell);
+  response.on('close', () => level.off('change', tell));
+}
+
+function pathOf({ url = '' }: IncomingMessage): string | undefined {
+  try {
+    return decodeURIComponent(url.split('?')[0]);
+  } catch {
+    return undefined;
+  }
+}
+
+async function answer(request: IncomingMessage, response: ServerResponse, site: string, level?: LiveLevel) {
+  if (!OWN_HOST.test(request.headers.host ?? '')) return send(response, 403, `Open the game at ${LOOPBACK}.\n`);
+  if (request.method !== 'GET' && request.method !== 'HEAD') return send(response, 405, 'Only GET is allowed.\n');
+  const path = pathOf(request);
+  if (!path?.startsWith('/')) return send(response, 400, 'This is not a valid address.\n');
+  if (level && path === '/live-events') return streamChanges(response, level);
+
+  const file = path === '/' ? '/index.html' : path;
+  const staysInSite = !/[\\:]|\/\./.test(file);
+  const page = staysInSite ? await readFile(join(site, file)).catch(() => undefined) : undefined;
+  if (page) return send(response, 200, page, TYPES[extname(file)] ?? 'application/octet-stream');
+  // Whatever a level's file is named, a browser must never run it as a page.
+  const data = level?.fileAt(path);
+  return data === undefined ? send(response, 404, 'Not found.\n') : send(response, 200, data, TYPES['.json']);
+}
+
+async function listen(server: Server, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be used (${message})`;
+    throw new Failure(`port ${port} ${cause}; choose another, or leave out --port to get a free one`);
+  }
+}
+
+/** Serves the built game in `site`, and a level's own files, to this computer only. */
+export async function serve(site: string, port: number | undefined, level?: LiveLevel) {
+  level?.setMaxListeners(0);
+  const server = createServer((request, response) =>
+    answer(request, response, site, level).catch(() => response.destroy()),
+  );
+  if (port !== undefined) await listen(server, port);
+  else await listen(server, USUAL_PORT).catch(() => listen(server, 0));
+  return { server, origin: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}` };
+}
