@@ -104,6 +104,7 @@ const SCORE = {
   },
   pulse: {
     bars: BARS,
+    drive: 1.5,
     room: [0.3, 1.4],
     parts: [
       {
@@ -117,6 +118,7 @@ const SCORE = {
   },
   drums: {
     bars: 8,
+    drive: 3,
     room: [0.12, 0.8],
     parts: [
       {
@@ -132,6 +134,7 @@ const SCORE = {
   },
   riff: {
     bars: BARS,
+    drive: 2.5,
     room: [0.08, 0.6],
     parts: [
       {
@@ -144,6 +147,7 @@ const SCORE = {
   },
   dread: {
     bars: BARS,
+    drive: 2.5,
     room: [0.3, 2],
     parts: [
       {

@@ -62,6 +62,7 @@ export interface Part {
 export interface Stem {
   readonly bars: number;
   readonly parts: readonly Part[];
+  readonly drive?: number;
   readonly room: NonNullable<Recipe['room']>;
   /** Whether it has two channels, each with its own reverberation. */
   readonly wide?: boolean;

@@ -156,6 +156,7 @@ function say(throat: Throat, line: Utterance): Recipe {
   const shape = {
     bands: [...line.vowel, THIRD_FORMANT].map((formant) => formant.map((hz) => hz * throat.mouth)),
     q: 5,
+    lowpass: 4200 * throat.mouth,
     attack: seconds * 0.15,
     hold: seconds * 0.55,
     decay: seconds * 0.8,

@@ -7,6 +7,7 @@ import { HowlerSpeaker, openContext } from './howlerSpeaker.ts';
 import { Jukebox } from './jukebox.ts';
 import { limit } from './limiter.ts';
 import { Soundscape } from './soundscape.ts';
+import { RATE } from './synth/signal.ts';
 import type { Synthesized } from './synth/worker.ts';
 import { volumesOf } from './volumes.ts';
 
@@ -29,11 +30,11 @@ function synthesize(speaker: HowlerSpeaker, jukebox: Jukebox): void {
     if (data.type === 'done') worker.terminate();
     else if (data.type === 'sheet') speaker.load(data.name, data.url, data.sprites);
     else {
-      const { name, channels, rate } = data;
+      const { name, channels } = data;
       const buffer = new AudioBuffer({
         length: channels[0].length,
         numberOfChannels: channels.length,
-        sampleRate: rate,
+        sampleRate: RATE,
       });
       for (const [index, samples] of channels.entries()) buffer.copyToChannel(samples, index);
       jukebox.load(name, buffer);

@@ -1,5 +1,5 @@
 import type { Layer, Sweep } from '../../../assets/sounds/recipe.ts';
-import { BLOCK, filter, mixInto, noiseFrom, normalize, type Samples, sweepAt } from './signal.ts';
+import { BLOCK, filter, mixInto, noiseFrom, normalize, RATE, type Samples, sweepAt } from './signal.ts';
 
 const TURN = 2 * Math.PI;
 /** Short enough to sound instant, long enough not to click. */
@@ -32,13 +32,13 @@ function waveAt(wave: Layer['wave'], phase: number, step: number, noise: () => n
   }
 }
 
-function oscillate(layer: Layer, length: number, rate: number, pitch: number, noise: () => number): Samples {
+function oscillate(layer: Layer, length: number, pitch: number, noise: () => number): Samples {
   const samples = new Float32Array(length);
   const { wave, hz = 0, rough = 0, vibrato: [vibratoHz, vibratoDepth] = [0, 0] } = layer;
   for (let start = 0, phase = 0, wander = 0; start < length; start += BLOCK) {
-    wander += 0.1 * (4 * noise() - wander);
-    const bend = 1 + rough * wander + vibratoDepth * Math.sin((TURN * vibratoHz * start) / rate);
-    const step = Math.min(0.45, Math.abs(sweepAt(hz, start / length) * pitch * bend) / rate);
+    wander += 0.2 * (3 * noise() - wander);
+    const bend = 1 + rough * wander + vibratoDepth * Math.sin((TURN * vibratoHz * start) / RATE);
+    const step = Math.min(0.45, Math.abs(sweepAt(hz, start / length) * pitch * bend) / RATE);
     for (let i = start, end = Math.min(length, start + BLOCK); i < end; i++) {
       samples[i] = waveAt(wave, phase, step, noise);
       phase += step;
@@ -48,10 +48,9 @@ function oscillate(layer: Layer, length: number, rate: number, pitch: number, no
   return samples;
 }
 
-function color(source: Samples, layer: Layer, rate: number, pitch: number): Samples {
-  // Filtering as if at a lower rate moves every cutoff up with the pitch.
+function color(source: Samples, layer: Layer, pitch: number): Samples {
   const pass = (input: Samples, mode: 'low' | 'band' | 'high', cutoff: Sweep, q?: number) =>
-    filter(input, mode, cutoff, rate / pitch, q);
+    filter(input, mode, cutoff, q, pitch);
   let samples = source;
   if (layer.bands) {
     samples = new Float32Array(source.length);
@@ -64,11 +63,11 @@ function color(source: Samples, layer: Layer, rate: number, pitch: number): Samp
 
 const secondsOf = ({ attack = SHORTEST_ATTACK, hold = 0, decay }: Layer) => attack + hold + decay;
 
-function shape(samples: Samples, layer: Layer, rate: number): void {
+function shape(samples: Samples, layer: Layer): void {
   const { attack = SHORTEST_ATTACK, hold = 0, decay, tremolo: [tremoloHz, tremoloDepth] = [0, 0] } = layer;
-  const fall = DECAY_FLOOR ** (1 / (decay * rate));
+  const fall = DECAY_FLOOR ** (1 / (decay * RATE));
   for (let i = 0, left = 1; i < samples.length; i++) {
-    const time = i / rate;
+    const time = i / RATE;
     if (time < attack) samples[i] *= Math.sin((time / attack) * (Math.PI / 2)) ** 2;
     else if (time > attack + hold) left *= fall;
     samples[i] *= left - DECAY_FLOOR;
@@ -77,16 +76,16 @@ function shape(samples: Samples, layer: Layer, rate: number): void {
 }
 
 /** Sums layers, with every frequency in them multiplied by `pitch`. */
-export function renderLayers(layers: readonly Layer[], rate: number, seed: number, pitch = 1): Samples {
+export function renderLayers(layers: readonly Layer[], seed: number, pitch = 1): Samples {
   const noise = noiseFrom(seed);
   const seconds = Math.max(...layers.map((layer) => (layer.at ?? 0) + secondsOf(layer)));
-  const sum = new Float32Array(Math.ceil(seconds * rate));
+  const sum = new Float32Array(Math.ceil(seconds * RATE));
   for (const layer of layers) {
-    const source = oscillate(layer, Math.floor(secondsOf(layer) * rate), rate, pitch, noise);
-    const samples = color(source, layer, rate, pitch);
-    shape(samples, layer, rate);
+    const source = oscillate(layer, Math.floor(secondsOf(layer) * RATE), pitch, noise);
+    const samples = color(source, layer, pitch);
+    shape(samples, layer);
     normalize(layer.gain, samples);
-    mixInto(sum, samples, Math.floor((layer.at ?? 0) * rate), 1);
+    mixInto(sum, samples, Math.floor((layer.at ?? 0) * RATE), 1);
   }
   return sum;
 }

@@ -3,8 +3,11 @@ import type { Sweep } from '../../../assets/sounds/recipe.ts';
 
 export type Samples = Float32Array<ArrayBuffer>;
 
+/** Samples a second. A beat of the music is a whole number of them, so stems of any length stay in step. */
+export const RATE = 32_000;
+
 /** Samples between updates of pitches and cutoffs, which are costly and need not be exact. */
-export const BLOCK = 16;
+export const BLOCK = 32;
 
 /** White noise from -1 to 1, the same for the same seed. */
 export function noiseFrom(seed: number): () => number {
@@ -26,20 +29,21 @@ export function sweepAt(sweep: Sweep, progress: number): number {
   return from * ((sweep[index + 1] ?? from) / from) ** (place - index);
 }
 
-/** A state-variable filter, which stays stable while its cutoff moves. */
+/** A state-variable filter, which stays stable while its cutoff moves. `pitch` multiplies the cutoff. */
 export function filter(
   input: Samples,
   mode: 'low' | 'band' | 'high',
   cutoff: Sweep,
-  rate: number,
   q = Math.SQRT1_2,
+  pitch = 1,
 ): Samples {
   const output = new Float32Array(input.length);
   const damping = 1 / q;
   const [lowShare, bandShare, highShare] = [Number(mode === 'low'), Number(mode === 'band'), Number(mode === 'high')];
-  let [bandState, lowState] = [0, 0];
+  let bandState = 0;
+  let lowState = 0;
   for (let start = 0; start < input.length; start += BLOCK) {
-    const slope = Math.tan(Math.PI * Math.min(0.47, sweepAt(cutoff, start / input.length) / rate));
+    const slope = Math.tan(Math.PI * Math.min(0.47, (sweepAt(cutoff, start / input.length) * pitch) / RATE));
     const scale = 1 / (1 + slope * (slope + damping));
     for (let i = start, end = Math.min(input.length, start + BLOCK); i < end; i++) {
       const high = (input[i] - (slope + damping) * bandState - lowState) * scale;
@@ -55,7 +59,7 @@ export function filter(
 
 export function peakOf(samples: Samples): number {
   let peak = 0;
-  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));
+  for (let i = 0; i < samples.length; i++) if (Math.abs(samples[i]) > peak) peak = Math.abs(samples[i]);
   return peak;
 }
 
@@ -73,36 +77,39 @@ export function mixInto(target: Samples, source: Samples, offset: number, gain: 
   }
 }
 
-const ECHO_SECONDS = [0.0253, 0.0297, 0.0339, 0.0371, 0.0419, 0.0467];
-const DIFFUSER_SECONDS = [0.0051, 0.0126, 0.0017];
+/** Rounds off the peaks in place, which adds weight. */
+export function saturate(samples: Samples, drive: number): void {
+  normalize(drive, samples);
+  for (let i = 0; i < samples.length; i++) samples[i] /= Math.sqrt(1 + samples[i] * samples[i]);
+}
 
-/** A Schroeder reverberator. The result is longer by `seconds`; `size` stretches the room. */
-export function reverberate(
-  dry: Samples,
-  [share, seconds]: readonly [number, number],
-  rate: number,
-  size = 1,
-): Samples {
-  const wet = new Float32Array(dry.length + Math.round(seconds * rate));
-  for (const echo of ECHO_SECONDS) {
-    const line = new Float32Array(Math.round(echo * size * rate));
-    const feedback = 0.001 ** ((echo * size) / seconds);
-    for (let i = 0, at = 0, dulled = 0; i < wet.length; i++) {
-      wet[i] += (line[at] * share) / ECHO_SECONDS.length;
-      dulled += 0.55 * (line[at] - dulled);
-      line[at] = (i < dry.length ? dry[i] : 0) + dulled * feedback;
-      if (++at === line.length) at = 0;
-    }
+const ECHO_SECONDS = [0.0253, 0.0317, 0.0391, 0.0467];
+
+/**
+ * Four delay lines that feed each other through a Hadamard matrix. The result is longer by `seconds`,
+ * and `size` stretches the room.
+ */
+export function reverberate(dry: Samples, [share, seconds]: readonly [number, number], size = 1): Samples {
+  const output = new Float32Array(dry.length + Math.round(seconds * RATE));
+  output.set(dry);
+  const [a, b, c, d] = ECHO_SECONDS.map((echo) => new Float32Array(Math.round(echo * size * RATE)));
+  const feedback = 0.5 * 0.001 ** ((b.length + c.length) / 2 / RATE / seconds);
+  for (let i = 0, atA = 0, atB = 0, atC = 0, atD = 0, dullA = 0, dullC = 0; i < output.length; i++) {
+    // Two lines lose their highs, as walls do.
+    dullA += 0.5 * (a[atA] - dullA);
+    dullC += 0.5 * (c[atC] - dullC);
+    const input = output[i];
+    const fromB = b[atB];
+    const fromD = d[atD];
+    output[i] += share * (0.4 * (dullA + fromB + dullC + fromD) - 0.5 * input);
+    a[atA] = input + feedback * (dullA + fromB + dullC + fromD);
+    b[atB] = feedback * (dullA - fromB + dullC - fromD) - input;
+    c[atC] = input + feedback * (dullA + fromB - dullC - fromD);
+    d[atD] = input + feedback * (dullA - fromB - dullC + fromD);
+    if (++atA === a.length) atA = 0;
+    if (++atB === b.length) atB = 0;
+    if (++atC === c.length) atC = 0;
+    if (++atD === d.length) atD = 0;
   }
-  for (const delay of DIFFUSER_SECONDS) {
-    const line = new Float32Array(Math.round(delay * size * rate));
-    for (let i = 0, at = 0; i < wet.length; i++) {
-      const delayed = line[at];
-      line[at] = wet[i] + delayed * 0.6;
-      wet[i] = delayed - line[at] * 0.6;
-      if (++at === line.length) at = 0;
-    }
-  }
-  mixInto(wet, dry, 0, 1 - share / 2);
-  return wet;
+  return output;
 }

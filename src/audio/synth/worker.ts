@@ -4,12 +4,12 @@ import { MENU_SOUNDS } from '../../../assets/sounds/signals.ts';
 import { SOUND_NAMES, SOUNDS, type SoundName } from '../../../assets/sounds/sounds.ts';
 import { renderSheet, type Sprites } from './sheet.ts';
 import type { Samples } from './signal.ts';
-import { renderSound, SOUND_RATE } from './sound.ts';
-import { MUSIC_RATE, renderStem } from './stem.ts';
+import { renderSound } from './sound.ts';
+import { renderStem } from './stem.ts';
 
 export type Synthesized =
   | { type: 'sheet'; name: SoundName; url: string; sprites: Sprites }
-  | { type: 'buffer'; name: string; channels: Samples[]; rate: number }
+  | { type: 'buffer'; name: string; channels: Samples[] }
   | { type: 'done' };
 
 const post = (piece: Synthesized) =>
@@ -25,11 +25,11 @@ function dataUrlOf(wav: Uint8Array): string {
 }
 
 for (const [name, recipe] of Object.entries(MENU_SOUNDS)) {
-  post({ type: 'buffer', name, channels: [renderSound(recipe)], rate: SOUND_RATE });
+  post({ type: 'buffer', name, channels: [renderSound(recipe)] });
 }
 for (const name of SOUND_NAMES) {
   const { wav, sprites } = renderSheet(SOUNDS[name]);
   post({ type: 'sheet', name, url: dataUrlOf(wav), sprites });
 }
-for (const name of STEM_NAMES) post({ type: 'buffer', name, channels: renderStem(STEMS[name]), rate: MUSIC_RATE });
+for (const name of STEM_NAMES) post({ type: 'buffer', name, channels: renderStem(STEMS[name]) });
 post({ type: 'done' });
