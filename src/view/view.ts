@@ -18,7 +18,14 @@ export interface Shot {
   readonly freeCamera: { readonly at: Point; readonly zoom: number } | null;
 }
 
+/** Phaser's sound manager, for music and menu sounds. */
+export interface Sounds {
+  add(key: string, buffer: AudioBuffer): void;
+  play(key: string, options: { volume: number; loop?: boolean }): { setVolume(volume: number): void; stop(): void };
+}
+
 export interface View {
+  readonly sounds: Sounds;
   /** Clears all that the last run left, and puts the camera on the steered survivor. Also for restarts. */
   begin(frame: Frame): void;
   /** Call after each tick, with its events. */

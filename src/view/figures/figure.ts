@@ -1,0 +1,95 @@
+import type { UnitKind, WeaponKind } from '../../content/schema.ts';
+import type { Activity } from '../../sim/frame/frame.ts';
+import { createStamp, type Stamper } from '../paint/pen.ts';
+import type { Sprite } from '../paint/sprites.ts';
+import { COLORS, multiply } from '../palette.ts';
+
+/** All that decides how a unit's limbs are laid out. */
+export interface Pose {
+  look: UnitKind['look'];
+  stance: 'standing' | 'prone' | 'dead';
+  weapon: WeaponKind['look'] | null;
+  /** The grenade in its hand. */
+  holding: Sprite | null;
+  masked: boolean;
+  limping: boolean;
+  /** The phase of its walk, in radians. */
+  stride: number;
+  /** From 0 at rest to 1 at a walk. */
+  pace: number;
+  /** Where it is going, in radians from where it faces. */
+  heading: number;
+  /** Falls from 1 to 0 after a shot. */
+  kick: number;
+  /** Falls from 1 to 0 after a blow. */
+  strike: number;
+  activity: Activity;
+  progress: number;
+  /** In ms, for breathing. */
+  time: number;
+  /** Leaves out the smallest parts, for crowds. */
+  plain: boolean;
+}
+
+export const restingPose = (look: Pose['look']): Pose => ({
+  look,
+  stance: 'standing',
+  weapon: null,
+  holding: null,
+  masked: false,
+  limping: false,
+  stride: 0,
+  pace: 0,
+  heading: 0,
+  kick: 0,
+  strike: 0,
+  activity: 'none',
+  progress: 0,
+  time: 0,
+  plain: false,
+});
+
+/** Places parts in a unit's own space, where x is forward and y is to its right. */
+export class Figure {
+  alpha = 1;
+  tint: number = COLORS.white;
+  glow = 0;
+  private x = 0;
+  private y = 0;
+  private cos = 1;
+  private sin = 0;
+  private readonly stamp = createStamp();
+
+  constructor(private readonly pen: Stamper) {}
+
+  place(x: number, y: number, angle: number, size: number): void {
+    this.x = x;
+    this.y = y;
+    this.cos = Math.cos(angle) * size;
+    this.sin = Math.sin(angle) * size;
+  }
+
+  /** A negative `wide` mirrors the part. */
+  part(sprite: Sprite, x: number, y: number, angle = 0, long = 1, wide = long, color: number = COLORS.white): void {
+    const { stamp, cos, sin } = this;
+    const turnCos = angle === 0 ? 1 : Math.cos(angle);
+    const turnSin = angle === 0 ? 0 : Math.sin(angle);
+    const forwardX = cos * turnCos - sin * turnSin;
+    const forwardY = sin * turnCos + cos * turnSin;
+    stamp.x = this.x + cos * x - sin * y;
+    stamp.y = this.y + sin * x + cos * y;
+    stamp.a = forwardX * long;
+    stamp.b = forwardY * long;
+    stamp.c = -forwardY * wide;
+    stamp.d = forwardX * wide;
+    stamp.alpha = this.alpha;
+    stamp.tint = multiply(color, this.tint);
+    stamp.glow = this.glow;
+    this.pen.stamp(sprite, stamp);
+  }
+
+  /** A part drawn for the right side, mirrored when `side` is -1. */
+  limb(sprite: Sprite, side: number, x: number, y: number, angle: number, long = 1): void {
+    this.part(sprite, x, y * side, angle * side, long, side);
+  }
+}

@@ -1,0 +1,130 @@
+import type { HUMAN_LOOKS } from '../../content/schema.ts';
+import { easeOut, lerp, SIDES } from '../maths.ts';
+import { art, artIn } from '../paint/sprites.ts';
+import type { Figure, Pose } from './figure.ts';
+import { GRIPS, HELD_WEAPONS } from './grips.ts';
+
+type HumanLook = (typeof HUMAN_LOOKS)[number];
+
+const SHARED = artIn('people', ['foot', 'arm', 'hand', 'mask']);
+const MEDKIT = art('items/medkit');
+const ARM_LENGTH = 0.4;
+const SHOULDER = 0.27;
+const FAIR = 0xe9b48a;
+const DARK = 0xa9714b;
+
+const outfit = (look: HumanLook, sleeve: number, skin: number) => ({
+  sleeve,
+  skin,
+  pack: art(`people/${look}-pack`),
+  torso: art(`people/${look}-torso`),
+  head: art(`people/${look}-head`),
+  prone: art(`people/${look}-prone`),
+  dead: art(`people/${look}-dead`),
+});
+
+const OUTFITS: Readonly<Record<HumanLook, ReturnType<typeof outfit>>> = {
+  player: outfit('player', 0x2f86f0, FAIR),
+  scout: outfit('scout', 0x17b4dc, DARK),
+  medic: outfit('medic', 0x3f9bf0, FAIR),
+  gunner: outfit('gunner', 0x3f5fe0, DARK),
+  breacher: outfit('breacher', 0x3a78b8, FAIR),
+  rifleman: outfit('rifleman', 0xd6432e, FAIR),
+  shotgunner: outfit('shotgunner', 0xee7421, DARK),
+  sniper: outfit('sniper', 0xa82848, FAIR),
+  grenadier: outfit('grenadier', 0xcf5530, FAIR),
+  raider: outfit('raider', 0xd99a70, 0xd99a70),
+  knight: outfit('knight', 0x8c8792, 0xb9b4bf),
+};
+
+/** Where the hands and the weapon are. Reused, since a crowd is posed on every frame. */
+const hold = { rightX: 0, rightY: 0, leftX: 0, leftY: 0, angle: 0, twist: 0, weapon: null as Pose['weapon'] };
+
+function setHands(rightX: number, rightY: number, leftX: number, leftY: number): void {
+  hold.rightX = rightX;
+  hold.rightY = rightY;
+  hold.leftX = leftX;
+  hold.leftY = leftY;
+}
+
+function holdWeapon(pose: Pose, carried: NonNullable<Pose['weapon']>): void {
+  const windUp = pose.activity === 'swinging' && pose.strike === 0 ? easeOut(pose.progress) : 0;
+  const striking = windUp > 0 || pose.strike > 0;
+  hold.weapon = striking && GRIPS[carried].kick > 0 ? 'knife' : carried;
+  const { hand, support, tilt, kick } = GRIPS[hold.weapon];
+  // A blow draws back to the right, sweeps across, and returns.
+  const swing = pose.strike > 0.6 ? lerp(-1.3, 1, (pose.strike - 0.6) / 0.4) : windUp - (pose.strike / 0.6) * 1.3;
+  const lowered = pose.activity === 'reloading' ? Math.min(1, Math.sin(pose.progress * Math.PI) * 4) : 0;
+  const reach = hand[0] - pose.kick * kick;
+  const cos = Math.cos(swing * 0.9);
+  const sin = Math.sin(swing * 0.9);
+  const x = reach * cos - hand[1] * sin;
+  const y = reach * sin + hand[1] * cos + lowered * 0.12;
+  hold.angle = tilt * (1 - Math.abs(swing)) + swing * (swing > 0 ? 1.9 : 0.6) - lowered * 0.65;
+  hold.twist = swing * 0.5 + (support !== null && support > 0.2 ? 0.22 : 0);
+  if (support === null) {
+    setHands(x, y, 0.22 - swing * -0.1, -0.3);
+    return;
+  }
+  const fetch = lowered * Math.abs(Math.sin(pose.progress * Math.PI * 2));
+  const leftX = x + Math.cos(hold.angle) * support;
+  const leftY = y + Math.sin(hold.angle) * support - 0.06;
+  setHands(x, y + 0.04, lerp(leftX, 0.1, fetch), lerp(leftY, -0.34, fetch));
+}
+
+function poseHands(pose: Pose): void {
+  hold.weapon = null;
+  hold.twist = 0;
+  if (pose.activity === 'cooking') {
+    hold.twist = 0.55;
+    setHands(-0.2, 0.46, 0.44, -0.16);
+  } else if (pose.activity === 'healing' || pose.activity === 'reviving') {
+    const work = Math.sin(pose.time / 90) * 0.05;
+    setHands(0.36 + work, 0.17, 0.36 - work, -0.17);
+  } else if (pose.weapon) holdWeapon(pose, pose.weapon);
+  else setHands(0.28, 0.26, 0.28, -0.26);
+}
+
+function drawFeet(figure: Figure, pose: Pose): void {
+  const step = Math.sin(pose.stride) * pose.pace * 0.3;
+  for (const side of SIDES) {
+    const dragged = pose.limping && side < 0;
+    const along = dragged ? -0.34 * pose.pace : step * side;
+    const x = 0.05 + Math.cos(pose.heading) * along;
+    figure.part(SHARED.foot, x, side * 0.15 + Math.sin(pose.heading) * along, dragged ? -0.8 : 0);
+  }
+}
+
+function drawArm(figure: Figure, side: number, handX: number, handY: number, sleeve: number): void {
+  const x = -Math.sin(hold.twist) * SHOULDER * side;
+  const y = Math.cos(hold.twist) * SHOULDER * side;
+  const length = Math.sqrt((handX - x) ** 2 + (handY - y) ** 2);
+  figure.part(SHARED.arm, x, y, Math.atan2(handY - y, handX - x), length / ARM_LENGTH, 1, sleeve);
+}
+
+export function drawPerson(figure: Figure, pose: Pose, look: HumanLook): void {
+  const { sleeve, skin, pack, torso, head, prone, dead } = OUTFITS[look];
+  if (pose.stance !== 'standing') {
+    figure.part(pose.stance === 'dead' ? dead : prone, 0, 0);
+    if (pose.masked) figure.part(SHARED.mask, 0.41, 0.02, pose.stance === 'dead' ? 0.9 : 0);
+    return;
+  }
+  poseHands(pose);
+  const sway = Math.sin(pose.stride) * pose.pace;
+  const lurch = pose.limping ? sway * 0.07 : 0;
+  const twist = hold.twist + sway * (pose.limping ? 0.25 : 0.09);
+  if (!pose.plain) {
+    drawFeet(figure, pose);
+    drawArm(figure, 1, hold.rightX, hold.rightY, sleeve);
+    drawArm(figure, -1, hold.leftX, hold.leftY, sleeve);
+    figure.part(SHARED.hand, hold.leftX, hold.leftY, 0, 1, 1, skin);
+    figure.part(SHARED.hand, hold.rightX, hold.rightY, 0, 1, 1, skin);
+  }
+  if (hold.weapon) figure.part(HELD_WEAPONS[hold.weapon], hold.rightX, hold.rightY - 0.04, hold.angle);
+  else if (pose.holding) figure.part(pose.holding, hold.rightX, hold.rightY + 0.06, 0, 0.7);
+  else if (pose.activity === 'healing') figure.part(MEDKIT, 0.42, 0, Math.PI / 2, 0.6);
+  figure.part(pack, 0, lurch, twist - sway * 0.18);
+  figure.part(torso, -pose.kick * 0.025, lurch, twist);
+  figure.part(head, 0.02, lurch * 1.5);
+  if (pose.masked) figure.part(SHARED.mask, 0.02, lurch * 1.5, 0, 1.15);
+}

@@ -1,0 +1,140 @@
+import type Phaser from 'phaser';
+import { COLORS, cssColor } from '../palette.ts';
+import { type Atlas, createCanvas } from './atlas.ts';
+import { Pen, type Points, type Stamp } from './pen.ts';
+import type { Sprite } from './sprites.ts';
+
+/** A canvas cannot tint as it draws, so each picture is copied once for each of the few tints that it takes. */
+const copies = new WeakMap<Phaser.Textures.Frame, Map<number, HTMLCanvasElement>>();
+
+function copyOf(frame: Phaser.Textures.Frame, tint: number, glow: number): HTMLCanvasElement {
+  const { cutX, cutY, cutWidth, cutHeight } = frame;
+  const context = createCanvas(cutWidth, cutHeight);
+  const draw = () =>
+    context.drawImage(
+      frame.source.image as HTMLCanvasElement,
+      cutX,
+      cutY,
+      cutWidth,
+      cutHeight,
+      0,
+      0,
+      cutWidth,
+      cutHeight,
+    );
+  const wash = (globalCompositeOperation: GlobalCompositeOperation, color: number) =>
+    Object.assign(context, { globalCompositeOperation, fillStyle: cssColor(color) }).fillRect(
+      0,
+      0,
+      cutWidth,
+      cutHeight,
+    );
+  draw();
+  if (tint === COLORS.white && glow === 0) return context.canvas;
+  wash('multiply', tint);
+  wash('lighter', glow);
+  context.globalCompositeOperation = 'destination-in';
+  draw();
+  return context.canvas;
+}
+
+function tinted(frame: Phaser.Textures.Frame, tint: number, glow: number): HTMLCanvasElement {
+  let known = copies.get(frame);
+  if (!known) {
+    known = new Map();
+    copies.set(frame, known);
+  }
+  const key = glow * 0x1000000 + (tint ^ COLORS.white);
+  let copy = known.get(key);
+  if (!copy) {
+    copy = copyOf(frame, tint, glow);
+    known.set(key, copy);
+  }
+  return copy;
+}
+
+export class CanvasPen extends Pen {
+  private fill = -1;
+
+  constructor(
+    private readonly atlas: Atlas,
+    private readonly context: CanvasRenderingContext2D,
+  ) {
+    super();
+    context.lineJoin = 'bevel';
+  }
+
+  stamp({ index, left, top, width, height }: Sprite, { x, y, a, b, c, d, alpha, tint, glow }: Readonly<Stamp>): void {
+    const { context, scale } = this;
+    context.globalAlpha = alpha;
+    context.setTransform(
+      a * scale,
+      b * scale,
+      c * scale,
+      d * scale,
+      x * scale + this.originX,
+      y * scale + this.originY,
+    );
+    context.drawImage(tinted(this.atlas.frames[index], tint, glow), left, top, width, height);
+  }
+
+  rect(x: number, y: number, width: number, height: number, color: number, alpha: number): void {
+    const { context, scale, originX, originY } = this;
+    // Whole pixels, or a seam shows where two rectangles meet.
+    const left = Math.round(x * scale + originX);
+    const top = Math.round(y * scale + originY);
+    const right = Math.round((x + width) * scale + originX);
+    const bottom = Math.round((y + height) * scale + originY);
+    this.prepare(color, alpha);
+    context.fillRect(left, top, right - left, bottom - top);
+  }
+
+  fan(x: number, y: number, rim: Points, color: number, alpha: number, fadeAt?: number): void {
+    const { context, scale } = this;
+    const center = [x * scale + this.originX, y * scale + this.originY] as const;
+    this.prepare(color, alpha);
+    if (fadeAt) {
+      const gradient = context.createRadialGradient(...center, 0, ...center, fadeAt * scale);
+      gradient.addColorStop(0, cssColor(color));
+      gradient.addColorStop(1, `${cssColor(color)}00`);
+      context.fillStyle = gradient;
+      this.fill = -1;
+    }
+    context.beginPath();
+    this.trace(rim, 0, rim.length);
+    if (Math.abs(rim[0] - rim[rim.length - 2]) + Math.abs(rim[1] - rim[rim.length - 1]) > 0.001)
+      context.lineTo(...center);
+    context.fill();
+  }
+
+  quads(corners: Points, color: number, alpha: number): void {
+    this.prepare(color, alpha);
+    this.context.beginPath();
+    for (let at = 0; at < corners.length; at += 8) this.trace(corners, at, at + 8);
+    this.context.fill();
+  }
+
+  path(points: Points, width: number, color: number, alpha: number): void {
+    const { context } = this;
+    this.prepare(color, alpha);
+    context.strokeStyle = context.fillStyle;
+    context.lineWidth = width * this.scale;
+    context.beginPath();
+    this.trace(points, 0, points.length);
+    context.stroke();
+  }
+
+  private prepare(color: number, alpha: number): void {
+    this.context.resetTransform();
+    this.context.globalAlpha = Math.min(1, alpha);
+    if (color !== this.fill) this.context.fillStyle = cssColor(color);
+    this.fill = color;
+  }
+
+  private trace(points: Points, from: number, to: number): void {
+    const { context, scale, originX, originY } = this;
+    context.moveTo(points[from] * scale + originX, points[from + 1] * scale + originY);
+    for (let at = from + 2; at < to; at += 2)
+      context.lineTo(points[at] * scale + originX, points[at + 1] * scale + originY);
+  }
+}

@@ -1,0 +1,88 @@
+import Phaser from 'phaser';
+import { clamp } from '../maths.ts';
+import { Atlas } from './atlas.ts';
+import { CanvasPen } from './canvasPen.ts';
+import type { Pen } from './pen.ts';
+import { WebGlPen } from './webGlPen.ts';
+
+/** Art is kept a little larger than it is shown, so that it stays sharp when turned. */
+const OVERSAMPLING = 1.5;
+
+/** The scene's one game object. Phaser calls whichever of its two methods suits the renderer. */
+class Painting extends Phaser.GameObjects.GameObject {
+  readonly blendMode = Phaser.BlendModes.NORMAL;
+  paint: ((pen: Pen) => void) | null = null;
+
+  constructor(
+    scene: Phaser.Scene,
+    private readonly atlas: Atlas,
+  ) {
+    super(scene, 'Painting');
+  }
+
+  renderWebGL(_renderer: unknown, self: Painting, context: Phaser.Renderer.WebGL.DrawingContext): void {
+    self.paint?.(new WebGlPen(self.atlas, context));
+  }
+
+  renderCanvas(renderer: Phaser.Renderer.Canvas.CanvasRenderer): void {
+    this.paint?.(new CanvasPen(this.atlas, renderer.currentContext));
+  }
+}
+
+/** Phaser, with no loop or input of its own. */
+export class Stage {
+  readonly game: Phaser.Game;
+  readonly atlas: Atlas;
+  private readonly painting: Painting;
+
+  private constructor(private readonly scene: Phaser.Scene) {
+    this.game = scene.game;
+    this.atlas = new Atlas(scene.textures);
+    this.painting = scene.add.existing(new Painting(scene, this.atlas));
+  }
+
+  static async open(parent: HTMLElement, audioContext: AudioContext | null): Promise<Stage> {
+    const scene = await new Promise<Phaser.Scene>((resolve) => {
+      new Phaser.Game({
+        type: (window as unknown as { RENDERER?: number }).RENDERER ?? Phaser.AUTO,
+        parent,
+        banner: false,
+        autoFocus: false,
+        input: false,
+        scale: { mode: Phaser.Scale.NONE, width: 320, height: 180, expandParent: false },
+        audio: audioContext ? { context: audioContext } : { noAudio: true },
+        // Multisampling costs a software renderer five frames in six.
+        render: { antialiasGL: false, stencil: false, powerPreference: 'high-performance' },
+        scene: {
+          create(this: Phaser.Scene) {
+            resolve(this);
+          },
+        },
+      });
+    });
+    scene.game.loop.stop();
+    Object.assign(scene.game.canvas.style, { display: 'block', width: '100%', height: '100%' });
+    return new Stage(scene);
+  }
+
+  resize(width: number, height: number): void {
+    const { canvas, scale } = this.game;
+    if (canvas.width !== width || canvas.height !== height) scale.resize(width, height);
+  }
+
+  /** Redraws the atlas if it no longer suits the size of a tile on the canvas. */
+  async fitArt(pixelsPerTile: number): Promise<void> {
+    const wanted = Math.round(clamp(pixelsPerTile * OVERSAMPLING, 40, 200));
+    if (Math.abs(Math.log(wanted / this.atlas.pixelsPerTile)) > 0.2) await this.atlas.build(wanted);
+  }
+
+  /** Draws one frame. While the WebGL context is lost Phaser skips it, and restores the textures afterwards. */
+  render(background: number, elapsed: number, paint: (pen: Pen) => void): void {
+    const { game } = this;
+    game.config.backgroundColor.setTo(background >> 16, (background >> 8) & 255, background & 255, 255);
+    if (game.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) this.scene.cameras.main.transparent = true;
+    this.painting.paint = paint;
+    game.step(performance.now(), elapsed);
+    this.painting.paint = null;
+  }
+}
