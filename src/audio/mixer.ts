@@ -72,7 +72,9 @@ export class Mixer {
 
   private start(call: Call, ears: Ears, now: number): boolean {
     const { range = Infinity, vary = 0 } = SOUNDS[call.sound];
-    const heard = call.at ? hear(ears, call.at, call.own ? Infinity : range) : UNPLACED;
+    // The bang arrives in the same tick as the deafness that it causes.
+    const listener = call.sound === 'flashbang' ? { ...ears, deafness: 0 } : ears;
+    const heard = call.at ? hear(listener, call.at, call.own ? Infinity : range) : UNPLACED;
     const weight = weightOf(call, heard.volume);
     if (!this.makeRoom(call, weight, now)) return false;
     const voice = this.speaker.play(call.sound, heard, (call.pitch ?? 1) * (1 + vary * (2 * Math.random() - 1)));
