@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { CHROME_FLAGS, findChrome } from './scripts/find-browser.mjs';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '*.spec.ts',
+  // Without a GPU, one running game takes a whole core.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS },
+  },
+});

@@ -1,0 +1,58 @@
+import type { TimedChange } from '../content/controls.ts';
+import { formatProblem } from '../level/problems.ts';
+import { readInputs } from '../level/readInputs.ts';
+import type { Level } from '../level/schema.ts';
+import { download, fileNameOf, toUrl } from './levels/download.ts';
+import { levelAt } from './levels/fromUrl.ts';
+import { type LevelSource, refusal } from './levels/source.ts';
+import type { PlayOptions } from './screen.ts';
+
+/** As in `infight simulate`. */
+const SCRIPT_DEFAULTS = { seed: 1, ticks: 3600 };
+
+function wholeNumber(query: URLSearchParams, name: string): number | undefined {
+  const text = query.get(name)?.trim();
+  if (!text) return undefined;
+  if (!/^\d+$/.test(text) || !Number.isSafeInteger(Number(text)))
+    throw new Error(`"${name}" must be a whole number, not "${text}"`);
+  return Number(text);
+}
+
+async function fetchInputs(address: string, level: Level) {
+  const name = fileNameOf(address);
+  try {
+    const { inputs, problems } = readInputs(await download(toUrl(address)), { name, level });
+    return { inputs, problems: problems.map(formatProblem) };
+  } catch (error) {
+    return { inputs: null, problems: refusal(name, error).problems };
+  }
+}
+
+/** What the page's address asks to play: `?level=`, `&seed=`, `&inputs=` and `&ticks=`. Null for the title screen. */
+export function readAddress(search: string): { source: LevelSource; options?: PlayOptions } | null {
+  const query = new URLSearchParams(search);
+  const address = query.get('level')?.trim();
+  if (!address) return null;
+  const source = levelAt(address);
+  const inputsAddress = query.get('inputs');
+  try {
+    const seed = wholeNumber(query, 'seed');
+    if (!inputsAddress) return { source, options: { seed } };
+
+    const script = {
+      inputs: [] as readonly TimedChange[],
+      ticks: wholeNumber(query, 'ticks') ?? SCRIPT_DEFAULTS.ticks,
+    };
+    // The inputs name units and kinds, so they are checked against the level whenever it is read.
+    const read: LevelSource['read'] = async (choices) => {
+      const reading = await source.read(choices);
+      if (!reading.level) return reading;
+      const { inputs, problems } = await fetchInputs(inputsAddress, reading.level);
+      script.inputs = inputs ?? [];
+      return { ...reading, level: inputs ? reading.level : null, problems: [...reading.problems, ...problems] };
+    };
+    return { source: { ...source, read }, options: { seed: seed ?? SCRIPT_DEFAULTS.seed, script } };
+  } catch (error) {
+    return { source: { read: async () => refusal("This page's address", error) } };
+  }
+}

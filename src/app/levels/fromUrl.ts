@@ -1,0 +1,62 @@
+import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
+import { builtInLevel } from './builtIn.ts';
+import { download, fileNameOf, toUrl } from './download.ts';
+import { type LevelSource, type Reading, read, refusal } from './source.ts';
+
+/** The most tilesets, templates and levels that are fetched for one map. */
+const MAX_REFERENCES = 200;
+
+/** A file that a map refers to, from the map's own host or not at all. */
+async function fetchBeside(map: URL, path: string): Promise<Uint8Array | undefined> {
+  try {
+    const url = new URL(path.split(/[\\/]/).map(encodeURIComponent).join('/'), map);
+    if (url.origin !== map.origin) return undefined;
+    return await download(url, { redirect: 'error' });
+  } catch {
+    // The reader says which file it missed, and whether that matters.
+    return undefined;
+  }
+}
+
+/** The reader cannot wait for a fetch, so it runs again until it asks for nothing new. */
+async function readWithReferences(url: URL, name: string, choices: MapChoices): Promise<Reading> {
+  const bytes = await download(url);
+  const fetched = new Map<string, Uint8Array | undefined>();
+  for (;;) {
+    const wanted = new Set<string>();
+    const readFile = (path: string) => {
+      if (!fetched.has(path) && fetched.size + wanted.size < MAX_REFERENCES) wanted.add(path);
+      return fetched.get(path);
+    };
+    const reading = read(bytes, { name, readFile, ...choices });
+    if (wanted.size === 0) return reading;
+    await Promise.all([...wanted].map(async (path) => fetched.set(path, await fetchBeside(url, path))));
+  }
+}
+
+/** `infight play` sends an event whenever the level's files are saved. */
+function watchSaves(onChange: () => void): () => void {
+  const events = new EventSource('live-events');
+  events.onmessage = onChange;
+  return () => events.close();
+}
+
+/** A built-in level's name, or a URL. */
+export function levelAt(address: string): LevelSource {
+  const name = fileNameOf(address);
+  const isBareName = /^[\w -]+$/.test(address);
+  const refuse = (error: unknown) =>
+    refusal(name, isBareName ? 'no built-in level has this name, and no file was found at this address' : error);
+  return (
+    builtInLevel(address) ?? {
+      async read(choices) {
+        try {
+          return await readWithReferences(toUrl(address), name, choices);
+        } catch (error) {
+          return refuse(error);
+        }
+      },
+      watch: address.startsWith('live/') ? watchSaves : undefined,
+    }
+  );
+}

@@ -1,0 +1,72 @@
+import '../ui/styles/index.css';
+import { createAudio } from '../audio/createAudio.ts';
+import type { Point } from '../content/vocabulary.ts';
+import { attachKeyboardAndMouse } from '../input/keyboardAndMouse.ts';
+import type { State } from '../sim/state.ts';
+import { DEFAULT_SETTINGS } from '../storage/settings.ts';
+import { showCrash } from '../ui/menus/Crash.tsx';
+import { createView } from '../view/createView.ts';
+import { readAddress } from './address.ts';
+import { App } from './app.tsx';
+import { acceptDroppedFiles } from './fileDrop.ts';
+import { levelAmong } from './levels/fromFiles.ts';
+
+declare global {
+  interface Window {
+    /** Read-only, for scripts and tests. */
+    readonly infight: { state(): State | null; toScreen(position: Point): Point };
+  }
+}
+
+const element = (id: string) => document.getElementById(id) as HTMLElement;
+
+let app: App | undefined;
+let frameRequest = 0;
+
+function crash(error: unknown): void {
+  cancelAnimationFrame(frameRequest);
+  if (app) app.input.mode = 'menu';
+  document.getElementById('loading')?.remove();
+  showCrash(error);
+}
+
+function loop(now: number): void {
+  frameRequest = requestAnimationFrame(loop);
+  app?.update(now);
+}
+
+async function start(): Promise<void> {
+  const settings = { ...DEFAULT_SETTINGS };
+  const audio = createAudio(() => settings);
+  const view = await createView(element('stage'), {
+    settings,
+    audioContext: audio.context,
+    onProgress: (share: number) => document.querySelector('#loading progress')?.setAttribute('value', String(share)),
+  });
+  audio.attach(view.sounds);
+
+  const started = new App(element('ui'), view, audio, settings);
+  app = started;
+  attachKeyboardAndMouse(started.input, element('stage'));
+  acceptDroppedFiles((files) => started.play(levelAmong(files)));
+
+  const asked = readAddress(location.search);
+  if (asked) await started.play(asked.source, asked.options);
+  loop(performance.now());
+  element('loading').remove();
+}
+
+Object.defineProperty(window, 'infight', {
+  value: Object.freeze({
+    state: () => app?.screen.state?.() ?? null,
+    toScreen: (position: Point) => app?.view.toScreen(position) ?? [0, 0],
+  } satisfies Window['infight']),
+});
+
+// An error event without an error is a browser's notice, or comes from an extension's script.
+addEventListener('error', ({ error }) => error && crash(error));
+addEventListener('unhandledrejection', ({ reason }) => {
+  // The browser refusing sound or a fetch is no reason to stop the game.
+  if (!(reason instanceof DOMException)) crash(reason);
+});
+start().catch(crash);

@@ -1,0 +1,29 @@
+import type { Frame, UnitDetail } from '../sim/frame/frame.ts';
+import { renderFigure, renderHealth } from './diagram/figure.ts';
+import { renderKit } from './diagram/kit.ts';
+import { perceptionTier } from './diagram/mappings.ts';
+import { outlineOf } from './diagram/outlines.ts';
+import { readUnit } from './diagram/reading.ts';
+import { escapeHtml } from './format.ts';
+
+export { armorReading, healthReading, perceptionTier, woundLabels, zoneColor } from './diagram/mappings.ts';
+
+const framed = ({ name, down }: UnitDetail, body: string) =>
+  `<div class="diagram"><h2><span class="name">${escapeHtml(name)}</span>${down ? '<span class="tag danger">Down</span>' : ''}</h2>${body}</div>`;
+
+/** A survivor's diagram, with nothing hidden, as HTML. Empty if no unit has that id. */
+export function renderBodyDiagram(unit: string, world: Frame): string {
+  const detail = world.detail(unit);
+  if (!detail) return '';
+  const reading = readUnit(detail, 'excellent');
+  return framed(detail, renderFigure(reading, outlineOf(detail.look)) + renderHealth(reading) + renderKit(detail));
+}
+
+/** An enemy's diagram, with only what the observer's perception can tell, as HTML. Empty if either id is unknown. */
+export function renderEnemyBodyDiagram(unit: string, observer: string, world: Frame): string {
+  const [detail, watcher] = [world.detail(unit), world.detail(observer)];
+  if (!detail || !watcher) return '';
+  const reading = readUnit(detail, perceptionTier(watcher.perception));
+  const called = watcher.calledShot?.unit === unit ? watcher.calledShot.zone : null;
+  return framed(detail, renderFigure(reading, outlineOf(detail.look), { called }) + renderHealth(reading));
+}

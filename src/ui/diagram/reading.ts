@@ -1,0 +1,85 @@
+// A diagram is drawn from a reading alone, never from the unit, so what a tier hides cannot reach the markup.
+import { PARTS, SEVERITIES, ZONE_OF_PART, ZONES, type Zone } from '../../content/vocabulary.ts';
+import type { UnitDetail } from '../../sim/frame/frame.ts';
+import { capitalized, decimal } from '../format.ts';
+import {
+  armorReading,
+  healthReading,
+  hurtWord,
+  readsWoundsExactly,
+  severityReading,
+  type Tier,
+  worstWound,
+  woundLabels,
+  type ZoneState,
+} from './mappings.ts';
+
+export interface ZoneReading {
+  readonly zone: Zone;
+  readonly state: ZoneState;
+  readonly armor: string | null;
+  readonly labels: readonly string[];
+  readonly bleeding: boolean;
+  /** For each part in the zone. */
+  readonly pips: readonly number[];
+  readonly tooltip: readonly string[];
+}
+
+export interface Reading {
+  readonly tier: Tier;
+  readonly zones: readonly ZoneReading[];
+  readonly health: { readonly share: number; readonly numbers: string | null } | null;
+}
+
+/** A line for each wound, with its own penalty. Alike ones share a line. */
+function woundLines({ wounds }: UnitDetail, zone: Zone): string[] {
+  return SEVERITIES.toReversed().flatMap((severity) => {
+    const alike = wounds.filter((wound) => wound.zone === zone && wound.severity === severity);
+    if (alike.length === 0) return [];
+    const cost = woundLabels([alike[0]], zone).join(', ');
+    const name = capitalized(severity);
+    return [alike.length === 1 ? `${name} wound: ${cost}` : `${name} wound ×${alike.length}: ${cost} each`];
+  });
+}
+
+function readZone(unit: UnitDetail, zone: Zone, tier: Tier): ZoneReading {
+  const severity = severityReading(worstWound(unit.wounds, zone), tier);
+  const armor = armorReading(unit.armor[zone], tier);
+  const state: ZoneState = unit.down ? 'down' : (severity ?? 'healthy');
+  const heading = [capitalized(zone), ...(armor ? [`Armor: ${armor}`] : [])];
+
+  if (!readsWoundsExactly(tier)) {
+    const labels = tier === 'average' && severity ? ['wounded'] : [];
+    const seems = severity ? `Looks ${labels[0] ?? hurtWord(severity)}` : 'Looks sound';
+    const tooltip = [...heading, tier === 'poor' ? 'No telling' : seems];
+    return { zone, state, armor, labels, bleeding: false, pips: [], tooltip };
+  }
+
+  const parts = PARTS.filter((part) => ZONE_OF_PART[part] === zone);
+  return {
+    zone,
+    state,
+    armor,
+    labels: woundLabels(unit.wounds, zone),
+    bleeding: zone === 'torso' && severity !== undefined,
+    pips: parts.map((part) => unit.pips[part]),
+    tooltip: [
+      ...heading,
+      ...(severity ? woundLines(unit, zone) : ['No wounds']),
+      ...parts.filter((part) => unit.pips[part] > 0).map((part) => `Pips on the ${part}: ${unit.pips[part]}`),
+      // The sum would give the exact armor away.
+      ...(tier === 'excellent' ? [`Damage absorbed: ${decimal(unit.absorbed[zone])}`] : []),
+    ],
+  };
+}
+
+/** All that an observer of that tier can tell of a unit. */
+export function readUnit(unit: UnitDetail, tier: Tier): Reading {
+  const share = healthReading(unit.hp, unit.maxHp, tier);
+  const numbers = tier === 'excellent' ? `${Math.ceil(unit.hp)}/${Math.ceil(unit.maxHp)}` : null;
+  return {
+    tier,
+    zones: ZONES.map((zone) => readZone(unit, zone, tier)),
+    health: share === null ? null : { share, numbers },
+  };
+}

@@ -1,0 +1,76 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ControlChange } from '../../content/controls.ts';
+import type { Frame } from '../../sim/frame/frame.ts';
+import { classes } from '../format.ts';
+import { KeyedText } from '../KeyedText.tsx';
+import type { Journal } from '../log/journal.ts';
+import { EnemyBox } from './EnemyBox.tsx';
+import { AttackLog, CombatLogPanel } from './Logs.tsx';
+import { Objectives } from './Objectives.tsx';
+import { Banner, PauseBanner, Prompt } from './Prompts.tsx';
+import { Squad } from './Squad.tsx';
+import { UnitPanel } from './UnitPanel.tsx';
+import { WoundPanel } from './WoundPanel.tsx';
+
+interface HudProps {
+  frame: Frame;
+  journal: Journal;
+  selectedEnemy: string | null;
+  /** In the tactical pause, the panels answer the pointer. */
+  paused: boolean;
+  /** A menu is over it. */
+  covered?: boolean;
+  onCommand(command: ControlChange): void;
+  onResume(): void;
+}
+
+/** The panels around the fight. They read only a Frame and a Journal, so a replay can show them too. */
+export function Hud({ frame, journal, selectedEnemy, paused, covered, onCommand, onResume }: HudProps) {
+  const hud = useRef<HTMLDivElement>(null);
+  // A focused zone would keep its tooltip over the fight.
+  useLayoutEffect(() => {
+    if (!paused) hud.current?.querySelector<HTMLElement>(':focus')?.blur();
+  }, [paused]);
+
+  const survivor = frame.detail(frame.steered);
+  if (!survivor) return null;
+  const enemy = selectedEnemy === null ? undefined : frame.unit(selectedEnemy);
+
+  return (
+    <div ref={hud} class={classes('hud', paused && 'paused', covered && 'covered')}>
+      <div class="hud-left">
+        <Objectives frame={frame} />
+        <Squad frame={frame} onCommand={onCommand} />
+        <UnitPanel frame={frame} survivor={survivor} struck={journal.strikes.get(survivor.id)} />
+      </div>
+      <div class="hud-top">
+        {paused ? <PauseBanner onResume={onResume} /> : <Banner frame={frame} />}
+        <div class="messages" role="status">
+          {journal.messages.map(({ text }) => (
+            <p key={text} class="panel">
+              <KeyedText text={text} />
+            </p>
+          ))}
+        </div>
+      </div>
+      <div class="hud-bottom">
+        <Prompt survivor={survivor} />
+        <div class="monster-panels">
+          <WoundPanel frame={frame} survivor={survivor} />
+          <AttackLog attacks={journal.attacks} />
+        </div>
+      </div>
+      <div class="hud-right">
+        <EnemyBox
+          frame={frame}
+          survivor={survivor}
+          enemy={enemy}
+          struck={enemy && journal.strikes.get(enemy.id)}
+          paused={paused}
+          onCommand={onCommand}
+        />
+        <CombatLogPanel log={journal.log} tick={frame.tick} paused={paused} />
+      </div>
+    </div>
+  );
+}

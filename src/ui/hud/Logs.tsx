@@ -1,0 +1,35 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { classes, decimal } from '../format.ts';
+import { KeyedText } from '../KeyedText.tsx';
+import type { CombatLog } from '../log/combatLog.ts';
+import type { Attack } from '../log/journal.ts';
+
+/** The log's own form names no victim, so a style rule adds that from `data-victim`. */
+export const AttackLog = ({ attacks }: { attacks: readonly Attack[] }) => (
+  <div id="attack-log" hidden={attacks.length === 0}>
+    {attacks.map(({ monster, victim, lines }, index) => (
+      <pre key={`${monster} ${victim.id}`} class={`panel on-${victim.side}`} data-victim={victim.name}>
+        {lines.join('\n') + (index < attacks.length - 1 ? '\n' : '')}
+      </pre>
+    ))}
+  </div>
+);
+
+/** While the fight runs only the news shows. A pause opens the whole log. */
+export function CombatLogPanel({ log, tick, paused }: { log: CombatLog; tick: number; paused: boolean }) {
+  const list = useRef<HTMLDivElement>(null);
+  const news = log.news(tick);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [paused]);
+
+  return (
+    <div id="combat-log" ref={list} role="log" aria-live="off" aria-label="Combat log">
+      {log.entries.map((entry) => (
+        <p key={entry.key} class={classes(entry.tone, !news.has(entry) && 'past')} data-victim={entry.victim}>
+          {entry.spoken ? <KeyedText text={entry.text} /> : entry.text}
+          {entry.count > 1 && <b> ×{entry.count}</b>}
+          {entry.hpLost > 0 && <b> -{decimal(entry.hpLost)} HP</b>}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Objective } from '../../level/schema.ts';
+import type { Frame, ObjectiveView } from '../../sim/frame/frame.ts';
+import { classes, minutesAndSeconds } from '../format.ts';
+
+export function describeObjective(objective: Objective): string {
+  switch (objective.type) {
+    case 'eliminate':
+      if (!objective.ids) return 'Down every enemy';
+      return objective.ids.length === 1 ? 'Down the target' : 'Down the targets';
+    case 'collect':
+      return 'Collect the marked supplies';
+    case 'survive':
+      return `Survive for ${minutesAndSeconds(objective.seconds)}`;
+    case 'exit':
+      return 'Reach the exit';
+  }
+}
+
+function remainder({ objective, met, left }: ObjectiveView): string {
+  if (met || objective.type === 'exit') return '';
+  return objective.type === 'survive' ? minutesAndSeconds(Math.ceil(left)) : `${left} left`;
+}
+
+export function Objectives({ frame }: { frame: Frame }) {
+  const { wave, enemiesDown } = frame.tally;
+  return (
+    <ul id="objectives" class="panel" aria-label="Objectives">
+      {frame.objectives().map((view, index) => (
+        <li key={index} class={classes(view.met && 'met')}>
+          {describeObjective(view.objective)} <b>{remainder(view)}</b>
+        </li>
+      ))}
+      {wave > 0 && (
+        <li>
+          Wave {wave} <b>{enemiesDown} down</b>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,71 @@
+import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
+import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
+import { percent } from '../format.ts';
+import { KeyedText } from '../KeyedText.tsx';
+import { Key } from '../Page.tsx';
+
+const BANNER_SECONDS = { least: 3, perCharacter: 0.05 };
+
+/** The level's name and briefing, which pass once there has been time to read them. */
+export function Banner({ frame: { level, tick } }: { frame: Frame }) {
+  const { name, briefing = '' } = level;
+  if (tick > toTicks(BANNER_SECONDS.least + briefing.length * BANNER_SECONDS.perCharacter)) return null;
+  return (
+    <header class="banner">
+      <h1>{name}</h1>
+      <p>
+        <KeyedText text={briefing} />
+      </p>
+    </header>
+  );
+}
+
+export const PauseBanner = ({ onResume }: { onResume(): void }) => (
+  <header class="pause-banner panel">
+    <h1>Tactical pause</h1>
+    <button type="button" onClick={onResume}>
+      <Key action="pause" /> Resume
+    </button>
+    <p>
+      <KeyedText text="Click an enemy or press {inspect} to read it. Right click to go there." />
+      <br />
+      <KeyedText text="{grenade} plans a throw. {move} and " />
+      <kbd>Enter</kbd> pick a zone.
+    </p>
+  </header>
+);
+
+function advice({ activity, progress, fuse, readyGrenade, canUse, weapon, weapons }: UnitDetail) {
+  if (activity === 'cooking')
+    return (
+      <>
+        {readyGrenade?.name} {fuse !== null && <b>{(fuse / TICKS_PER_SECOND).toFixed(1)}s</b>}
+        <Key action="reload" /> puts the pin back
+      </>
+    );
+  if (activity === 'healing' || activity === 'reviving')
+    return (
+      <>
+        {activity === 'healing' ? 'Healing' : 'Reviving'}
+        <span class="bar">
+          <i style={{ width: percent(progress) }} />
+        </span>
+      </>
+    );
+  if (canUse)
+    return (
+      <>
+        <Key action="use" /> {canUse.action === 'revive' ? 'Hold to revive' : 'Take'} {canUse.name}
+      </>
+    );
+  const held = weapons.find(({ spec }) => spec.kind === weapon?.kind);
+  if (held?.spec.type === 'gun' && held.loaded + held.spare === 0)
+    return <KeyedText text="Out of ammunition: {weapon} draws another weapon" />;
+  return null;
+}
+
+/** What the survivor is in the middle of, or could do here. */
+export function Prompt({ survivor }: { survivor: UnitDetail }) {
+  const content = survivor.down ? null : advice(survivor);
+  return content && <p class="prompt panel">{content}</p>;
+}

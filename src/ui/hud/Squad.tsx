@@ -1,0 +1,80 @@
+import type { ControlChange } from '../../content/controls.ts';
+import { SURVIVOR_ACTIONS } from '../../input/actions.ts';
+import { commandFor, matesFollow } from '../../input/commands.ts';
+import type { Activity, Frame, UnitDetail } from '../../sim/frame/frame.ts';
+import { iconUrl } from '../../view/icons.ts';
+import { classes, percent } from '../format.ts';
+import { Key } from '../Page.tsx';
+import { STATUS_NAMES, statusesOn } from './Statuses.tsx';
+
+const MAX_PORTRAITS = 6;
+const ORDER_NAMES = { follow: 'Following', hold: 'Holding', go: 'Moving' } as const;
+const ACTIVITY_NAMES: Partial<Record<Activity, string>> = { healing: 'Healing', reviving: 'Reviving' };
+
+function stateOf(survivor: UnitDetail, steered: boolean): string {
+  if (survivor.down) return 'Down';
+  const [status] = statusesOn(survivor);
+  if (status) return STATUS_NAMES[status];
+  return (
+    ACTIVITY_NAMES[survivor.activity] ?? (steered && survivor.order !== 'go' ? 'You' : ORDER_NAMES[survivor.order])
+  );
+}
+
+interface SquadProps {
+  frame: Frame;
+  onCommand(command: ControlChange): void;
+}
+
+function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitDetail }) {
+  const steered = survivor.id === frame.steered;
+  const action = SURVIVOR_ACTIONS.at(frame.squad.indexOf(survivor.id));
+  const health = survivor.hp / survivor.maxHp;
+  return (
+    <button
+      type="button"
+      class={classes('portrait panel', survivor.down && 'down')}
+      aria-pressed={steered}
+      disabled={survivor.down}
+      onClick={() => onCommand({ select: survivor.id })}
+    >
+      <img src={iconUrl(survivor.look)} alt="" />
+      <span class="name">{survivor.name}</span>
+      {action && <Key action={action} />}
+      <span class={classes('hp', health <= 0.3 && 'critical')}>
+        <span class="bar">
+          <i style={{ width: percent(health) }} />
+        </span>
+      </span>
+      <span class="state">
+        {stateOf(survivor, steered)}
+        {survivor.bleeding && !survivor.down && <i class="drop" role="img" aria-label="Bleeding" />}
+      </span>
+    </button>
+  );
+}
+
+export function Squad({ frame, onCommand }: SquadProps) {
+  if (frame.squad.length < 2) return null;
+  // A larger squad shows the page of it that holds the steered survivor.
+  const first = Math.floor(frame.squad.indexOf(frame.steered) / MAX_PORTRAITS) * MAX_PORTRAITS;
+  const survivors = frame.squad.slice(first, first + MAX_PORTRAITS).flatMap((id) => frame.detail(id) ?? []);
+  const orders = {
+    order: matesFollow(frame) ? 'Follow' : 'Hold',
+    freeFire: frame.freeFire ? 'Free fire' : 'Hold fire',
+  } as const;
+
+  return (
+    <section id="squad" aria-label="Squad">
+      {survivors.map((survivor) => (
+        <Portrait key={survivor.id} frame={frame} survivor={survivor} onCommand={onCommand} />
+      ))}
+      <div class="orders">
+        {(['order', 'freeFire'] as const).map((action) => (
+          <button key={action} type="button" class="panel" onClick={() => onCommand(commandFor(action, frame) ?? {})}>
+            <Key action={action} /> {orders[action]}
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

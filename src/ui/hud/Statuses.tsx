@@ -1,0 +1,26 @@
+import { STATUSES, type Status } from '../../content/vocabulary.ts';
+import type { UnitView } from '../../sim/frame/frame.ts';
+import { iconUrl } from '../../view/icons.ts';
+import { secondsLeft } from '../format.ts';
+
+export const STATUS_NAMES: Readonly<Record<Status, string>> = {
+  stun: 'Stunned',
+  blind: 'Blind',
+  aggression: 'Gassed',
+  grudge: 'Grudge',
+  knockdown: 'Knocked down',
+};
+
+export const statusesOn = (unit: UnitView): Status[] => STATUSES.filter((status) => unit.statuses[status] > 0);
+
+export const Statuses = ({ unit }: { unit: UnitView }) => (
+  <ul class="statuses">
+    {statusesOn(unit).map((status) => (
+      <li key={status} class={status}>
+        <img src={iconUrl(status)} alt="" />
+        {STATUS_NAMES[status]} <b>{secondsLeft(unit.statuses[status])}</b>
+      </li>
+    ))}
+    {unit.masked && <li>Gas mask</li>}
+  </ul>
+);

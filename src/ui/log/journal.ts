@@ -1,0 +1,78 @@
+import { toTicks, ZONE_OF_PART } from '../../content/vocabulary.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import type { Frame, UnitView } from '../../sim/frame/frame.ts';
+import type { Strike } from '../diagram/Diagram.tsx';
+import { perceptionTier, type Tier } from '../diagram/mappings.ts';
+import { CombatLog } from './combatLog.ts';
+import { attackLines, linesFor, WEIGHT } from './lines.ts';
+
+const MAX_ATTACKS = 3;
+const MAX_MESSAGES = 3;
+const MESSAGE_SECONDS = { least: 5, perCharacter: 0.08 };
+/** A diagram that appears later than this after a hit does not pulse for it. */
+const STRIKE_TICKS = toTicks(0.5);
+const UNLOGGED = new Set<GameEvent['type']>(['shot', 'struck', 'swing', 'spawn', 'throw', 'strike', 'card']);
+
+export interface Attack {
+  readonly monster: string;
+  readonly victim: Pick<UnitView, 'id' | 'name' | 'side'>;
+  readonly lines: readonly string[];
+}
+
+export interface Message {
+  readonly text: string;
+  readonly until: number;
+}
+
+/** What the panels remember of a run's events. A Frame tells them the rest. */
+export class Journal {
+  readonly log = new CombatLog();
+  /** The monsters' attacks of this turn, those on the squad first. */
+  attacks: readonly Attack[] = [];
+  messages: readonly Message[] = [];
+  /** The latest hit on each unit, for as long as it is fresh. */
+  readonly strikes = new Map<string, Strike>();
+
+  /** Call after each tick, with its events. */
+  notice(events: readonly GameEvent[], frame: Frame): void {
+    let enemyTier: Tier | undefined;
+    for (const event of events) {
+      if (event.type === 'message') this.#announce(event.text, event.tick);
+      if (event.type === 'wave') this.#announce(`Wave ${event.wave}`, event.tick);
+      if (event.type === 'card' || event.type === 'down')
+        this.attacks = this.attacks.filter(({ monster }) => monster !== event.unit);
+
+      const unit = 'unit' in event && !UNLOGGED.has(event.type) ? frame.unit(event.unit) : undefined;
+      if (!unit?.seen) continue;
+      enemyTier ??= perceptionTier(frame.detail(frame.steered)?.perception ?? 0);
+      const tier = unit.side === 'squad' ? 'excellent' : enemyTier;
+      for (const line of linesFor(event, unit, frame, tier)) this.log.add(line, event.tick);
+      if (event.type === 'maul') this.#addAttack({ monster: event.by, victim: unit, lines: attackLines(event, tier) });
+      if (tier !== 'poor') this.#markStrike(event);
+    }
+    this.messages = this.messages.filter(({ until }) => until > frame.tick);
+    for (const [id, { tick }] of this.strikes) if (frame.tick - tick > STRIKE_TICKS) this.strikes.delete(id);
+  }
+
+  #announce(text: string, tick: number): void {
+    const seconds = Math.max(MESSAGE_SECONDS.least, text.length * MESSAGE_SECONDS.perCharacter);
+    const others = this.messages.filter((message) => message.text !== text);
+    this.messages = [...others, { text, until: tick + toTicks(seconds) }].slice(-MAX_MESSAGES);
+    this.log.add({ text, tone: 'plain', weight: WEIGHT.enemy, spoken: true }, tick);
+  }
+
+  #addAttack({ victim: { id, name, side }, ...attack }: Attack): void {
+    const rank = ({ victim }: Attack) => Number(victim.side !== 'squad');
+    this.attacks = [...this.attacks, { ...attack, victim: { id, name, side } }]
+      .sort((a, b) => rank(a) - rank(b))
+      .slice(0, MAX_ATTACKS);
+  }
+
+  #markStrike(event: GameEvent): void {
+    const { tick } = event;
+    if (event.type === 'hit' && event.location !== 'weapon')
+      this.strikes.set(event.unit, { zone: event.location, tick });
+    if (event.type === 'maul')
+      for (const { part } of event.hits) this.strikes.set(event.unit, { zone: ZONE_OF_PART[part], tick });
+  }
+}
