@@ -4,6 +4,8 @@ export const LIMITS = {
   bytes: 16 * 1024 * 1024,
   /** Tiles along either side. */
   side: 1024,
+  /** Tiles in all the layers of a Tiled or LDtk map. */
+  layerTiles: 32 * 1024 * 1024,
   entities: 20_000,
   kinds: 20_000,
   nesting: 64,

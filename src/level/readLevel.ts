@@ -1,18 +1,14 @@
+import { importMap, type MapOptions } from './maps/importMap.ts';
 import { fileProblem, type Problem } from './problems.ts';
 import { readNative } from './readNative.ts';
 import { Report } from './report.ts';
 import type { Level, LevelDocument } from './schema.ts';
+import { type Json, ROOT } from './text/json.ts';
 import { readSource } from './text/source.ts';
 
-export interface ReadOptions {
+export interface ReadOptions extends MapOptions {
   /** The file's name, for problems and as the title of a level without one. */
   name?: string;
-  /** Reads a file that a map refers to, by its path from the map's folder. */
-  readFile?: (relativePath: string) => Uint8Array | undefined;
-  /** The layer of a Tiled or LDtk map that holds its walls. */
-  walls?: string;
-  /** Which level of an LDtk project to take. */
-  level?: string;
 }
 
 export interface ReadResult {
@@ -34,9 +30,14 @@ const titleOf = (name = '') =>
 function read(input: Uint8Array | string, file: string, options: ReadOptions): ReadResult {
   const source = readSource(input, file);
   const report = new Report(source);
-  if (source.value === undefined) return { level: null, document: null, imported: null, problems: report.problems() };
-  const result = readNative(source.value, titleOf(options.name), report);
-  return { ...result, imported: null, problems: report.problems() };
+  const map = source.value === undefined ? undefined : importMap(source.value, options, report);
+  const typed = map ? (map.draft as Json | undefined) : source.value;
+  const result =
+    typed === undefined ? { level: null, document: null } : readNative(typed, titleOf(options.name), report);
+  if (!map && options.walls !== undefined) report.warn(ROOT, '--walls is ignored: it is for Tiled and LDtk maps');
+  if (!map?.choices.levels.length && options.level !== undefined)
+    report.warn(ROOT, '--level is ignored: it is for LDtk projects');
+  return { ...result, imported: map?.choices ?? null, problems: report.problems() };
 }
 
 /** Reads a native level, a Tiled JSON map or an LDtk project. Never throws. */

@@ -1,5 +1,5 @@
 // Who is in the level, and whether its objectives, triggers and waves name the right ones.
-import { categoryOf } from '../../content/catalog.ts';
+import { type Catalog, categoryOf } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { unitStatsSchema } from '../../content/schema.ts';
 import type { EntityData } from '../schema.ts';
@@ -18,18 +18,19 @@ function checkSurvivor({ file, catalog, placed, dropped, map, report }: Scene): 
   report.error(place, 'the level has no survivor; add one to "entities", like { "kind": "player", "at": [1, 1] }');
 }
 
+/** Whom a field is for, if an entity of this kind has no use for it. */
+export function ownerOfIdleField(catalog: Catalog, kind: string, key: string): string | undefined {
+  if (key === 'count') return isPickup(catalog, kind) ? undefined : 'a pickup';
+  return UNIT_FIELDS.has(key) && !catalog.units.byKind.has(kind) ? 'a unit' : undefined;
+}
+
 function checkFields({ file, catalog, placed, spawned, report }: Scene): void {
-  const seen = new Set<Place>();
   for (const entity of [...placed, ...spawned, ...(file.waves?.supplies ?? [])]) {
-    const category = categoryOf(catalog, entity.kind);
-    const place = report.placeOf(entity);
-    if (!category || seen.has(place)) continue;
-    seen.add(place);
-    for (const key of Object.keys(entity)) {
-      const owner = key === 'count' ? 'a pickup' : 'a unit';
-      const idle = key === 'count' ? !isPickup(catalog, entity.kind) : category !== 'unit' && UNIT_FIELDS.has(key);
-      if (idle)
-        report.warn(keyPlace(place, key), `${quote(key)} is for ${owner}, so ${labelOf(entity)} ignores it`, entity.at);
+    for (const key of categoryOf(catalog, entity.kind) ? Object.keys(entity) : []) {
+      const owner = ownerOfIdleField(catalog, entity.kind, key);
+      if (!owner) continue;
+      const message = `${quote(key)} is for ${owner}, so ${labelOf(entity)} ignores it`;
+      report.warn(keyPlace(report.placeOf(entity), key), message, entity.at);
     }
   }
 }

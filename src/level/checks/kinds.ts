@@ -1,4 +1,5 @@
 // Faults in a level's own kinds, and in stats that name kinds.
+import type { Catalog } from '../../content/catalog.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import type { UnitStats } from '../../content/schema.ts';
 import { grouped, LIMITS } from '../limits.ts';
@@ -44,20 +45,22 @@ function checkExtends({ file, report }: Scene): void {
   }
 }
 
-function checkLoadout(stats: UnitStats, { catalog, report }: Scene): void {
+export function loadoutFaults(stats: UnitStats, catalog: Catalog): { key: string; message: string }[] {
   const [sidearm, melee] = [stats.sidearm, stats.melee].map((kind) => catalog.weapons.byKind.get(kind ?? ''));
+  const faults = [];
   if (sidearm && (sidearm.type !== 'gun' || sidearm.hands > 1)) {
-    report.error(
-      report.placeOf(stats, 'sidearm'),
-      `a sidearm is a one-handed gun, like "pistol", and ${quote(sidearm.kind)} is not`,
-    );
+    faults.push({
+      key: 'sidearm',
+      message: `a sidearm is a one-handed gun, like "pistol", not ${quote(sidearm.kind)}`,
+    });
   }
   if (melee && melee.type !== 'melee') {
-    report.error(
-      report.placeOf(stats, 'melee'),
-      `"melee" is a weapon to strike with, like "knife", and ${quote(melee.kind)} is a gun`,
-    );
+    faults.push({
+      key: 'melee',
+      message: `"melee" is a weapon to strike with, like "knife", not ${quote(melee.kind)}`,
+    });
   }
+  return faults;
 }
 
 const hatchingsOf = ({ deck = [], hurtDeck = [] }: UnitStats) =>
@@ -104,11 +107,14 @@ export function checkKinds(scene: Scene): void {
   checkNamesAreFree(scene);
   checkExtends(scene);
   checkBroods(scene);
-  const { file, spawned } = scene;
+  const { file, catalog, spawned, report } = scene;
   const written = [
     ...Object.values(file.content?.units ?? {}),
     ...(file.entities ?? []),
     ...Object.values(file.legend ?? {}),
   ];
-  for (const stats of [...written, ...spawned]) if (typeof stats !== 'string') checkLoadout(stats, scene);
+  for (const stats of [...written, ...spawned]) {
+    if (typeof stats === 'string') continue;
+    for (const { key, message } of loadoutFaults(stats, catalog)) report.error(report.placeOf(stats, key), message);
+  }
 }

@@ -22,6 +22,7 @@ export function keyFor(object: JsonObject, name: string): string | undefined {
 }
 
 const LONGEST_QUOTE = 64;
+const LONGEST_LIST = 12;
 const MOST_CANDIDATES = 2000;
 
 export const quote = (text: string): string =>
@@ -36,10 +37,10 @@ export function showValue(value: Json | undefined): string {
   return isObject(value) ? 'an object' : String(value);
 }
 
-export function listOf(words: readonly string[], most = 12): string {
-  const shown = words.slice(0, most).map(quote);
-  if (words.length > most) return `${shown.join(', ')} and ${words.length - most} more`;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} or ${shown.at(-1)}` : shown.join('');
+export function listOf(words: readonly string[], joiner = 'or'): string {
+  const shown = words.slice(0, LONGEST_LIST).map(quote);
+  if (words.length > LONGEST_LIST) shown.push(`${words.length - LONGEST_LIST} more`);
+  return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}` : shown.join('');
 }
 
 /** The most similar candidate, and whether it is similar enough to be what was meant. */

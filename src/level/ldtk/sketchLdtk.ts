@@ -1,0 +1,83 @@
+import { TILE } from '../../content/tiles.ts';
+import type { Point } from '../../content/vocabulary.ts';
+import { objectIn, type Placed } from '../maps/loose.ts';
+import { namesSpawn, tileNamed } from '../maps/names.ts';
+import { blankSketch, type Job, markStart, reportWalls, type Sketch, Unplayable } from '../maps/sketch.ts';
+import type { JsonObject } from '../text/json.ts';
+import { quote } from '../text/words.ts';
+import { entitiesOf } from './entities.ts';
+import { checkLayer, definitionsOf, type Layer, layersOf, visitTiles, visitValues } from './layers.ts';
+import { levelIn } from './project.ts';
+import { findWalls } from './walls.ts';
+
+export const isLdtk = (json: JsonObject): boolean =>
+  objectIn(json.__header__).app === 'LDtk' || ['jsonVersion', 'defs', 'layerInstances'].some((key) => key in json);
+
+/** Lays layers of any cell size over the grid of one of them. */
+function cellFinder(grid: Layer, job: Job) {
+  const { width, height, cellSize, offset } = grid;
+  const toLevel = ([x, y]: Point): Point => [(x - offset[0]) / cellSize - 0.5, (y - offset[1]) / cellSize - 0.5];
+  /** Visits the cells that a layer's cell, centered at these pixels, covers. */
+  const cover = (layer: Layer, x: number, y: number, visit: (cell: number) => void) => {
+    const [column, row] = toLevel([x, y]);
+    const half = Math.max(1, layer.cellSize / cellSize) / 2;
+    const [left, right] = [Math.max(0, Math.ceil(column - half)), Math.min(width, Math.ceil(column + half))];
+    const [top, bottom] = [Math.max(0, Math.ceil(row - half)), Math.min(height, Math.ceil(row + half))];
+    if (!(left < right && top < bottom)) return;
+    job.spend(((right - left) * (bottom - top)) / 8);
+    for (let down = top; down < bottom; down++)
+      for (let across = left; across < right; across++) visit(down * width + across);
+  };
+  return { toLevel, cover };
+}
+
+export function sketchLdtk(project: Placed, job: Job): Sketch {
+  const level = levelIn(project, job);
+  const layers = layersOf(level, project.json);
+  const ground = layers.filter(({ type }) => type !== 'entities');
+  job.choices.wallLayers = [...new Set(ground.map(({ name }) => name))];
+  if (ground.length === 0) {
+    throw new Unplayable(
+      level.place,
+      `the level ${quote(level.name)} has no tile layer or IntGrid, so it has no ground to play on`,
+    );
+  }
+  const walls = findWalls(ground, job.walls);
+  const grid = walls?.layers[0].layer ?? ground.find(({ type }) => type === 'values') ?? ground[0];
+  checkLayer(grid);
+  reportWalls(job, grid.place, walls?.source);
+
+  const sketch = { ...blankSketch(grid.width, grid.height), name: level.name };
+  const { toLevel, cover } = cellFinder(grid, job);
+  const wallUp = (cell: number) => {
+    sketch.map.tiles[cell] = TILE.wall;
+  };
+  for (const { layer, values } of walls?.layers ?? []) {
+    if (values) visitValues(layer, (x, y, value) => values.has(value) && cover(layer, x, y, wallUp));
+    else visitTiles(layer, (x, y) => cover(layer, x, y, wallUp));
+  }
+
+  const definitions = definitionsOf(project.json, 'entities');
+  for (const layer of layers) {
+    const layerTile = tileNamed(layer.name);
+    const valueTiles = new Map<number, number | undefined>();
+    let first = Number.POSITIVE_INFINITY;
+    const paint = (x: number, y: number, tile: number | undefined) =>
+      cover(layer, x, y, (cell) => {
+        sketch.painted[cell] = 1;
+        first = Math.min(first, cell);
+        // The upper layer wins, and it comes first.
+        if (tile !== undefined && sketch.decoration[cell] === TILE.floor) sketch.decoration[cell] = tile;
+      });
+    visitTiles(layer, (x, y) => paint(x, y, layer.type === 'tiles' ? layerTile : undefined));
+    if (layer.type === 'values') {
+      visitValues(layer, (x, y, value) => {
+        if (!valueTiles.has(value)) valueTiles.set(value, tileNamed(layer.valueNames.get(value) ?? '') ?? layerTile);
+        paint(x, y, valueTiles.get(value));
+      });
+    }
+    if (Number.isFinite(first) && namesSpawn(layer.name)) markStart(sketch, first, layer.place);
+    for (const entity of entitiesOf(layer, definitions, toLevel)) sketch.objects.push(entity);
+  }
+  return sketch;
+}

@@ -1,0 +1,78 @@
+// Finds free tiles on an imported map.
+import type { Point } from '../../content/vocabulary.ts';
+import { isStandable, type TileMap } from '../tileMap.ts';
+import type { Sketch } from './sketch.ts';
+
+/** Within this many tiles the search is exact; past it, near enough. */
+const EXACT_WITHIN = 6;
+
+const squaredDistance = ([ax, ay]: Point, [bx, by]: Point) => (ax - bx) * (ax - bx) + (ay - by) * (ay - by);
+
+/** For each cell, a free cell that is the fewest steps away. */
+function nearestFreeCells(map: TileMap): Int32Array {
+  const nearest = Int32Array.from(map.tiles, (tile, cell) => (isStandable(tile) ? cell : -1));
+  map.spread(
+    [...nearest].filter((cell) => cell >= 0),
+    (cell, from) => {
+      if (nearest[cell] >= 0) return false;
+      nearest[cell] = nearest[from];
+      return true;
+    },
+  );
+  return nearest;
+}
+
+/** Gives the free tile nearest to a position. The map must have one. */
+export function freeTileFinder({ map, painted }: Sketch): (at: Point) => [number, number] {
+  let nearest: Int32Array | undefined;
+  return (wanted) => {
+    const at: Point = [
+      Math.min(map.width - 0.6, Math.max(-0.4, wanted[0])),
+      Math.min(map.height - 0.6, Math.max(-0.4, wanted[1])),
+    ];
+    let best: number | undefined;
+    let least = EXACT_WITHIN * EXACT_WITHIN;
+    for (let y = Math.round(at[1]) - EXACT_WITHIN; y <= at[1] + EXACT_WITHIN; y++) {
+      for (let x = Math.round(at[0]) - EXACT_WITHIN; x <= at[0] + EXACT_WITHIN; x++) {
+        const cell = map.cellAt([x, y]);
+        if (cell === undefined || !isStandable(map.tiles[cell])) continue;
+        // Of two equally near, the room wins over the void beyond its wall.
+        const distance = squaredDistance([x, y], at) - painted[cell] * 1e-6;
+        if (distance >= least) continue;
+        best = cell;
+        least = distance;
+      }
+    }
+    if (best !== undefined) return map.centerOf(best);
+    nearest ??= nearestFreeCells(map);
+    return map.centerOf(nearest[map.cellAt(at) ?? 0]);
+  };
+}
+
+function largestArea(map: TileMap, isOpen: (cell: number) => boolean): number[] {
+  const seen = new Uint8Array(map.tiles.length);
+  const enter = (cell: number) => {
+    if (seen[cell] || !isOpen(cell)) return false;
+    seen[cell] = 1;
+    return true;
+  };
+  let largest: number[] = [];
+  for (let cell = 0; cell < seen.length; cell++) {
+    if (!enter(cell)) continue;
+    const area = map.spread([cell], enter);
+    if (area.length > largest.length) largest = area;
+  }
+  return largest;
+}
+
+/** The middle of the largest open area of painted tiles, or of any tiles if only walls are painted. */
+export function openGround({ map, painted }: Sketch, taken: readonly Point[]): [number, number] {
+  const isFree = (cell: number) => isStandable(map.tiles[cell]);
+  const paintedArea = largestArea(map, (cell) => painted[cell] === 1 && isFree(cell));
+  const area = paintedArea.length > 0 ? paintedArea : largestArea(map, isFree);
+  const mean = (axis: 0 | 1) => area.reduce((sum, cell) => sum + map.centerOf(cell)[axis], 0) / area.length;
+  const middle: Point = [mean(0), mean(1)];
+  const takenCells = new Set(taken.map((at) => map.cellAt(at)));
+  const cost = (cell: number) => squaredDistance(map.centerOf(cell), middle) + (takenCells.has(cell) ? 1e9 : 0);
+  return map.centerOf(area.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best)));
+}

@@ -1,0 +1,106 @@
+import type { Point } from '../../content/vocabulary.ts';
+import { childrenOf, listIn, nameIn, numberIn, objectIn, type Placed, textIn } from '../maps/loose.ts';
+import { resolveReference } from '../maps/references.ts';
+import type { Job, Properties } from '../maps/sketch.ts';
+import { inside, isObject, type JsonObject, type Place } from '../text/json.ts';
+import { quote } from '../text/words.ts';
+import type { Layer } from './layers.ts';
+import { propertiesIn } from './properties.ts';
+import { type Shape, turnOf } from './shapes.ts';
+import { withoutFlips } from './tileData.ts';
+import type { TileIndex, TilesetShelf } from './tilesets.ts';
+
+export interface TiledObject {
+  readonly id: number;
+  readonly place: Place;
+  readonly shape: Shape;
+  readonly labels: string[];
+  readonly properties: Properties[];
+}
+
+interface Template {
+  readonly json: JsonObject;
+  readonly properties: Properties;
+  readonly tiles: TileIndex;
+}
+
+const STEPS_PER_OBJECT = 50;
+
+/** Where in a tile object its origin is, as shares of its size. */
+function anchorOf(alignment: string): Point {
+  if (alignment === '' || alignment === 'unspecified') return [0, 1];
+  const share = (start: string, end: string) => (alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5);
+  return [share('left', 'right'), share('top', 'bottom')];
+}
+
+function outlineOf(
+  get: (key: string) => JsonObject[string],
+  size: Point,
+  anchor: Point,
+): Pick<Shape, 'corners' | 'form'> {
+  const line = get('polygon') ?? get('polyline');
+  if (line !== undefined) {
+    const corners = listIn(line).map((corner): Point => [numberIn(objectIn(corner).x), numberIn(objectIn(corner).y)]);
+    const isClosed = get('polygon') !== undefined || String(corners[0]) === String(corners.at(-1));
+    return { corners, form: isClosed ? 'polygon' : 'line' };
+  }
+  if (get('point') === true || (size[0] === 0 && size[1] === 0)) return { corners: [[0, 0]], form: 'point' };
+  const corner = (x: number, y: number): Point => [(x - anchor[0]) * size[0], (y - anchor[1]) * size[1]];
+  return {
+    corners: [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)],
+    form: get('ellipse') === true ? 'ellipse' : 'polygon',
+  };
+}
+
+/** Gives the objects of a layer, with what they inherit from templates and tiles. */
+export function objectReader(tiles: TileIndex, shelf: TilesetShelf, tileSize: Point, job: Job) {
+  const templates = new Map<string, Template | undefined>();
+
+  function templateOf({ json, place }: Placed): Template | undefined {
+    const reference = textIn(json.template);
+    if (!reference || templates.has(reference)) return templates.get(reference);
+    const path = resolveReference(reference);
+    const file = job.references.open(path, 'template');
+    if (typeof file === 'string') job.report.warn(inside(place, 'template'), `the template ${quote(path)} ${file}`);
+    const template =
+      typeof file === 'string'
+        ? undefined
+        : {
+            json: objectIn(file.object),
+            properties: propertiesIn(objectIn(file.object).properties),
+            tiles: shelf.index(isObject(file.tileset) ? [{ json: file.tileset, place }] : [], path),
+          };
+    templates.set(reference, template);
+    return template;
+  }
+
+  function read(object: Placed, { offset }: Layer): TiledObject {
+    const { json, place } = object;
+    const template = templateOf(object);
+    const get = (key: string) => json[key] ?? template?.json[key];
+    const label = (key: string) => nameIn(json[key]) || nameIn(template?.json[key]);
+    const gid = withoutFlips(numberIn(get('gid')));
+    const index = json.gid === undefined && template ? template.tiles : tiles;
+    const tile = gid ? index.tileOf(gid) : undefined;
+    const tileset = gid ? (index.tilesetOf(gid)?.json ?? {}) : undefined;
+    // Old versions of Tiled gave a tile object no size of its own.
+    const size: Point = [
+      numberIn(get('width')) || (tileset ? numberIn(tileset.tilewidth, tileSize[0]) : 0),
+      numberIn(get('height')) || (tileset ? numberIn(tileset.tileheight, tileSize[1]) : 0),
+    ];
+    const outline = outlineOf(get, size, tileset ? anchorOf(nameIn(tileset.objectalignment)) : [0, 0]);
+    job.spend(STEPS_PER_OBJECT + outline.corners.length);
+    const origin: Point = [numberIn(json.x) + offset[0], numberIn(json.y) + offset[1]];
+    const className =
+      nameIn(json.class) || nameIn(json.type) || label('class') || label('type') || tile?.className || '';
+    return {
+      id: numberIn(json.id),
+      place,
+      shape: { origin, turn: turnOf(numberIn(get('rotation'))), ...outline },
+      labels: [className, label('name')].filter(Boolean),
+      properties: [tile?.properties, template?.properties, propertiesIn(json.properties)].flatMap((each) => each ?? []),
+    };
+  }
+
+  return (layer: Layer): TiledObject[] => childrenOf(layer, 'objects').map((object) => read(object, layer));
+}

@@ -1,0 +1,132 @@
+// The tiles of a map's layers, decoded and laid on one grid.
+import type { Point } from '../../content/vocabulary.ts';
+import { grouped, LIMITS } from '../limits.ts';
+import { childrenOf, numberIn, type Placed, textIn } from '../maps/loose.ts';
+import { checkSize, Unplayable } from '../maps/sketch.ts';
+import { inside, ROOT } from '../text/json.ts';
+import { quote } from '../text/words.ts';
+import { COMPRESSIONS, decompress, fromBase64, TooLarge } from './decompress.ts';
+import type { Layer } from './layers.ts';
+
+/** The four highest bits of a tile's id flip and turn it. */
+export const withoutFlips = (gid: number): number => gid & 0x0fffffff;
+
+/** A whole layer of a finite map, or one chunk of an infinite one. */
+interface Block extends Placed {
+  readonly layer: Layer;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+function blocksOf(layer: Layer, { json: map }: Placed, [tileWidth, tileHeight]: Point): Block[] {
+  // To the nearest tile, and to none from just half a tile.
+  const whole = (tiles: number) => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
+  const isChunked = Array.isArray(layer.json.chunks) || (map.infinite === true && layer.json.data === undefined);
+  return (isChunked ? childrenOf(layer, 'chunks') : [layer]).flatMap(({ json, place }) => {
+    const width = numberIn(json.width, numberIn(map.width));
+    const height = numberIn(json.height, numberIn(map.height));
+    if (map.infinite === true && width === 0 && height === 0) return [];
+    checkSize(`the layer ${quote(layer.name)}`, width, height, place);
+    const x = whole(numberIn(json.x) + layer.offset[0] / tileWidth);
+    const y = whole(numberIn(json.y) + layer.offset[1] / tileHeight);
+    return { json, place, layer, x, y, width, height };
+  });
+}
+
+function decode({ json: { data }, place, layer, width, height }: Block): Uint32Array {
+  const count = width * height;
+  const refusal = (why: string) => new Unplayable(inside(place, 'data'), `the layer ${quote(layer.name)} ${why}`);
+  const wrongLength = (length: number) =>
+    refusal(`is corrupt: it has ${length} tiles where ${width} × ${height} need ${count}`);
+  if (Array.isArray(data)) {
+    if (data.length !== count) throw wrongLength(data.length);
+    if (!data.every(Number.isInteger)) throw refusal('is corrupt: its tiles are not all whole numbers');
+    return new Uint32Array(data as number[]).map(withoutFlips);
+  }
+  if (typeof data !== 'string') throw refusal('is corrupt: it has no data');
+  const compression = textIn(layer.json.compression);
+  if (compression && !COMPRESSIONS.includes(compression)) {
+    throw refusal(`has the unknown compression ${quote(compression)}; save it as CSV, zlib, gzip or zstd`);
+  }
+  let bytes: Uint8Array;
+  try {
+    bytes = compression ? decompress(fromBase64(data), compression, count * 4) : fromBase64(data);
+  } catch (error) {
+    if (error instanceof TooLarge) {
+      throw refusal(`is past the limit: its compressed data is larger than its ${width} × ${height} tiles`);
+    }
+    throw refusal(`is corrupt: its data is not valid base64${compression && ` and ${compression}`}`);
+  }
+  if (bytes.length !== count * 4) throw wrongLength(bytes.length / 4);
+  const view = new DataView(bytes.buffer, bytes.byteOffset);
+  const gids = new Uint32Array(count);
+  for (let index = 0; index < count; index++) gids[index] = withoutFlips(view.getUint32(index * 4, true));
+  return gids;
+}
+
+type Decoded = Block & { readonly gids: Uint32Array };
+
+function visitTiles({ x, y, width, height, gids }: Decoded, visit: (x: number, y: number, gid: number) => void): void {
+  for (let row = 0, index = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, index++)
+      if (gids[index] !== 0) visit(x + column, y + row, gids[index]);
+  }
+}
+
+function paintedBounds(blocks: readonly Decoded[]) {
+  let left = Number.POSITIVE_INFINITY;
+  let top = left;
+  let right = -left;
+  let bottom = -left;
+  for (const block of blocks) {
+    visitTiles(block, (x, y) => {
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    });
+    const what = `the map, with its layer ${quote(block.layer.name)},`;
+    if (left <= right) checkSize(what, right - left + 1, bottom - top + 1, block.place);
+  }
+  if (left > right) throw new Unplayable(ROOT, 'every tile layer of this infinite map is empty');
+  return { left, top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+export class TileData {
+  /** The part of the map that becomes the level, in the map's own tiles. */
+  readonly bounds: { left: number; top: number; width: number; height: number };
+  private readonly blocks = new Map<Layer, Decoded[]>();
+
+  constructor(map: Placed, layers: readonly Layer[], tileSize: Point) {
+    const isInfinite = map.json.infinite === true || layers.some(({ json }) => Array.isArray(json.chunks));
+    const declared = { left: 0, top: 0, width: numberIn(map.json.width), height: numberIn(map.json.height) };
+    const blocks = layers.map((layer) => blocksOf(layer, map, tileSize));
+    if (!isInfinite) checkSize('the map', declared.width, declared.height, inside(ROOT, 'width'));
+    let tiles = 0;
+    for (const { width, height, layer } of blocks.flat()) {
+      tiles += width * height;
+      if (tiles <= LIMITS.layerTiles) continue;
+      const message = `with the layer ${quote(layer.name)}, the map is past the limit of ${grouped(LIMITS.layerTiles)} tiles in all layers`;
+      throw new Unplayable(layer.place, message);
+    }
+    layers.forEach((layer, index) => {
+      this.blocks.set(
+        layer,
+        blocks[index].map((block) => ({ ...block, gids: decode(block) })),
+      );
+    });
+    this.bounds = isInfinite ? paintedBounds([...this.blocks.values()].flat()) : declared;
+  }
+
+  /** Visits each of a layer's tiles that is within the level. */
+  forEach(layer: Layer, visit: (cell: number, gid: number) => void): void {
+    const { left, top, width, height } = this.bounds;
+    for (const block of this.blocks.get(layer) ?? []) {
+      visitTiles(block, (x, y, gid) => {
+        if (x >= left && x < left + width && y >= top && y < top + height) visit((y - top) * width + x - left, gid);
+      });
+    }
+  }
+}

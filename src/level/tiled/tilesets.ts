@@ -1,0 +1,94 @@
+import { listIn, nameIn, numberIn, objectIn, type Placed, textIn } from '../maps/loose.ts';
+import { namesCollidingTile } from '../maps/names.ts';
+import { type References, resolveReference } from '../maps/references.ts';
+import type { Properties } from '../maps/sketch.ts';
+import { inside, isObject, type JsonObject, type Place } from '../text/json.ts';
+import { quote } from '../text/words.ts';
+import { hasTrue, propertiesIn } from './properties.ts';
+
+export interface Tile {
+  readonly className: string;
+  readonly properties: Properties;
+  readonly collides: boolean;
+  readonly hasShapes: boolean;
+}
+
+export interface Tileset {
+  readonly json: JsonObject;
+  /** Only those that have anything to say, by their id within the set. */
+  readonly tiles: ReadonlyMap<number, Tile>;
+}
+
+function readTileset(json: JsonObject): Tileset {
+  // Before Tiled 1.2, tiles were keyed by id, and their properties were kept apart.
+  const oldProperties = objectIn(json.tileproperties);
+  const listed = isObject(json.tiles)
+    ? Object.entries(json.tiles).map(([id, tile]) => [Number(id), objectIn(tile)] as const)
+    : listIn(json.tiles).map((tile, index) => [numberIn(objectIn(tile).id, index), objectIn(tile)] as const);
+  const all = new Map<number, JsonObject>([
+    ...Object.keys(oldProperties).map((id) => [Number(id), {}] as const),
+    ...listed,
+  ]);
+  const tiles = [...all].map(([id, tile]): [number, Tile] => {
+    const properties = propertiesIn(tile.properties ?? oldProperties[id]);
+    const className = nameIn(tile.class) || nameIn(tile.type);
+    const hasShapes = listIn(objectIn(tile.objectgroup).objects).length > 0;
+    return [id, { className, properties, collides: hasTrue(properties, namesCollidingTile), hasShapes }];
+  });
+  return { json, tiles: new Map(tiles) };
+}
+
+/** Reads each tileset once, whether the map or a template names it. */
+export class TilesetShelf {
+  /** Why each tileset that could not be read was not, with where it is first named. */
+  readonly missing = new Map<string, Place>();
+  private readonly read = new Map<JsonObject, Tileset>();
+  private readonly references: References;
+
+  constructor(references: References) {
+    this.references = references;
+  }
+
+  /** Finds the tileset and tile of an id, given a file's list of tilesets. `from` is that file, if not the map. */
+  index(entries: readonly Placed[], from?: string) {
+    const ranges = entries
+      .map((entry) => ({ first: numberIn(entry.json.firstgid, 1), tileset: this.open(entry, from) }))
+      .sort((a, b) => a.first - b.first);
+    const rangeOf = (gid: number) => {
+      let low = 0;
+      for (let high = ranges.length; low < high; ) {
+        const middle = (low + high) >> 1;
+        if (ranges[middle].first <= gid) low = middle + 1;
+        else high = middle;
+      }
+      return low > 0 ? ranges[low - 1] : undefined;
+    };
+    return {
+      tilesetOf: (gid: number) => rangeOf(gid)?.tileset,
+      tileOf(gid: number) {
+        const range = rangeOf(gid);
+        return range?.tileset?.tiles.get(gid - range.first);
+      },
+    };
+  }
+
+  /** Whether any tile of any set passes a test. */
+  has(test: (tile: Tile) => boolean): boolean {
+    return [...this.read.values()].some(({ tiles }) => [...tiles.values()].some(test));
+  }
+
+  private open({ json, place }: Placed, from: string | undefined): Tileset | undefined {
+    const path = resolveReference(textIn(json.source), from);
+    const file = textIn(json.source) ? this.references.open(path, 'tileset') : json;
+    if (typeof file === 'string') {
+      const message = `the tileset ${quote(path)} ${file}`;
+      if (!this.missing.has(message)) this.missing.set(message, inside(place, 'source'));
+      return undefined;
+    }
+    const tileset = this.read.get(file) ?? readTileset(file);
+    this.read.set(file, tileset);
+    return tileset;
+  }
+}
+
+export type TileIndex = ReturnType<TilesetShelf['index']>;

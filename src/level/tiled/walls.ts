@@ -1,0 +1,91 @@
+import { TILE } from '../../content/tiles.ts';
+import type { Point } from '../../content/vocabulary.ts';
+import { namesCollisions, namesWallShapes, namesWalls } from '../maps/names.ts';
+import { chosen, type Job, theNamed } from '../maps/sketch.ts';
+import type { TileMap } from '../tileMap.ts';
+import { isTileLayer, type Layer } from './layers.ts';
+import type { TiledObject } from './objects.ts';
+import { hasTrue, propertiesIn } from './properties.ts';
+import { HAIR, onMap, rangeOf, type Shape, spanFinder } from './shapes.ts';
+import type { TileData } from './tileData.ts';
+import type { Tile, TileIndex, TilesetShelf } from './tilesets.ts';
+
+/** A map, read as far as its walls. */
+export interface TiledMap {
+  readonly layers: readonly Layer[];
+  readonly data: TileData;
+  readonly tiles: TileIndex;
+  readonly shelf: TilesetShelf;
+  readonly objects: ReadonlyMap<Layer, readonly TiledObject[]>;
+  /** From the map's pixels to a position in the level, and back. */
+  toLevel(pixels: Point): Point;
+  toPixels(at: Point): Point;
+}
+
+/** Walls each tile whose center is strictly inside a shape, and says whether there was any. */
+function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileMap, job: Job): boolean {
+  const spansAt = spanFinder(shape);
+  const [top, bottom] = rangeOf(
+    shape.corners.map((corner) => toLevel(onMap(shape, corner))),
+    1,
+  );
+  let found = false;
+  for (let row = Math.max(0, Math.ceil(top)); row <= Math.min(map.height - 1, bottom); row++) {
+    job.spend(shape.corners.length);
+    for (const [from, to] of spansAt(toPixels([0, row])[1])) {
+      const first = Math.max(0, Math.ceil(toLevel([from + HAIR, 0])[0]));
+      const last = Math.min(map.width - 1, Math.floor(toLevel([to - HAIR, 0])[0]));
+      if (!(first <= last)) continue;
+      map.tiles.fill(TILE.wall, row * map.width + first, row * map.width + last + 1);
+      found = true;
+    }
+  }
+  return found;
+}
+
+interface Rule {
+  readonly layers: readonly Layer[];
+  /** Which of their tiles count, if not all. */
+  readonly only?: { test: (tile: Tile) => boolean; tiles: string };
+}
+
+function rulesFor({ layers }: TiledMap, choice: string | undefined): Rule[] {
+  if (choice !== undefined)
+    return [{ layers: chosen(layers, (layer) => [layer.name, ...layer.groupNames], choice, 'layer') }];
+  const tileLayers = layers.filter(isTileLayer);
+  const isSolid = ({ json }: Layer) => hasTrue(propertiesIn(json.properties), (name) => name.toLowerCase() === 'solid');
+  return [
+    { layers: tileLayers.filter((layer) => namesCollisions(layer.name) || isSolid(layer)) },
+    {
+      layers: tileLayers,
+      only: { test: (tile) => tile.collides, tiles: 'tiles with a "collides" or "solid" property' },
+    },
+    { layers: tileLayers.filter(({ name }) => namesWalls(name)) },
+    { layers: tileLayers, only: { test: (tile) => tile.hasShapes, tiles: 'tiles with collision shapes' } },
+    { layers: layers.filter((layer) => !isTileLayer(layer) && namesWallShapes(layer.name)) },
+  ];
+}
+
+/** Draws the walls of the first rule that finds any, and says where they came from. */
+export function drawWalls(tiled: TiledMap, map: TileMap, job: Job) {
+  const draw = (layer: Layer, { only }: Rule) => {
+    let found = false;
+    tiled.data.forEach(layer, (cell, gid) => {
+      const tile = only && tiled.tiles.tileOf(gid);
+      if (only && !(tile && only.test(tile))) return;
+      map.tiles[cell] = TILE.wall;
+      found = true;
+    });
+    for (const { shape } of tiled.objects.get(layer) ?? []) found = fillShape(shape, tiled, map, job) || found;
+    return found;
+  };
+  for (const rule of rulesFor(tiled, job.walls)) {
+    if (rule.only && !tiled.shelf.has(rule.only.test)) continue;
+    const used = rule.layers.filter((layer) => draw(layer, rule));
+    if (used.length === 0) continue;
+    const what = rule.only?.tiles ?? (isTileLayer(used[0]) ? 'all tiles' : 'the shapes');
+    const names = used.map(({ name }) => name);
+    return { layers: new Set(rule.layers), place: used[0].place, source: `${what} on ${theNamed('layer', names)}` };
+  }
+  return undefined;
+}
