@@ -8,7 +8,7 @@ import type { Sprites } from './synth/sheet.ts';
 const SILENCE = 'data:audio/wav;base64,UklGRigAAABXQVZFZm10IBAAAAABAAEARKwAAIhYAQACABAAZGF0YQQAAAAAAAAA';
 const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
 
-/** Howler's context, which wakes on any gesture. Null without Web Audio. */
+/** Howler's context, which wakes on any gesture and sleeps in a hidden tab. Null without Web Audio. */
 export function openContext(): AudioContext | null {
   if (typeof AudioContext === 'undefined') return null;
   Howler.autoSuspend = false;
@@ -23,6 +23,10 @@ export function openContext(): AudioContext | null {
     if (context.state !== 'running') context.resume().catch(() => undefined);
   };
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
+  // Phaser restarts loops from display frames, which a hidden tab does not get: the stems would fall out of step.
+  document.addEventListener('visibilitychange', () =>
+    document.hidden ? context.suspend().catch(() => undefined) : wake(),
+  );
   return context;
 }
 
