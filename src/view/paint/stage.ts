@@ -35,7 +35,7 @@ export class Stage {
   readonly atlas: Atlas;
   private readonly painting: Painting;
 
-  private constructor(private readonly scene: Phaser.Scene) {
+  private constructor(scene: Phaser.Scene) {
     this.game = scene.game;
     this.atlas = new Atlas(scene.textures);
     this.painting = scene.add.existing(new Painting(scene, this.atlas));
@@ -44,7 +44,7 @@ export class Stage {
   static async open(parent: HTMLElement, audioContext: AudioContext | null): Promise<Stage> {
     const scene = await new Promise<Phaser.Scene>((resolve) => {
       new Phaser.Game({
-        type: (window as unknown as { RENDERER?: number }).RENDERER ?? Phaser.AUTO,
+        type: Phaser.AUTO,
         parent,
         banner: false,
         autoFocus: false,
@@ -80,7 +80,6 @@ export class Stage {
   render(background: number, elapsed: number, paint: (pen: Pen) => void): void {
     const { game } = this;
     game.config.backgroundColor.setTo(background >> 16, (background >> 8) & 255, background & 255, 255);
-    if (game.renderer instanceof Phaser.Renderer.Canvas.CanvasRenderer) this.scene.cameras.main.transparent = true;
     this.painting.paint = paint;
     game.step(performance.now(), elapsed);
     this.painting.paint = null;

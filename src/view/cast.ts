@@ -1,0 +1,124 @@
+import type {
+  CardView,
+  CloudView,
+  Frame,
+  GrenadeView,
+  ProjectileView,
+  Rect,
+  ThingView,
+  UnitDetail,
+  UnitView,
+} from '../sim/frame/frame.ts';
+import { clamp, covers, easing, grown, shortestTurn, xOf, yOf } from './maths.ts';
+import type { Shot } from './view.ts';
+
+/** How far off screen a unit can stand and still show: a monster's limbs, a card, a laser's start. */
+const MARGIN = 3;
+const LONG_AGO = Number.NEGATIVE_INFINITY;
+
+/** A unit near the screen, with what only its picture needs to remember. */
+export class Actor {
+  x: number;
+  y: number;
+  angle: number;
+  /** Fades in and out as the squad gains and loses sight of it. */
+  presence: number;
+  heading = 0;
+  stride = 0;
+  pace = 0;
+  firedAt = LONG_AGO;
+  struckAt = LONG_AGO;
+  hitAt = LONG_AGO;
+  fellAt = LONG_AGO;
+  /** When its mood last changed. */
+  stirredAt = LONG_AGO;
+  listing = 0;
+
+  constructor(public unit: UnitView) {
+    this.x = unit.x;
+    this.y = unit.y;
+    this.angle = Math.atan2(unit.facingY, unit.facingX);
+    this.presence = unit.seen ? 1 : 0;
+  }
+
+  move(shot: Shot, turn: number, fade: number): void {
+    const { unit } = this;
+    this.x = xOf(unit, shot.blend);
+    this.y = yOf(unit, shot.blend);
+    this.presence = clamp(this.presence + (unit.seen || shot.freeCamera ? fade : -fade));
+    if (unit.down) return;
+    this.angle += shortestTurn(this.angle, Math.atan2(unit.facingY, unit.facingX)) * turn;
+    const dx = unit.x - unit.previousX;
+    const dy = unit.y - unit.previousY;
+    const tilesPerSecond = Math.sqrt(dx * dx + dy * dy) * 60;
+    if (tilesPerSecond > 0.3) this.heading = Math.atan2(dy, dx);
+    this.pace += (Math.min(1, tilesPerSecond / 2) - this.pace) * Math.min(1, shot.elapsed / 80);
+    this.stride += (Math.min(8, tilesPerSecond) * shot.elapsed * 0.0019) / Math.sqrt(unit.radius);
+  }
+}
+
+/** Whatever is on or near the screen. It asks the Frame once a tick, however often it is drawn. */
+export class Cast {
+  actors: Actor[] = [];
+  things: readonly ThingView[] = [];
+  projectiles: readonly ProjectileView[] = [];
+  grenades: readonly GrenadeView[] = [];
+  clouds: readonly CloudView[] = [];
+  cards: readonly CardView[] = [];
+  /** The survivors near the screen, each with its number in the squad. */
+  squad: { readonly actor: Actor; readonly detail: UnitDetail; readonly number: number }[] = [];
+  steered: UnitDetail | undefined;
+  private readonly byId = new Map<string, Actor>();
+  private area: Rect | null = null;
+  private tick = -1;
+  private listing = 0;
+
+  actor(id: string): Actor | undefined {
+    return this.byId.get(id);
+  }
+
+  update(shot: Shot, bounds: Rect, wallElapsed: number): void {
+    const { frame, aim } = shot;
+    // Commands act in a pause too, with no tick to announce them.
+    const stale = frame.tick !== this.tick || shot.elapsed === 0 || frame.steered !== this.steered?.id;
+    if (stale || !this.area || !covers(this.area, grown(bounds, MARGIN - 1))) this.list(frame, bounds);
+    const turn = easing(wallElapsed, 55);
+    for (const actor of this.actors) actor.move(shot, turn, wallElapsed / 110);
+
+    const actor = this.byId.get(frame.steered);
+    if (!actor || actor.unit.down || actor.unit.statuses.stun || actor.unit.statuses.knockdown) return;
+    if (aim && !shot.tacticalPause) actor.angle = Math.atan2(aim[1] - actor.y, aim[0] - actor.x);
+  }
+
+  list(frame: Frame, bounds: Rect): void {
+    const area = grown(bounds, MARGIN);
+    const listing = ++this.listing;
+    const before = this.actors;
+    this.area = area;
+    this.tick = frame.tick;
+    this.actors = frame.unitsIn(area).map((unit) => {
+      let actor = this.byId.get(unit.id);
+      if (!actor) {
+        actor = new Actor(unit);
+        this.byId.set(unit.id, actor);
+      }
+      actor.unit = unit;
+      actor.listing = listing;
+      return actor;
+    });
+    for (const actor of before) if (actor.listing !== listing) this.byId.delete(actor.unit.id);
+    // A steady order keeps overlapping units from flickering, and monsters stand over the rest.
+    this.actors.sort((a, b) => a.unit.radius - b.unit.radius || a.unit.key - b.unit.key);
+    this.things = frame.thingsIn(area);
+    this.projectiles = frame.projectilesIn(area);
+    this.grenades = frame.grenades();
+    this.clouds = frame.clouds();
+    this.cards = frame.cards();
+    this.steered = frame.detail(frame.steered);
+    this.squad = frame.squad.flatMap((id, index) => {
+      const actor = this.byId.get(id);
+      const detail = actor && frame.detail(id);
+      return detail ? [{ actor, detail, number: index + 1 }] : [];
+    });
+  }
+}

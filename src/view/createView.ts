@@ -1,0 +1,151 @@
+import type { Point } from '../content/vocabulary.ts';
+import type { GameEvent } from '../sim/events.ts';
+import type { Frame } from '../sim/frame/frame.ts';
+import type { Settings } from '../storage/settings.ts';
+import { Camera, tileSizeFor } from './camera.ts';
+import { xOf, yOf } from './maths.ts';
+import { Stage } from './paint/stage.ts';
+import { Quality, resolutionFor } from './quality.ts';
+import { Scene } from './scene.ts';
+import { soundsOf } from './sounds.ts';
+import type { Shot, Sounds, View } from './view.ts';
+
+export interface ViewOptions {
+  readonly settings: () => Settings;
+  /** Shared with the world's sounds; null where there is no Web Audio. */
+  readonly audioContext: AudioContext | null;
+  readonly onProgress?: (share: number) => void;
+}
+
+class PhaserView implements View {
+  readonly sounds: Sounds;
+  private readonly camera = new Camera();
+  private readonly quality = new Quality();
+  private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private scene: Scene | null = null;
+  private drawnAt = performance.now();
+  /** Where the canvas is on the page. */
+  private box = new DOMRect(0, 0, 1280, 720);
+  /** Canvas pixels for each tile at a zoom of 1. */
+  private tileSize = 1;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly parent: HTMLElement,
+    private readonly settings: () => Settings,
+  ) {
+    this.sounds = soundsOf(stage.game);
+    this.measure();
+    new ResizeObserver(() => this.measure()).observe(parent);
+  }
+
+  /** Sizes the canvas, the camera and the art for the window. */
+  fit(): Promise<void> {
+    const { width, height } = this.box;
+    const resolution = resolutionFor(width, height, devicePixelRatio, this.lowQuality);
+    const [across, down] = [Math.ceil(width * resolution), Math.ceil(height * resolution)];
+    // Whole pixels keep thin lines from shimmering as the camera moves.
+    this.tileSize = Math.max(1, Math.round(tileSizeFor(across, down)));
+    this.stage.resize(across, down);
+    this.camera.resize(across / this.tileSize, down / this.tileSize);
+    return this.stage.fitArt(this.tileSize);
+  }
+
+  begin(frame: Frame): void {
+    const steered = frame.unit(frame.steered);
+    this.measure();
+    this.camera.cutTo([steered?.x ?? 0, steered?.y ?? 0]);
+    this.stage.atlas.clearLabels();
+    this.scene = new Scene(frame);
+    this.scene.cast.list(frame, this.camera.bounds);
+  }
+
+  notice(events: readonly GameEvent[], frame: Frame): void {
+    const { scene, lowQuality } = this;
+    const { blood } = this.settings();
+    scene?.effects.notice(events, {
+      frame,
+      bounds: this.camera.bounds,
+      time: scene.clock.at(frame.tick),
+      lowQuality,
+      blood,
+    });
+  }
+
+  draw(shot: Shot): void {
+    const { scene, camera, stage } = this;
+    if (!scene) return;
+    const now = performance.now();
+    const wallElapsed = now - this.drawnAt;
+    this.drawnAt = now;
+    this.quality.record(wallElapsed);
+    void this.fit();
+
+    const { frame, blend } = shot;
+    const steered = frame.unit(frame.steered);
+    camera.follow(
+      frame.steered,
+      steered ? [xOf(steered, blend), yOf(steered, blend)] : [camera.x, camera.y],
+      shot,
+      wallElapsed,
+    );
+    const { bounds } = camera;
+    const { cast } = scene;
+    cast.update(shot, bounds, wallElapsed);
+
+    const { shake, flashes, blood } = this.settings();
+    const reducedMotion = this.reducedMotion.matches;
+    const time = scene.clock.advance(frame.tick, blend, shot.elapsed);
+    const [shakeX, shakeY] = scene.effects.shake.offset(time, reducedMotion || shot.elapsed === 0 ? 0 : shake);
+    const options = { flashes: flashes && !reducedMotion, blood, reducedMotion, lowQuality: this.lowQuality };
+    const markSize = Math.max(1, camera.zoom ** -0.7);
+    stage.render(scene.terrain.theme.ground, wallElapsed, (pen) => {
+      pen.scale = this.tileSize * camera.zoom;
+      pen.originX = Math.round((shakeX - bounds.left) * pen.scale);
+      pen.originY = Math.round((shakeY - bounds.top) * pen.scale);
+      scene.paint({
+        ...options,
+        pen,
+        shot,
+        frame,
+        cast,
+        bounds,
+        time,
+        markSize,
+        label: (text) => stage.atlas.label(text),
+      });
+    });
+  }
+
+  toScreen([x, y]: Point): Point {
+    const { box } = this;
+    const { left, top, right, bottom } = this.camera.bounds;
+    return [box.x + ((x - left) / (right - left)) * box.width, box.y + ((y - top) / (bottom - top)) * box.height];
+  }
+
+  toWorld([x, y]: Point): Point {
+    const { box } = this;
+    const { left, top, right, bottom } = this.camera.bounds;
+    return [left + ((x - box.x) / box.width) * (right - left), top + ((y - box.y) / box.height) * (bottom - top)];
+  }
+
+  private get lowQuality(): boolean {
+    return this.quality.isLow(this.settings().quality);
+  }
+
+  private measure(): void {
+    const box = this.parent.getBoundingClientRect();
+    // A hidden parent has no size, and keeps its last one.
+    if (box.width > 0 && box.height > 0) this.box = box;
+  }
+}
+
+/** Fills `parent` with the game's canvas. It draws only when `draw` is called. */
+export async function createView(parent: HTMLElement, options: ViewOptions): Promise<View> {
+  const stage = await Stage.open(parent, options.audioContext);
+  options.onProgress?.(0.4);
+  const view = new PhaserView(stage, parent, options.settings);
+  await view.fit();
+  options.onProgress?.(1);
+  return view;
+}

@@ -1,0 +1,110 @@
+import type { GrenadeSpec } from '../../content/catalog.ts';
+import { STOPS } from '../../content/tiles.ts';
+import type { Point } from '../../content/vocabulary.ts';
+import type { TileView } from '../../sim/frame/frame.ts';
+import { between, easeOut, fading, TAU } from '../maths.ts';
+import type { Moment } from '../moment.ts';
+import { artIn } from '../paint/sprites.ts';
+import { COLORS, colorOfEffect } from '../palette.ts';
+import { circleAt, rimOf } from '../sight/reach.ts';
+import type { Emitter } from './emitter.ts';
+
+const ART = artIn('effects', ['fire', 'puff', 'spark', 'chip', 'scorch', 'burst', 'glow', 'star']);
+const GROW_MS = 70;
+const FADE_MS = 520;
+
+/** The light of a blast or a flash. */
+export interface Glow {
+  readonly at: Point;
+  readonly radius: number;
+  readonly color: number;
+  readonly born: number;
+}
+
+export const isSpent = (glow: Glow, time: number) => time - glow.born > GROW_MS + FADE_MS;
+
+export function drawGlow({ pen, frame, bounds, time, flashes }: Moment, { at, radius, color, born }: Glow): void {
+  const age = time - born;
+  const strength = fading(Math.max(0, age - GROW_MS), FADE_MS) * (flashes ? 1 : 0.35);
+  const rim = rimOf(frame.tiles, circleAt(...at, radius * easeOut(0.3 + age / GROW_MS), STOPS.sight), bounds);
+  pen.fan(...at, rim, color, strength ** 1.5 * 0.9, radius * 1.7);
+  pen.path(rim, 0.1, color, strength);
+}
+
+/** Throws out what a grenade leaves in the air and on the ground. None of it passes a wall. */
+export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec, [x, y]: Point): void {
+  const kind = colorOfEffect(effect);
+  const stops = kind === COLORS.gas ? STOPS.gas : STOPS.sight;
+  const scatter = (
+    count: number,
+    farthest: number,
+    clearance: number,
+    emit: (flight: { x: number; y: number; direction: number; distance: number }) => void,
+  ) => {
+    for (let n = emitter.share(count); n > 0; n--) {
+      const direction = between(0, TAU);
+      const room = tiles.reach(x, y, Math.cos(direction), Math.sin(direction), farthest + clearance, stops) - clearance;
+      emit({ x, y, direction, distance: Math.max(0, room) * Math.sqrt(between(0.02, 1)) });
+    }
+  };
+
+  if (kind === COLORS.gas) {
+    scatter(14, effect.radius * 0.7, 0.8, (flight) =>
+      emitter.air({
+        ...flight,
+        sprite: ART.puff,
+        life: between(500, 900),
+        size: 0.6,
+        growth: 2.6,
+        spin: 1,
+        alpha: 0.5,
+        tint: COLORS.gas,
+      }),
+    );
+    return;
+  }
+  if (kind === COLORS.caution) {
+    scatter(26, effect.radius * 0.7, 0, (flight) =>
+      emitter.air({ ...flight, sprite: ART.star, life: between(350, 800), spin: 5, growth: 0.4 }),
+    );
+    scatter(5, 0.9, 0.5, (flight) =>
+      emitter.air({ ...flight, sprite: ART.puff, life: 1300, size: 0.6, growth: 2, alpha: 0.5 }),
+    );
+    emitter.air({ sprite: ART.burst, x, y, life: 240, size: 1.5, growth: 2 });
+    emitter.stain({ sprite: ART.scorch, x, y, size: 0.45, alpha: 0.6 });
+    return;
+  }
+  const fireball = Math.min(4.5, effect.radius * 0.55);
+  const count = 6 + fireball * 3;
+  scatter(count, fireball, 0.8, (flight) =>
+    emitter.air({
+      ...flight,
+      sprite: ART.puff,
+      life: between(900, 1600),
+      size: 0.7,
+      growth: 2.4,
+      spin: 1,
+      alpha: 0.6,
+      tint: COLORS.smoke,
+    }),
+  );
+  scatter(count, fireball * 0.85, 0.7, (flight) =>
+    emitter.air({
+      ...flight,
+      sprite: ART.fire,
+      life: between(320, 600),
+      size: between(0.7, 1),
+      growth: 1.8,
+      spin: 1.5,
+      fade: 0.45,
+    }),
+  );
+  scatter(22, effect.radius, 0, (flight) =>
+    emitter.air({ ...flight, sprite: ART.spark, life: between(250, 550), size: 1.6, growth: 0.4, tint: COLORS.spark }),
+  );
+  scatter(14, effect.radius * 0.8, 0.1, (flight) =>
+    emitter.ground({ ...flight, sprite: ART.chip, life: between(900, 1800), spin: 9, tint: COLORS.smoke }),
+  );
+  emitter.air({ sprite: ART.burst, x, y, life: 150, size: 1.6, growth: 1.7, tint: COLORS.spark });
+  emitter.stain({ sprite: ART.scorch, x, y, size: 1.15, alpha: 0.9 });
+}

@@ -1,0 +1,199 @@
+import type { Point } from '../../content/vocabulary.ts';
+import type { Act, GameEvent } from '../../sim/events.ts';
+import type { Frame, Rect, UnitView } from '../../sim/frame/frame.ts';
+import type { Actor, Cast } from '../cast.ts';
+import { GRIPS } from '../figures/grips.ts';
+import { fading, isNear } from '../maths.ts';
+import type { Moment } from '../moment.ts';
+import { art } from '../paint/sprites.ts';
+import { COLORS, colorOfEffect } from '../palette.ts';
+import { drawGlow, emitBlast, type Glow, isSpent } from './blasts.ts';
+import * as cues from './cues.ts';
+import { DICE_MS, drawDice, type Throw } from './dice.ts';
+import { Emitter } from './emitter.ts';
+import { Shake } from './shake.ts';
+
+const HURT = art('marks/hurt');
+const HURT_MS = 900;
+const MAX_GLOWS = 4;
+const MAX_THROWS = 8;
+const DRIP_TICKS = 14;
+/** With more units than this around, each event makes fewer particles. */
+const BUSY = 60;
+
+export interface Surroundings {
+  readonly frame: Frame;
+  readonly bounds: Rect;
+  readonly time: number;
+  readonly lowQuality: boolean;
+  readonly blood: boolean;
+}
+
+/** Turns events into what lingers on screen. All of it is bounded, and events off screen cost almost nothing. */
+export class Effects {
+  readonly emitter = new Emitter();
+  readonly shake = new Shake();
+  /** The ids of those who have begun to show a laser, wherever they are. */
+  readonly snipers = new Set<string>();
+  private glows: Glow[] = [];
+  private throws: Throw[] = [];
+  private hurts: { readonly unit: string; readonly from: number; readonly born: number }[] = [];
+
+  constructor(private readonly cast: Cast) {}
+
+  notice(events: readonly GameEvent[], around: Surroundings): void {
+    const { emitter, cast } = this;
+    const { frame } = around;
+    emitter.now = around.time;
+    emitter.richness = (around.lowQuality ? 0.6 : 1) * Math.min(1, BUSY / (cast.actors.length + 1));
+    for (const id of this.snipers) if (frame.unit(id)?.activity !== 'aiming') this.snipers.delete(id);
+    for (const event of events) {
+      if (event.type === 'act' && event.act === 'laser') this.noticeLaser(event.unit, around);
+      else if ('unit' in event) {
+        const actor = cast.actor(event.unit);
+        if (actor) this.noticeUnit(event, actor, around);
+      } else this.noticePlace(event, around);
+    }
+    if (!around.blood) return;
+    for (const { unit } of cast.actors) {
+      const drips = unit.bleeding && !unit.down && (frame.tick + unit.key) % DRIP_TICKS === 0;
+      const isMoving = unit.x !== unit.previousX || unit.y !== unit.previousY;
+      if (drips && isMoving && emitter.share(1) > 0) cues.emitDrip(emitter, unit);
+    }
+  }
+
+  drawStains(moment: Moment): void {
+    this.emitter.stains.draw(moment);
+    if (moment.blood) this.emitter.blood.draw(moment);
+    this.emitter.onGround.draw(moment);
+  }
+
+  drawGlows(moment: Moment): void {
+    this.glows = this.glows.filter((glow) => !isSpent(glow, moment.time));
+    for (const glow of this.glows) drawGlow(moment, glow);
+  }
+
+  drawMarks(moment: Moment): void {
+    const { pen, time, cast } = moment;
+    this.throws = this.throws.filter(({ born }) => time - born < DICE_MS);
+    this.hurts = this.hurts.filter(({ born }) => time - born < HURT_MS);
+    for (const thrown of this.throws) drawDice(moment, thrown);
+    for (const { unit, from, born } of this.hurts) {
+      const actor = cast.actor(unit);
+      const [dx, dy] = [Math.cos(from) * 0.9, Math.sin(from) * 0.9];
+      if (actor) pen.sprite(HURT, actor.x + dx, actor.y + dy, from, 1.1, fading(time - born, HURT_MS) * 1.6);
+    }
+  }
+
+  private noticeLaser(id: string, { frame, bounds }: Surroundings): void {
+    const unit = frame.unit(id);
+    if (unit && isNear(bounds, unit.x, unit.y, unit.weapon?.range)) this.snipers.add(id);
+  }
+
+  private shakeFrom([x, y]: Point, tiles: number, range: number, { bounds, time }: Surroundings): void {
+    const distance = Math.hypot(x - (bounds.left + bounds.right) / 2, y - (bounds.top + bounds.bottom) / 2);
+    this.shake.add(time, tiles * fading(distance, range));
+  }
+
+  private noticePlace(event: GameEvent, around: Surroundings): void {
+    const { emitter } = this;
+    const { frame, bounds, time } = around;
+    if (event.type === 'explosion') {
+      const effect = frame.catalog.grenades.byKind.get(event.grenade);
+      if (!effect) return;
+      const color = colorOfEffect(effect);
+      const isBlast = color === COLORS.danger;
+      if (color !== COLORS.gas) this.shakeFrom(event.at, isBlast ? 0.4 : 0.15, effect.radius + 16, around);
+      if (!isNear(bounds, ...event.at, effect.radius)) return;
+      emitBlast(emitter, frame.tiles, effect, event.at);
+      const glow = { at: event.at, radius: effect.radius, color: isBlast ? 0xffb040 : COLORS.white, born: time };
+      if (color !== COLORS.gas) this.glows = [...this.glows, glow].slice(-MAX_GLOWS);
+      return;
+    }
+    if (!('at' in event) || !isNear(bounds, ...event.at, 1)) return;
+    const [x, y] = event.at;
+    if (event.type === 'impact') cues.emitImpact(emitter, event);
+    else if (event.type === 'tile' && event.broke) cues.emitBreakage(emitter, event);
+    else if (event.type === 'clatter') cues.emitDust(emitter, { x, y }, 2, 0.3);
+  }
+
+  private noticeUnit(event: GameEvent, actor: Actor, around: Surroundings): void {
+    const { emitter } = this;
+    const { frame, time } = around;
+    const { unit } = actor;
+    const isSteered = unit.id === frame.steered;
+    const isHidden = actor.presence === 0;
+    switch (event.type) {
+      case 'shot':
+        if (!isHidden) cues.emitCasing(emitter, unit);
+        else if (time - actor.firedAt > 60) cues.emitNoise(emitter, unit.x, unit.y);
+        if (isSteered && unit.weapon) this.shake.add(time, GRIPS[unit.weapon.look].kick * 0.35);
+        actor.firedAt = time;
+        break;
+      case 'swing':
+        actor.struckAt = time;
+        break;
+      case 'strike':
+        actor.struckAt = time;
+        cues.emitDust(emitter, { x: event.at[0], y: event.at[1] }, 12, 1.6);
+        this.shakeFrom(event.at, 0.2, 14, around);
+        break;
+      case 'struck':
+        actor.hitAt = time;
+        if (!isHidden) this.noticeBlow(event, unit, around);
+        break;
+      case 'maul':
+        if (event.hits.length > 0) actor.hitAt = time;
+        this.throws = [...this.throws.filter(({ maul }) => maul.unit !== unit.id), { maul: event, born: time }].slice(
+          -MAX_THROWS,
+        );
+        break;
+      case 'down':
+        actor.fellAt = time;
+        if (unit.monster) this.shakeFrom([unit.x, unit.y], 0.3, 20, around);
+        break;
+      case 'heal':
+      case 'revive':
+        cues.emitHealing(emitter, unit);
+        break;
+      case 'pickup':
+        cues.emitRing(emitter, unit, COLORS.white);
+        break;
+      case 'status':
+        if (event.on && (event.status === 'aggression' || event.status === 'grudge') && emitter.share(1) > 0) {
+          cues.emitRing(emitter, unit, COLORS.gasBright);
+        }
+        break;
+      case 'act':
+        this.noticeAct(event.act, actor, time);
+        break;
+    }
+  }
+
+  private noticeBlow(
+    { at, toward, effect }: Extract<GameEvent, { type: 'struck' }>,
+    unit: UnitView,
+    around: Surroundings,
+  ): void {
+    const direction = Math.atan2(toward[1], toward[0]);
+    if (effect === 'sparks') cues.emitSparks(this.emitter, at, direction + Math.PI, 6);
+    else if (around.blood) cues.emitBlood(this.emitter, at, direction);
+    else cues.emitDust(this.emitter, unit, 2, 0.5);
+    if (unit.side !== 'squad') return;
+    this.hurts = [...this.hurts, { unit: unit.id, from: direction + Math.PI, born: around.time }].slice(-8);
+    if (unit.id === around.frame.steered) this.shake.add(around.time, 0.1);
+  }
+
+  private noticeAct(act: Act, actor: Actor, time: number): void {
+    const { emitter } = this;
+    const { unit } = actor;
+    if (act === 'suspicious' || act === 'alert' || act === 'flee') actor.stirredAt = time;
+    else if (actor.presence === 0) {
+      if (act === 'sprint-step') cues.emitNoise(emitter, unit.x, unit.y);
+    } else if (act === 'dodge') cues.emitDust(emitter, unit, 6, 0.7);
+    else if (act === 'sprint-step') cues.emitDust(emitter, unit, 1, 0.3);
+    else if (act === 'mask-broken') cues.emitDropped(emitter, unit, 'people/mask');
+    else if (act === 'enraged') cues.emitRing(emitter, unit, COLORS.danger);
+    else if (act === 'called-shot') cues.emitRing(emitter, unit, COLORS.caution);
+  }
+}

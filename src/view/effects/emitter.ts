@@ -1,0 +1,44 @@
+import { between, TAU } from '../maths.ts';
+import { type Particle, Particles } from './particles.ts';
+
+const STAIN_LIFE = 180_000;
+
+/** Where particles go: in the air over the units, on the ground under them, or to stay as stains. */
+export class Emitter {
+  readonly inAir = new Particles(500);
+  readonly onGround = new Particles(160);
+  readonly stains = new Particles(260);
+  readonly blood = new Particles(320);
+  /** The time of the tick whose events are being shown. */
+  now = 0;
+  /** From 0 to 1: the share of particles that are made. */
+  richness = 1;
+
+  share(count: number): number {
+    return Math.floor(count * this.richness + Math.random());
+  }
+
+  air(particle: Particle): void {
+    this.inAir.add(this.now, particle);
+  }
+
+  ground(particle: Particle): void {
+    this.onGround.add(this.now, particle);
+  }
+
+  stain(mark: Omit<Particle, 'life'>, layer = this.stains): void {
+    layer.add(this.now, { angle: between(0, TAU), ...mark, life: STAIN_LIFE, fade: 0.1 });
+  }
+
+  /** A cone of particles around a direction. `distance` and `life` are the most that one gets. */
+  spray(count: number, width: number, particle: Particle & { direction: number; distance: number }): void {
+    for (let n = this.share(count); n > 0; n--) {
+      this.air({
+        ...particle,
+        direction: particle.direction + between(-width, width),
+        distance: particle.distance * between(0.3, 1),
+        life: particle.life * between(0.6, 1),
+      });
+    }
+  }
+}

@@ -1,0 +1,130 @@
+import { STOPS } from '../../content/tiles.ts';
+import { STATUSES, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import type { Actor } from '../cast.ts';
+import { muzzleOf } from '../figures/grips.ts';
+import { arcPoints, fading, grown, TAU } from '../maths.ts';
+import type { Moment } from '../moment.ts';
+import { artIn } from '../paint/sprites.ts';
+import { COLORS } from '../palette.ts';
+import { drawNumber } from './numbers.ts';
+import { isShown } from './units.ts';
+
+const MARKS = artIn('marks', [...STATUSES, 'suspicious', 'alert', 'fleeing', 'pointer', 'bracket', 'timer']);
+const STAR = artIn('effects', ['star', 'glow']);
+/** With more enemies than this in view, statuses show without their seconds. */
+const CROWD = 50;
+const ALERT_MS = 1600;
+const LASER_RANGE = 40;
+
+const isUp = (actor: Actor, moment: Moment) => !actor.unit.down && isShown(actor, moment);
+
+/** A line from each brawler to its target, and the arc that a raised blade will cover. */
+export function drawIntentions(moment: Moment): void {
+  const { pen, cast } = moment;
+  const standing = cast.actors.filter((actor) => isUp(actor, moment));
+  const heads: [x: number, y: number, angle: number][] = [];
+  for (const { x, y, angle, unit } of standing) {
+    if (unit.activity === 'swinging' && unit.side === 'enemy' && unit.weapon?.type === 'melee') {
+      const rim = arcPoints(x, y, unit.radius + unit.weapon.range + 0.2, angle - 0.9, 1.8);
+      pen.fan(x, y, rim, COLORS.danger, 0.15 + unit.progress * 0.35);
+    }
+    if (!unit.brawlTarget) continue;
+    const [dx, dy] = [unit.brawlTarget[0] - x, unit.brawlTarget[1] - y];
+    const length = Math.sqrt(dx * dx + dy * dy);
+    if (length < 0.9) continue;
+    // Each keeps to its own side, so that two who fight each other show two arrows.
+    const [asideX, asideY] = [(-dy / length) * 0.12, (dx / length) * 0.12];
+    const share = 1 - Math.min(0.75, length * 0.4) / length;
+    const [endX, endY] = [x + dx * share + asideX, y + dy * share + asideY];
+    const line = [x + asideX, y + asideY, endX, endY];
+    if (standing.length > CROWD) pen.path(line, 0.04, COLORS.gasBright, 0.5);
+    else {
+      pen.edgedPath(line, 0.05, COLORS.gasBright, 0.85);
+      heads.push([endX, endY, Math.atan2(dy, dx)]);
+    }
+  }
+  for (const [x, y, angle] of heads) pen.sprite(MARKS.pointer, x, y, angle, 0.85, 1, COLORS.gasBright);
+}
+
+/** A sniper's laser shows even when the sniper does not. */
+export function drawLasers({ pen, frame }: Moment, snipers: Iterable<string>): void {
+  for (const id of snipers) {
+    const unit = frame.unit(id);
+    if (unit?.activity !== 'aiming' || !unit.weapon) continue;
+    const { x, y, facingX, facingY, progress } = unit;
+    const end = frame.tiles.reach(x, y, facingX, facingY, Math.min(LASER_RANGE, unit.weapon.range), STOPS.sight);
+    const start = Math.min(end, muzzleOf(unit.weapon.look));
+    const beam = [x + facingX * start, y + facingY * start, x + facingX * end, y + facingY * end];
+    pen.path(beam, 0.22 - progress * 0.1, COLORS.danger, 0.15 + progress * 0.3);
+    pen.path(beam, 0.035, progress > 0.8 ? 0xffd8d0 : COLORS.danger, 0.95);
+    pen.sprite(STAR.glow, beam[2], beam[3], 0, 0.7, 1, COLORS.danger);
+  }
+}
+
+function drawStatuses({ pen, markSize }: Moment, { x, y, unit, presence }: Actor, isCrowd: boolean): boolean {
+  let count = 0;
+  for (const status of STATUSES) if (unit.statuses[status] > 0) count++;
+  if (count === 0) return false;
+  const size = markSize * (isCrowd ? 0.7 : 1);
+  const width = (isCrowd ? 0.46 : 0.94) * size;
+  // A monster's card is above it.
+  const top = unit.monster ? y + unit.radius + 0.6 * size : y - unit.radius - 0.48 * size;
+  let center = x - ((count - 1) * width) / 2;
+  for (const status of STATUSES) {
+    const seconds = Math.ceil(unit.statuses[status] / TICKS_PER_SECOND);
+    if (seconds === 0) continue;
+    if (!isCrowd) {
+      pen.sprite(MARKS.timer, center, top, 0, size, presence);
+      drawNumber(pen, Math.min(99, seconds), center + 0.19 * size, top, 0.85 * size, presence);
+    }
+    pen.sprite(MARKS[status], isCrowd ? center : center - 0.22 * size, top, 0, size, presence);
+    center += width;
+  }
+  return true;
+}
+
+function drawMood({ pen, markSize, time }: Moment, { x, y, unit, presence, stirredAt }: Actor, raised: boolean): void {
+  if (unit.mood === 'calm' || unit.side === 'squad' || unit.monster) return;
+  // Alert is the usual state in a fight, so its mark shrinks once it has been seen.
+  const settled = unit.mood === 'alert' && fading(time - stirredAt, ALERT_MS) === 0;
+  if (settled && raised) return;
+  const size = markSize * (settled ? 0.65 : 1.1 + fading(time - stirredAt, 200) * 0.7);
+  pen.sprite(MARKS[unit.mood], x, y - unit.radius - (raised ? 1.05 : 0.5) * markSize, 0, size, presence);
+}
+
+export function drawUnitMarks(moment: Moment): void {
+  const { pen, cast, shot, time, markSize } = moment;
+  const standing = cast.actors.filter((actor) => isUp(actor, moment));
+  const isCrowd = standing.length > CROWD;
+  for (const actor of standing) {
+    const { x, y, unit } = actor;
+    for (let star = 0; unit.statuses.stun > 0 && !isCrowd && star < 3; star++) {
+      const around = time / 260 + (star * TAU) / 3;
+      pen.sprite(
+        STAR.star,
+        x + Math.cos(around) * unit.radius * 1.2,
+        y + Math.sin(around) * unit.radius * 0.7,
+        around,
+        0.7,
+      );
+    }
+    const hasStatus = drawStatuses(moment, actor, isCrowd);
+    if (!isCrowd || unit.mood !== 'alert') drawMood(moment, actor, hasStatus);
+  }
+
+  const selected = shot.selectedEnemy === null ? undefined : cast.actor(shot.selectedEnemy);
+  if (!selected || !isUp(selected, moment)) return;
+  const { left, top, right, bottom } = grown(
+    { left: selected.x, right: selected.x, top: selected.y, bottom: selected.y },
+    selected.unit.radius + 0.25,
+  );
+  const corners = [
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+    [left, top],
+  ];
+  for (const [turn, [x, y]] of corners.entries()) {
+    pen.sprite(MARKS.bracket, x, y, (turn * TAU) / 4, markSize, selected.presence, COLORS.caution);
+  }
+}

@@ -1,0 +1,91 @@
+import { TILE } from '../../content/tiles.ts';
+import type { Point } from '../../content/vocabulary.ts';
+import type { Frame, Rect } from '../../sim/frame/frame.ts';
+import { covers, grown, hash, isNear, TAU } from '../maths.ts';
+import type { Moment } from '../moment.ts';
+import { art } from '../paint/sprites.ts';
+import { COLORS } from '../palette.ts';
+import { patchesOf, sketchFloors } from './floors.ts';
+import { Rooms } from './rooms.ts';
+import { forEachTile, type Site } from './sketch.ts';
+import { THEME_ART, type ThemeArt } from './themes.ts';
+import { isUpright, sketchWalls } from './walls.ts';
+
+const RIPPLE = art('tiles/ripple');
+/** Tiles sketched beyond the screen, so that the camera can move a while before the next sketch. */
+const SLACK = 4;
+const UNSEEN = 0x7c7e92;
+
+function survey(site: Site) {
+  const water: Point[] = [];
+  const blocks: Point[] = [];
+  forEachTile(site, (column, row) => {
+    const tile = site.tiles.at(column, row);
+    if (tile === TILE.water && hash(column, row, site.seed) < 0.45) water.push([column, row]);
+    if (tile === TILE.crate || tile === TILE.door) blocks.push([column, row]);
+  });
+  const { area, tiles } = site;
+  return {
+    area,
+    version: tiles.version,
+    water,
+    blocks,
+    patches: patchesOf(site),
+    floors: sketchFloors(site),
+    walls: sketchWalls(site),
+  };
+}
+
+const seesAnySide = (frame: Frame, x: number, y: number) =>
+  frame.squadSees(x - 0.55, y) ||
+  frame.squadSees(x + 0.55, y) ||
+  frame.squadSees(x, y - 0.55) ||
+  frame.squadSees(x, y + 0.55);
+
+/** The tiles of one level. Only those around the screen are ever looked at. */
+export class Terrain {
+  readonly theme: ThemeArt;
+  private readonly rooms: Rooms;
+  private readonly seed: number;
+  private scenery: ReturnType<typeof survey> | null = null;
+
+  constructor({ level }: Frame) {
+    this.theme = THEME_ART[level.theme ?? 'compound'];
+    this.rooms = new Rooms(level.grid);
+    // By name, so that a level keeps its look from one attempt to the next.
+    this.seed = [...level.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
+  }
+
+  drawGround({ pen, frame, bounds, time }: Moment): void {
+    const { patches, floors, water } = this.around(frame, bounds);
+    for (const { x, y, rim, color } of patches) if (isNear(bounds, x, y, 3.5)) pen.fan(x, y, rim, color, 1);
+    floors.draw(pen, grown(bounds, 0.5));
+    for (const [x, y] of water) {
+      const phase = time / 900 + hash(x, y, 1) * TAU;
+      const alpha = 0.16 + Math.cos(phase) * 0.14;
+      if (isNear(bounds, x, y, 1))
+        pen.sprite(RIPPLE, x + Math.sin(phase) * 0.1, y + hash(x, y, 2) * 0.4 - 0.2, 0, 1, alpha);
+    }
+  }
+
+  /** Whatever stops sight. Its own shadow would hide it, so it goes over the darkness. */
+  drawWalls({ pen, frame, shot, bounds }: Moment): void {
+    const { walls, blocks } = this.around(frame, bounds);
+    walls.draw(pen, grown(bounds, 0.5));
+    for (const [x, y] of blocks) {
+      if (!isNear(bounds, x, y, 1)) continue;
+      const tint = shot.freeCamera || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN;
+      if (frame.tiles.at(x, y) === TILE.crate) pen.sprite(this.theme.crate, x, y, 0, 1, 1, tint);
+      else if (isUpright(this.rooms, x, y)) pen.stretched(this.theme.door, x, y - 0.48, TAU / 4, 1.09, 1.5, 1, tint);
+      else pen.stretched(this.theme.door, x - 0.48, y, 0, 1.09, 1.5, 1, tint);
+    }
+  }
+
+  private around({ tiles }: Frame, bounds: Rect): ReturnType<typeof survey> {
+    if (this.scenery?.version === tiles.version && covers(this.scenery.area, grown(bounds, 1))) return this.scenery;
+    const { left, top, right, bottom } = grown(bounds, SLACK);
+    const area = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
+    this.scenery = survey({ tiles, rooms: this.rooms, theme: this.theme, seed: this.seed, area });
+    return this.scenery;
+  }
+}

@@ -1,0 +1,123 @@
+import type { Theme } from '../../content/vocabulary.ts';
+import { art, type Sprite } from '../paint/sprites.ts';
+
+export interface Flooring {
+  readonly color: number;
+  readonly pattern: 'planks' | 'tiles' | 'slabs';
+}
+
+export interface ThemeArt {
+  readonly ground: number;
+  /** Broad patches on open ground. */
+  readonly patches: readonly number[];
+  /** How dark the seams between tiles of open ground are. */
+  readonly seams: number;
+  /** Each room takes one. */
+  readonly floors: readonly Flooring[];
+  readonly wall: {
+    readonly top: number;
+    readonly rim: number;
+    readonly side: number;
+    readonly outline: number;
+    readonly core: number;
+  };
+  readonly water: { readonly deep: number; readonly shore: number };
+  readonly outdoorClutter: readonly Sprite[];
+  readonly indoorClutter: readonly Sprite[];
+  readonly wallSide: Sprite;
+  readonly crate: Sprite;
+  readonly door: Sprite;
+  readonly cover: Sprite;
+}
+
+const clutter = (...names: string[]) => names.map((name) => art(`clutter/${name}`));
+const tilesOf = (theme: Theme) => ({
+  wallSide: art(`tiles/${theme}-wall`),
+  crate: art(`tiles/${theme}-crate`),
+  door: art(`tiles/${theme}-door`),
+  cover: art(`tiles/${theme}-cover`),
+});
+
+export const THEME_ART: Readonly<Record<Theme, ThemeArt>> = {
+  compound: {
+    ...tilesOf('compound'),
+    ground: 0x77746c,
+    patches: [0x7e786a, 0x706e69],
+    seams: 0.09,
+    floors: [
+      { color: 0x8c7860, pattern: 'planks' },
+      { color: 0x7d848c, pattern: 'tiles' },
+      { color: 0x8a857c, pattern: 'slabs' },
+    ],
+    wall: { top: 0xb9ae9d, rim: 0xdad1c1, side: 0x6b5550, outline: 0x2f292b, core: 0x36343b },
+    water: { deep: 0x456f8a, shore: 0x6f97a8 },
+    outdoorClutter: clutter(
+      'crack',
+      'crack',
+      'weeds',
+      'weeds',
+      'weeds',
+      'pebbles',
+      'pebbles',
+      'leaves',
+      'leaves',
+      'oil',
+      'manhole',
+    ),
+    indoorClutter: clutter('crack', 'papers', 'oil', 'papers'),
+  },
+  desert: {
+    ...tilesOf('desert'),
+    ground: 0xbd9f70,
+    patches: [0xc5a97a, 0xb49566],
+    seams: 0,
+    floors: [
+      { color: 0xa98263, pattern: 'tiles' },
+      { color: 0xa8957a, pattern: 'slabs' },
+    ],
+    wall: { top: 0xe2c79b, rim: 0xf6e5c2, side: 0x96683f, outline: 0x4a3020, core: 0x574030 },
+    water: { deep: 0x468a9c, shore: 0x86b8ba },
+    outdoorClutter: clutter(
+      'dunes',
+      'dunes',
+      'dunes',
+      'dunes',
+      'sandstone',
+      'sandstone',
+      'scrub',
+      'scrub',
+      'crack',
+      'bones',
+    ),
+    indoorClutter: clutter('crack', 'crack', 'sandstone', 'papers'),
+  },
+  lab: {
+    ...tilesOf('lab'),
+    ground: 0x6d7885,
+    patches: [],
+    seams: 0.16,
+    floors: [
+      { color: 0x94a0ab, pattern: 'tiles' },
+      { color: 0x7f8c9f, pattern: 'slabs' },
+      { color: 0x8e8fa3, pattern: 'tiles' },
+    ],
+    wall: { top: 0xcfd8e2, rim: 0xf2f6fa, side: 0x66768a, outline: 0x252d3a, core: 0x2c3442 },
+    water: { deep: 0x3d6f9c, shore: 0x74a2c2 },
+    outdoorClutter: clutter('cable', 'vent', 'drain', 'papers', 'oil', 'crack'),
+    indoorClutter: clutter('cable', 'papers', 'drain', 'papers'),
+  },
+  snow: {
+    ...tilesOf('snow'),
+    ground: 0xbccad8,
+    patches: [0xc8d4e0, 0xb1c0d1],
+    seams: 0,
+    floors: [
+      { color: 0x8a7562, pattern: 'planks' },
+      { color: 0x828b98, pattern: 'slabs' },
+    ],
+    wall: { top: 0xe9f0f7, rim: 0xffffff, side: 0x556073, outline: 0x2a3140, core: 0x3d4759 },
+    water: { deep: 0x4c7aa0, shore: 0x9cc2dc },
+    outdoorClutter: clutter('drift', 'drift', 'drift', 'tracks', 'snow-rocks', 'snow-rocks', 'twigs', 'twigs'),
+    indoorClutter: clutter('crack', 'papers', 'oil'),
+  },
+};
