@@ -12,6 +12,8 @@ import type { PlayOptions, Screen, Shell } from './screen.ts';
 import { MissionScreen } from './screens/mission.tsx';
 import { TitleScreen } from './screens/title.tsx';
 
+const HALTED: Screen = { inputMode: 'menu', update: () => undefined, render: () => null };
+
 /** Runs the loop, and moves between screens. */
 export class App implements Shell {
   readonly input = new Input({
@@ -53,6 +55,15 @@ export class App implements Shell {
 
   play(source: LevelSource, options: PlayOptions = {}): Promise<void> {
     return this.#loader.load(source, (level, loaded) => this.show(new MissionScreen(this, level, options, loaded)));
+  }
+
+  /** After an unexpected error: lets go of the keys, the panels and the sound. */
+  halt(): void {
+    if (this.screen === HALTED) return;
+    this.#loader.stop();
+    this.show(HALTED);
+    this.audio.update(null, true);
+    render(null, this.root);
   }
 
   /** One display frame. */

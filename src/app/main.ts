@@ -25,9 +25,9 @@ let frameRequest = 0;
 
 function crash(error: unknown): void {
   cancelAnimationFrame(frameRequest);
-  if (app) app.input.mode = 'menu';
   document.getElementById('loading')?.remove();
   showCrash(error);
+  app?.halt();
 }
 
 function loop(now: number): void {
@@ -39,7 +39,7 @@ async function start(): Promise<void> {
   const settings = { ...DEFAULT_SETTINGS };
   const audio = createAudio(() => settings);
   const view = await createView(element('stage'), {
-    settings,
+    settings: () => settings,
     audioContext: audio.context,
     onProgress: (share: number) => document.querySelector('#loading progress')?.setAttribute('value', String(share)),
   });

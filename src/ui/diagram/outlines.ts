@@ -42,7 +42,7 @@ const shape = (path: string, shield: Point, pips: Point): ZoneShape => ({ path, 
 const HUMAN: Outline = {
   name: 'human',
   zones: {
-    head: shape(whole('7,1 12,8 11.5,19 7,28 2,30'), [17, 10], [-1, 16]),
+    head: shape(whole('7,1 12,8 11.5,19 7,28 2,30'), [17, 10], [0, 23]),
     torso: shape(whole('0,32 6,30! 11,33.5 19,35! 19,46 16,57 14,67 16.5,77! 2,84'), [0, 47], [0, 66]),
     arms: shape(
       pairs('21,35! 29,37 31.5,48 33,59 38,69 39.5,82 43,87 42,96 36,96 33.5,90 34,84 26,70 23.5,60 20,52! 21.3,43'),
