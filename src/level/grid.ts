@@ -102,7 +102,9 @@ export function readTiles(rows: readonly Row[], legend: Legend, excused: Readonl
   const entries = usableLegend(legend, report);
   const placed: EntityData[] = [];
   const reported = new Set(excused);
+  const sizes = new Map([...entries].map(([symbol, entry]) => [symbol, JSON.stringify(entry).length]));
   let count = 0;
+  let bytes = 0;
   rows.forEach(({ text, place }, y) => {
     let x = 0;
     let character = place.character ?? 0;
@@ -118,10 +120,17 @@ export function readTiles(rows: readonly Row[], legend: Legend, excused: Readonl
         reported.add(symbol);
         report.error({ ...place, character }, unknownSymbol(symbol), [x, y]);
       }
+      if (entry) bytes += sizes.get(symbol) ?? 0;
       x++;
       character += symbol.length;
     }
   });
   if (count > LIMITS.entities) report.error(GRID, tooManyEntities(count));
-  return { map, placed: count > LIMITS.entities ? undefined : placed };
+  else if (bytes > LIMITS.bytes) {
+    report.error(
+      GRID,
+      `written out, the entities that the legend places are past the limit of ${LIMITS.megabytes} MB; make a kind for them under "content"`,
+    );
+  } else return { map, placed };
+  return { map, placed: undefined };
 }

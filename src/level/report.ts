@@ -59,10 +59,14 @@ export class Report {
       json,
       this.found.map(({ place }) => place),
     );
+    const seen = new Set<string>();
     const all: { severity: Severity; offset: number; message: string; at?: Point }[] = [
       ...this.source.problems,
       ...this.found.map((problem, index) => ({ ...problem, offset: offsets[index] })),
-    ].sort((a, b) => a.offset - b.offset);
+    ]
+      .sort((a, b) => a.offset - b.offset)
+      // One entry of the legend can be at fault in many places.
+      .filter(({ offset, message }) => !seen.has(`${offset} ${message}`) && seen.add(`${offset} ${message}`));
     const positions = linesAndColumns(
       text,
       all.map(({ offset }) => offset),

@@ -17,6 +17,8 @@ import { StatReader } from './stats.ts';
 
 const PLAYER = 'player';
 const PLAIN_ENEMY = 'rifleman';
+/** Most unknown names are another game's own, so only a very near one counts as a slip. */
+const TYPO = 0.25;
 
 interface Identified {
   readonly object: MapObject;
@@ -70,7 +72,10 @@ function reportSkipped(skipped: readonly Identified[], kinds: KindNames, { repor
     const message = () => {
       const what = `${count > 1 ? `${count} objects` : 'an object'} ${name ? `named ${quote(name)}` : 'without a name'}`;
       const meant = nearest(name, kinds.all('entities'));
-      const fix = meant?.likely ? `did you mean ${quote(meant.word)}?` : 'a "kind" property makes an object an entity';
+      const fix =
+        meant && meant.score <= TYPO
+          ? `did you mean ${quote(meant.word)}?`
+          : 'a "kind" property makes an object an entity';
       return `skipped ${what}; ${fix}`;
     };
     report.warn(first.place, message, first.at);

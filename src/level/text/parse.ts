@@ -88,7 +88,11 @@ export function parse(text: string): { value: Json | undefined; problems: Syntax
     if (isNew) {
       const token = text.slice(offset, offset + length);
       const unclosedList = code === 'CommaExpected' && (token === ':' || token === '}');
-      const message = explain(unclosedList ? 'CloseBracketExpected' : code, token, offset >= text.length);
+      const atEnd = offset >= text.length;
+      const isEmpty = atEnd && root.length === 0 && code === 'ValueExpected';
+      const message = isEmpty
+        ? 'the file is empty but for comments'
+        : explain(unclosedList ? 'CloseBracketExpected' : code, token, atEnd);
       problems.push({ severity: 'error', offset, message });
     }
     if (++errors >= MOST_ERRORS * 10 || problems.length >= MOST_WARNINGS + MOST_ERRORS) throw new Stop();

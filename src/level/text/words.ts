@@ -43,8 +43,8 @@ export function listOf(words: readonly string[], joiner = 'or'): string {
   return shown.length > 1 ? `${shown.slice(0, -1).join(', ')} ${joiner} ${shown.at(-1)}` : shown.join('');
 }
 
-/** The most similar candidate, and whether it is similar enough to be what was meant. */
-export function nearest(word: string, candidates: Iterable<string>): { word: string; likely: boolean } | undefined {
+/** The most similar candidate. Its score runs from 0 for the same word to 1 for nothing alike. */
+export function nearest(word: string, candidates: Iterable<string>) {
   const typed = fold(word.slice(0, LONGEST_QUOTE));
   let best: { word: string; score: number } | undefined;
   let tried = 0;
@@ -57,7 +57,7 @@ export function nearest(word: string, candidates: Iterable<string>): { word: str
     const score = Math.min((swapped ? 1 : edits) / Math.max(typed.length, known.length, 1), contained ? 0.45 : 1);
     if (!best || score < best.score) best = { word: candidate, score };
   }
-  return best && { word: best.word, likely: best.score <= 0.5 };
+  return best && { ...best, likely: best.score < 0.5 };
 }
 
 /** The end of a message about an unknown word: the likely one, or else the choices. */

@@ -1,0 +1,74 @@
+// Builds small Tiled maps and LDtk projects from drawings, in which a digit is a tile id or an IntGrid value.
+const cells = (rows) => [...rows.join('')].map((cell) => Number(cell) || 0);
+const sizeOf = (rows) => ({ width: rows[0].length, height: rows.length });
+
+export const BOX = ['11111', '1...1', '1...1', '11111'];
+export const BOX_GRID = ['#####', '#...#', '#...#', '#####'];
+export const CORNER = ['1....', '.....', '.....', '.....'];
+export const CORNER_GRID = ['#....', '.....', '.....', '.....'];
+
+export const properties = (values) => Object.entries(values).map(([name, value]) => ({ name, value }));
+export const tileLayer = (name, rows, rest = {}) => ({
+  type: 'tilelayer',
+  name,
+  ...sizeOf(rows),
+  data: cells(rows),
+  ...rest,
+});
+export const chunk = (x, y, rows) => ({ x, y, ...sizeOf(rows), data: cells(rows) });
+export const objectLayer = (name, objects, rest = {}) => ({ type: 'objectgroup', name, objects, ...rest });
+export const bytesOf = (rows) => Buffer.from(new Uint32Array(cells(rows)).buffer);
+export const packedLayer = (bytes, compression) =>
+  tileLayer('Walls', BOX, { encoding: 'base64', compression, data: bytes.toString('base64') });
+
+/** A point object at the center of a tile. */
+export const dot = (x, y, rest) => ({ point: true, x: x * 16 + 8, y: y * 16 + 8, ...rest });
+
+export const tiled = (layers, rest = {}) => ({
+  type: 'map',
+  orientation: 'orthogonal',
+  ...sizeOf(BOX),
+  tilewidth: 16,
+  tileheight: 16,
+  tilesets: [],
+  layers,
+  ...rest,
+});
+
+export const intGrid = (name, rows, rest = {}) => ({
+  __identifier: name,
+  __type: 'IntGrid',
+  __cWid: rows[0].length,
+  __cHei: rows.length,
+  __gridSize: 16,
+  layerDefUid: 1,
+  intGridCsv: cells(rows),
+  ...rest,
+});
+
+export const entityLayer = (entityInstances, rest = {}) => ({
+  __identifier: 'Entities',
+  __type: 'Entities',
+  __gridSize: 16,
+  entityInstances,
+  ...rest,
+});
+
+export const entity = (name, px, fields = {}, rest = {}) => ({
+  __identifier: name,
+  px,
+  width: 16,
+  height: 16,
+  __pivot: [0, 0],
+  fieldInstances: Object.entries(fields).map(([__identifier, __value]) => ({ __identifier, __value })),
+  ...rest,
+});
+
+export const ldtk = (layerInstances, valueNames = ['walls'], rest = {}) => ({
+  jsonVersion: '1.5.3',
+  defs: {
+    layers: [{ uid: 1, intGridValues: valueNames.map((identifier, index) => ({ identifier, value: index + 1 })) }],
+  },
+  levels: [{ identifier: 'First', layerInstances }],
+  ...rest,
+});
