@@ -5,23 +5,13 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { test as base, expect } from '@playwright/test';
 
+export { dummy, hero, room } from '../ui/room.ts';
 export { expect };
 
 const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 
 /** Runs the command line and returns what it printed. */
 export const infight = (...args) => execFileSync(process.execPath, [CLI, ...args.map(String)], { encoding: 'utf8' });
-
-/** A walled sandbox, open from [1, 1] to [22, 11]. */
-export const room = (entities, rest = {}) => ({
-  name: 'Test room',
-  grid: ['#'.repeat(24), ...Array(11).fill(`#${'.'.repeat(22)}#`), '#'.repeat(24)],
-  entities,
-  objectives: [],
-  ...rest,
-});
-export const hero = (at, stats = {}) => ({ kind: 'player', id: 'hero', at, ...stats });
-export const dummy = (id, at, stats = {}) => ({ kind: 'rifleman', id, at, ai: 'off', ...stats });
 
 const printedUrl = (server) =>
   new Promise<string>((resolve, reject) => {

@@ -1,0 +1,136 @@
+import { describe, expect, test } from 'vitest';
+import { MAX_ENTRIES } from '../../src/ui/log/combatLog.ts';
+import { woundPanelText } from '../../src/ui/woundPanel.ts';
+import { fight, tackGun, wounds } from './fight.ts';
+import { dummy, hero } from './room.ts';
+
+const NO_ARMOR = { head: 0, torso: 0, arms: 0, legs: 0 };
+const gasAt = (at) => ({ triggers: [{ when: { seconds: 0.1 }, do: [{ explode: 'gas', at }] }] });
+const isType = (wanted) => (event) => event.type === wanted;
+
+/** A monster that never misses, and strikes only that part. */
+const den = (part, pips, otherCards = []) =>
+  fight([
+    hero([1, 5], { hp: 5000, armor: NO_ARMOR, pips }),
+    {
+      kind: 'antelope',
+      id: 'm',
+      at: [3, 5],
+      facing: 180,
+      ai: 'hold',
+      accuracy: 10,
+      deck: [{ type: 'attack', reach: 3, locationDie: [part] }, ...otherCards],
+    },
+  ]);
+
+describe('monsters', () => {
+  test('the wound panel has its exact form', () => {
+    const { frame, until } = den('body', { arms: 1, body: 2 });
+    until(isType('maul'));
+    expect(woundPanelText(frame.detail('hero')).split('\n').slice(0, 2)).toEqual([
+      'HEAD  ○ ○    ARMS  ● ○',
+      'BODY  ● ●!   WAIST ○ ○    LEGS ○ ○',
+    ]);
+  });
+
+  test('a knock-down shows while it lasts, and then the survivor stands up', () => {
+    const { frame, until, logged } = den('arms', { arms: 1 }, [{ type: 'move' }, { type: 'move' }]);
+    until(isType('maul'));
+    expect(woundPanelText(frame.detail('hero'))).toMatch(/\n\[KNOCKED DOWN\]$/);
+    until(({ status, on }) => status === 'knockdown' && !on);
+    expect(woundPanelText(frame.detail('hero'))).not.toContain('KNOCKED');
+    expect(logged()).toContain('Survivor stands up');
+  });
+
+  test("the attack log clears at the monster's next card, and the combat log keeps it", () => {
+    const { journal, until, logged } = den('legs', {});
+    const { log } = until(isType('maul'));
+    expect(journal.attacks.map(({ lines }) => lines)).toEqual([log]);
+    until(isType('card'));
+    expect(journal.attacks).toEqual([]);
+    expect(logged()).toContain(log.join('\n'));
+  });
+
+  test('the attack log clears when the monster is down', () => {
+    const { game, frame, journal, until } = fight(
+      [
+        hero([1, 5], { hp: 5000, weapon: 'tack-gun' }),
+        { kind: 'antelope', at: [3, 5], facing: 180, ai: 'hold', hp: 50, deck: [{ type: 'attack', reach: 3 }] },
+      ],
+      tackGun(500),
+    );
+    until(isType('maul'));
+    expect(journal.attacks).toHaveLength(1);
+    game.control({ aim: [3, 5], fire: true });
+    const mauledAt = frame.tick;
+    expect(until(isType('down')).tick - mauledAt).toBeLessThan(30);
+    expect(journal.attacks).toEqual([]);
+  });
+});
+
+describe('the combat log', () => {
+  const shootFor = (perception) => {
+    const range = fight(
+      [hero([5, 5], { perception, weapon: 'tack-gun' }), dummy('a', [7, 5], { hp: 9000 })],
+      tackGun(22),
+    );
+    range.game.control({ aim: [7, 5], fire: true });
+    return { hits: range.ticks(180).filter(isType('hit')), ...range };
+  };
+
+  test('counts repeats on one line, with their sum', () => {
+    const { hits, journal } = shootFor(70);
+    const harmful = hits.filter(({ hpLost }) => hpLost > 0);
+    expect(journal.log.entries.filter(({ text }) => text === 'Survivor hits Rifleman')).toMatchObject([
+      { count: harmful.length, hpLost: harmful.reduce((sum, { hpLost }) => sum + hpLost, 0) },
+    ]);
+  });
+
+  test.each([
+    [55, /moderate wound/],
+    [40, /: hurt/],
+    [10, /hits Rifleman/],
+  ])('at perception %i tells no more of an enemy than its diagram', (perception, told) => {
+    const { journal, logged } = shootFor(perception);
+    expect(logged().join('\n')).toMatch(told);
+    expect(journal.log.entries.filter(({ hpLost }) => hpLost > 0)).toEqual([]);
+    if (perception < 55) expect(logged().join('\n')).not.toMatch(/moderate/);
+    if (perception < 25) expect(logged().join('\n')).not.toMatch(/hurt|wound/);
+  });
+
+  test('says nothing of an enemy behind a wall', () => {
+    const { until, logged } = fight([hero([1, 1]), dummy('a', [5, 1], { hp: 3, wounds: wounds('torso', 'severe') })], {
+      grid: ['#######', '#..#..#', '#######'],
+    });
+    until(isType('down'));
+    expect(logged()).toEqual([]);
+  });
+
+  test("stays bounded in a big brawl, and the squad's news stays on show", () => {
+    const mob = Array.from({ length: 48 }, (_, index) => ({
+      kind: 'raider',
+      name: `Raider ${index}`,
+      hp: 300,
+      at: [15 + (index % 6), 2 + Math.floor(index / 6)],
+    }));
+    const { ticks, journal, frame } = fight(
+      [hero([1, 1], { wounds: wounds('torso', 'minor') }), ...mob],
+      gasAt([17, 6]),
+    );
+    expect(ticks(480).filter(isType('hit')).length).toBeGreaterThan(MAX_ENTRIES);
+    expect(journal.log.entries).toHaveLength(MAX_ENTRIES);
+    const news = [...journal.log.news(frame.tick)].map(({ text }) => text);
+    expect(news.length).toBeLessThan(10);
+    expect(news).toContain('Survivor bleeds');
+  });
+
+  test("a level's message passes", () => {
+    const { journal, ticks } = fight([hero([1, 1])], {
+      triggers: [{ when: { seconds: 0.5 }, do: [{ message: 'Go' }] }],
+    });
+    ticks(60);
+    expect(journal.messages).toMatchObject([{ text: 'Go' }]);
+    ticks(600);
+    expect(journal.messages).toEqual([]);
+  });
+});
