@@ -103,6 +103,9 @@ export function categoryOf(catalog: Catalog, kind: string): EntityCategory | und
   return SUPPLIES.some((supply) => supply === kind) ? 'supply' : undefined;
 }
 
+export const harmsSurvivors = (grenade: GrenadeKind): boolean =>
+  grenade.damage + grenade.shards + grenade.blindSeconds + grenade.stunSeconds > 0;
+
 /** For kinds that a checked level guarantees. */
 export function entryOf<Kind>(shelf: Shelf<Kind>, kind: string): Entry<Kind> {
   const entry = shelf.byKind.get(kind);

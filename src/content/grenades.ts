@@ -27,7 +27,7 @@ export const GRENADES: Readonly<Record<string, Partial<GrenadeKind>>> = {
   f1: { name: 'F-1', look: 'f1', radius: px(700), fearedRadius: px(700), damage: 99, shards: 40, noise: 32 },
   // The effect of a barrel, and the grenadier's lighter charge, which leaves time to run.
   'barrel-blast': { name: 'Barrel', look: 'barrel', radius: 3, fearedRadius: 3, damage: 60, shards: 6 },
-  'stick-grenade': { look: 'frag', fuseSeconds: 2.6, radius: 3, fearedRadius: 3, damage: 45, shards: 4 },
+  'stick-grenade': { look: 'frag', fuseSeconds: 2.6, radius: 3, fearedRadius: 3, damage: 45 },
 };
 
 export const DEFAULT_PROP: PropKind = { name: 'Barrel', look: 'barrel', hp: 25, explodes: 'barrel-blast' };

@@ -5,6 +5,8 @@ export const STOPS = {
   gas: 4,
   /** Even a monster that smashes through everything breakable. */
   charge: 8,
+  /** Like `walking`, less the doors that a walker opens. */
+  route: 16,
 } as const;
 
 export interface TileKind {
@@ -28,11 +30,11 @@ const SOLID = STOPS.walking | STOPS.sight | STOPS.gas;
 /** Indexed by `TILE`. An open door has no symbol, since a level cannot start with one. */
 export const TILE_KINDS: readonly TileKind[] = [
   { name: 'floor', symbol: '.', stops: 0, speed: 1, hp: 0, breakable: false },
-  { name: 'wall', symbol: '#', stops: SOLID | STOPS.charge, speed: 1, hp: 0, breakable: false },
+  { name: 'wall', symbol: '#', stops: SOLID | STOPS.route | STOPS.charge, speed: 1, hp: 0, breakable: false },
   { name: 'door', symbol: '+', stops: SOLID, speed: 1, hp: 0, breakable: true },
-  { name: 'crate', symbol: 'x', stops: SOLID, speed: 1, hp: 70, breakable: true },
-  { name: 'glass', symbol: '%', stops: STOPS.walking | STOPS.gas, speed: 1, hp: 0, breakable: true },
-  { name: 'cover', symbol: '=', stops: STOPS.walking | STOPS.charge, speed: 1, hp: 0, breakable: false },
+  { name: 'crate', symbol: 'x', stops: SOLID | STOPS.route, speed: 1, hp: 70, breakable: true },
+  { name: 'glass', symbol: '%', stops: STOPS.walking | STOPS.route | STOPS.gas, speed: 1, hp: 0, breakable: true },
+  { name: 'cover', symbol: '=', stops: STOPS.walking | STOPS.route | STOPS.charge, speed: 1, hp: 0, breakable: false },
   { name: 'water', symbol: '~', stops: 0, speed: 0.5, hp: 0, breakable: false },
   { name: 'openDoor', symbol: '', stops: 0, speed: 1, hp: 0, breakable: true },
 ];

@@ -141,3 +141,6 @@ export const WEAPONS: Readonly<Record<string, Partial<WeaponKind>>> = {
   sword: { ...melee, look: 'sword', damage: 32, shotsPerSecond: 0.8, range: 1.15, windupSeconds: 0.45 },
   jaws: { ...melee, look: 'jaws', damage: 8, shotsPerSecond: 1.2, range: 0.4, windupSeconds: 0.2, hands: 0 },
 };
+
+/** Whoever has a two-handed gun also carries this. */
+export const DEFAULT_SIDEARM = 'pistol';

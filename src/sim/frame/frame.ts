@@ -5,6 +5,9 @@ import type { Penalties } from '../../content/injuries.ts';
 import type { UnitKind } from '../../content/schema.ts';
 import type { Outcome, Part, Point, Side, Status, Wound, Zone } from '../../content/vocabulary.ts';
 import type { Level, Objective } from '../../level/schema.ts';
+import type { AttackArea } from '../monsters/areas.ts';
+
+export type { AttackArea };
 
 export interface Rect {
   readonly left: number;
@@ -168,17 +171,6 @@ export interface CloudView {
   readonly radius: number;
   readonly age: number;
   readonly ticksLeft: number;
-}
-
-/** A wedge from `(x, y)`; with an `arc` of 360, a circle. It ends at tiles with any of `stops`. */
-export interface AttackArea {
-  readonly x: number;
-  readonly y: number;
-  readonly directionX: number;
-  readonly directionY: number;
-  readonly reach: number;
-  readonly arc: number;
-  readonly stops: number;
 }
 
 /** The card that a monster is playing this turn. */

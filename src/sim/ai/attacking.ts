@@ -1,0 +1,116 @@
+// How anyone that the player does not steer works a weapon against the foe in sight.
+import type { WeaponSpec } from '../../content/catalog.ts';
+import { TACTICS } from '../../content/rules.ts';
+import { STOPS } from '../../content/tiles.ts';
+import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
+import { SQUAD } from '../core/components.ts';
+import { length } from '../core/math.ts';
+import { aimAt, announce, specOf } from '../core/units.ts';
+import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
+import { ROUTE } from '../space/routes.ts';
+import { isReadyToAttack } from '../weapons/firing.ts';
+import { heldWeapon } from '../weapons/loadout.ts';
+import { meleeReach } from '../weapons/melee.ts';
+import type { World } from '../world.ts';
+import { hasReacted } from './knowledge.ts';
+import { preferredRange } from './soldierTactics.ts';
+
+/** Of its reach, the share at which a blade stops walking, and at which it swings. */
+const STAND_AT = 0.7;
+const SWING_AT = 0.95;
+
+function standStill({ Controls }: World, unit: number): void {
+  Controls.moveX[unit] = Controls.moveY[unit] = 0;
+}
+
+function restAfterAttack(world: World, unit: number, extraTicks: number): void {
+  const pause = toTicks(specOf(world, unit).tactics.pauseSeconds * world.dice.between(0.7, 1.3));
+  world.Mind.nextAttackAt[unit] = world.tick + extraTicks + pause;
+}
+
+function mayAttack(world: World, unit: number, weapon: WeaponSpec): boolean {
+  return (
+    world.tick >= world.Mind.nextAttackAt[unit] &&
+    hasReacted(world, unit) &&
+    isReadyToAttack(world, unit) &&
+    (weapon.automatic || !world.Weapons.triggerDown[unit])
+  );
+}
+
+function swingAt(world: World, unit: number, foe: number, weapon: WeaponSpec): void {
+  const share = distanceBetween(world, unit, foe) / meleeReach(world, unit, foe, weapon);
+  if (share > SWING_AT || !hasClearLine(world, unit, foe, STOPS.gas)) return;
+  if (share < STAND_AT && world.Mind.pace[unit] <= 1) standStill(world, unit);
+  if (!mayAttack(world, unit, weapon)) return;
+  world.Controls.fire[unit] = 1;
+  restAfterAttack(world, unit, toTicks(weapon.windupSeconds));
+}
+
+function pullTrigger(world: World, unit: number): void {
+  const { Mind } = world;
+  world.Controls.fire[unit] = 1;
+  if (++Mind.shotsFired[unit] < specOf(world, unit).tactics.burst) return;
+  Mind.shotsFired[unit] = Mind.laserEndsAt[unit] = 0;
+  Mind.lead[unit] = world.dice.fraction();
+  restAfterAttack(world, unit, 0);
+}
+
+/** Shows the laser, which stops tracking just before the shot, so that the foe can step out of it. */
+function aimLaser(world: World, unit: number, ticks: number): void {
+  const { Mind } = world;
+  standStill(world, unit);
+  if (Mind.laserEndsAt[unit] === 0) {
+    Mind.laserEndsAt[unit] = world.tick + ticks;
+    announce(world, unit, 'laser');
+  }
+  if (world.tick >= Mind.laserEndsAt[unit]) pullTrigger(world, unit);
+}
+
+function isInRange(world: World, unit: number, distance: number, weapon: WeaponSpec): boolean {
+  const staysPut =
+    world.Unit.side[unit] === SQUAD || specOf(world, unit).ai === 'hold' || world.Route.state[unit] === ROUTE.blocked;
+  return (
+    distance <= weapon.range && (staysPut || distance <= preferredRange(world, unit, weapon) * TACTICS.fireRangeFactor)
+  );
+}
+
+function shootAt(world: World, unit: number, foe: number, weapon: WeaponSpec): void {
+  const { Mind, Position, Solid } = world;
+  if (!mayAttack(world, unit, weapon)) return;
+  const distance = distanceBetween(world, unit, foe);
+  if (!isInRange(world, unit, distance, weapon) || !hasClearLine(world, unit, foe, STOPS.sight)) {
+    Mind.laserEndsAt[unit] = 0;
+    return;
+  }
+  const laserTicks = weapon.hands === 2 ? toTicks(specOf(world, unit).tactics.aimSeconds) : 0;
+  if (laserTicks > 0) return aimLaser(world, unit, laserTicks);
+
+  const flightTicks = (Mind.lead[unit] * distance * TICKS_PER_SECOND) / weapon.bulletSpeed;
+  const x = Position.x[foe] + Solid.velocityX[foe] * flightTicks;
+  const y = Position.y[foe] + Solid.velocityY[foe] * flightTicks;
+  if (world.tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.sight)) aimAt(world, unit, x, y);
+  pullTrigger(world, unit);
+}
+
+export function attack(world: World, unit: number, foe: number): void {
+  const { Mind, Position } = world;
+  const weapon = heldWeapon(world, unit);
+  // A spoiled or emptied gun must be aimed anew.
+  if (Mind.laserEndsAt[unit] && (weapon.hands < 2 || (Mind.shotsFired[unit] === 0 && !isReadyToAttack(world, unit))))
+    Mind.laserEndsAt[unit] = 0;
+  const locked = Mind.laserEndsAt[unit] > 0 && world.tick >= Mind.laserEndsAt[unit] - TACTICS.laserLock;
+  if (!locked) aimAt(world, unit, Position.x[foe], Position.y[foe]);
+  if (weapon.type === 'melee') swingAt(world, unit, foe, weapon);
+  else shootAt(world, unit, foe, weapon);
+}
+
+/** Blind, a unit with a grudge lashes out at where the last blow came from. */
+export function attackBlindly(world: World, unit: number): void {
+  const { Senses, Position } = world;
+  const weapon = heldWeapon(world, unit);
+  const x = Senses.knownX[unit];
+  const y = Senses.knownY[unit];
+  aimAt(world, unit, x, y);
+  if (!mayAttack(world, unit, weapon) || length(x - Position.x[unit], y - Position.y[unit]) > weapon.range + 1) return;
+  if (world.tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.sight)) pullTrigger(world, unit);
+}

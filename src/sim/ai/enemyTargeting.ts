@@ -1,0 +1,100 @@
+import { AGGRESSION, SENSES } from '../../content/rules.ts';
+import { STOPS } from '../../content/tiles.ts';
+import { ENEMY, SQUAD } from '../core/components.ts';
+import { NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
+import { specOf } from '../core/units.ts';
+import { findNear } from '../space/neighbors.ts';
+import { canReach, maySearch, searchFrom } from '../space/routes.ts';
+import { isGassed } from '../status/statuses.ts';
+import { heldWeapon } from '../weapons/loadout.ts';
+import { meleeReach } from '../weapons/melee.ts';
+import type { World } from '../world.ts';
+import { learnWhere, sawFoeWithin, shoutIfDue, spot } from './knowledge.ts';
+import { ALL_AROUND, nearestSeen, seesUnit } from './sight.ts';
+import { forEachThinker } from './thinking.ts';
+
+/** Whoever has just hit this unit, if anyone still standing has. */
+function freshAttacker(world: World, unit: number): number {
+  const { Health, Senses } = world;
+  if (Health.hurtAt[unit] === Senses.hurtNoticed[unit]) return NOBODY;
+  Senses.hurtNoticed[unit] = Health.hurtAt[unit];
+  return resolveStanding(world, Health.lastHitBy[unit]);
+}
+
+/** A blade is no use against someone in sight but beyond low cover or glass. */
+function canGetAt(world: World, unit: number, other: number): boolean {
+  const weapon = heldWeapon(world, unit);
+  if (weapon.type === 'gun') return true;
+  const within = specOf(world, unit).monster ? undefined : meleeReach(world, unit, other, weapon);
+  return canReach(world, unit, world.Position.x[other], world.Position.y[other], within);
+}
+
+/** The other enemy that is the shortest walk away. */
+function hunt(world: World, unit: number): number {
+  const { Position, Standing, Unit, neighbors, tiles } = world;
+  const square = Math.max(0.5, world.Solid.radius[unit] * 1.5);
+  let prey = NOBODY;
+  searchFrom(world, unit, AGGRESSION.huntWalk, (x, y) => {
+    const count = findNear(world, x, y, square);
+    for (let index = 0; index < count && prey === NOBODY; index++) {
+      const other = neighbors.found[index];
+      if (other === unit || !Standing.on[other] || Unit.side[other] !== ENEMY) continue;
+      if (Math.abs(Position.x[other] - x) > square || Math.abs(Position.y[other] - y) > square) continue;
+      if (tiles.isClear(x, y, Position.x[other], Position.y[other], STOPS.gas)) prey = other;
+    }
+    return prey !== NOBODY;
+  });
+  return prey;
+}
+
+/** The nearest enemy in sight, else the nearest on foot. False once it is sure that there is none. */
+function seekPrey(world: World, unit: number): boolean {
+  const { Aggression } = world;
+  const seen = nearestSeen(world, unit, ENEMY, ALL_AROUND, canGetAt);
+  if (seen !== NOBODY) {
+    Aggression.prey[unit] = referenceTo(world, seen);
+    Aggression.nextHuntAt[unit] = world.tick + AGGRESSION.huntEvery;
+    spot(world, unit, seen);
+    return true;
+  }
+  const preyFell = Aggression.prey[unit] !== NOBODY && resolveStanding(world, Aggression.prey[unit]) === NOBODY;
+  if ((preyFell || world.tick >= Aggression.nextHuntAt[unit]) && maySearch(world, unit)) {
+    Aggression.prey[unit] = referenceTo(world, hunt(world, unit));
+    Aggression.nextHuntAt[unit] = world.tick + AGGRESSION.huntEvery;
+  }
+  const prey = resolveStanding(world, Aggression.prey[unit]);
+  if (prey !== NOBODY) learnWhere(world, unit, prey);
+  return Aggression.prey[unit] !== NOBODY || Aggression.nextHuntAt[unit] === 0;
+}
+
+function seekSquad(world: World, unit: number, attacker: number): void {
+  const { Senses, Unit } = world;
+  const foe = resolveStanding(world, Senses.target[unit]);
+  if (foe === NOBODY || Unit.side[foe] !== SQUAD) Senses.target[unit] = NOBODY;
+  // In the thick of a fight, or of the gas, nobody is surprised from behind.
+  const wary = isGassed(world, unit) || sawFoeWithin(world, unit, SENSES.stillFresh);
+  const seen = nearestSeen(world, unit, SQUAD, wary ? ALL_AROUND : specOf(world, unit).halfConeCosine);
+  if (seen !== NOBODY) spot(world, unit, seen);
+  else if (attacker !== NOBODY && Unit.side[attacker] === SQUAD) {
+    learnWhere(world, unit, attacker);
+    Senses.mustShout[unit] = 1;
+  }
+}
+
+/** What an enemy attends to, first to last: its grudge, the gas, the squad. */
+function chooseTarget(world: World, unit: number): void {
+  const { Senses } = world;
+  const attacker = freshAttacker(world, unit);
+  const grudge = resolveStanding(world, world.Aggression.grudge[unit]);
+  Senses.sees[unit] = 0;
+  if (grudge !== NOBODY) {
+    if (seesUnit(world, unit, grudge, ALL_AROUND, Infinity)) spot(world, unit, grudge);
+    else if (attacker === grudge || isGassed(world, unit) || Senses.target[unit] !== world.Aggression.grudge[unit])
+      learnWhere(world, unit, grudge);
+  } else if (!isGassed(world, unit) || !seekPrey(world, unit)) seekSquad(world, unit, attacker);
+  shoutIfDue(world, unit);
+}
+
+export function enemyTargetingSystem(world: World): void {
+  forEachThinker(world, ENEMY, chooseTarget);
+}

@@ -1,0 +1,158 @@
+// How a monster plays its cards: when it draws, how it closes in, and what it does when it cannot.
+import { MAULING, TACTICS } from '../../content/rules.ts';
+import { STOPS } from '../../content/tiles.ts';
+import { toTicks } from '../../content/vocabulary.ts';
+import { entitiesWith, NOBODY, resolveStanding } from '../core/entities.ts';
+import { length } from '../core/math.ts';
+import { specOf } from '../core/units.ts';
+import { PHASE } from '../monsters/components.ts';
+import { tryCharge, tryLeap } from '../monsters/dashes.ts';
+import { cardOf, deckOf, drawCard, enterPhase, isBadlyHurt, reaches } from '../monsters/decks.ts';
+import { windUp } from '../monsters/monsterAttack.ts';
+import { bodiesExposedTo, distanceBetween } from '../space/neighbors.ts';
+import { canReach, carryOn, halt, headFor, headForNearest, isUnderWay } from '../space/routes.ts';
+import { brawlTargetOf } from '../status/aggression.ts';
+import { holdsGrudge, isBlinded, isHelpless } from '../status/statuses.ts';
+import type { World } from '../world.ts';
+import { MODE, MOOD } from './components.ts';
+import { hasReacted, sawFoeWithin } from './knowledge.ts';
+import { backOff, hide, isHidden } from './maneuvers.ts';
+import { RUN, setMode } from './modes.ts';
+import { ALL_AROUND, seesUnit } from './sight.ts';
+
+/** The room that it leaves between itself and a foe that it stalks. */
+const STALKING_GAP = 0.6;
+
+/** The foe that it has noticed and not yet forgotten. */
+function quarryOf(world: World, monster: number): number {
+  const { Senses } = world;
+  if (Senses.mood[monster] !== MOOD.alert || !hasReacted(world, monster)) return NOBODY;
+  const inMind = sawFoeWithin(world, monster, MAULING.memoryTicks) || brawlTargetOf(world, monster) !== NOBODY;
+  return inMind ? resolveStanding(world, Senses.target[monster]) : NOBODY;
+}
+
+/** Those that a card can pick from: whoever is in sight on its quarry's side. */
+function foesOf(world: World, monster: number, quarry: number): number[] {
+  const { Position, Unit } = world;
+  if (holdsGrudge(world, monster) || isBlinded(world, monster)) return [quarry];
+  const inSight = bodiesExposedTo(
+    world,
+    Position.x[monster],
+    Position.y[monster],
+    specOf(world, monster).sight,
+    STOPS.sight,
+  );
+  const foes = [...inSight].filter(
+    (body) => body !== monster && world.Standing.on[body] && Unit.side[body] === Unit.side[quarry],
+  );
+  return foes.length > 0 ? foes : [quarry];
+}
+
+/** Whether a gap too narrow for it, or low cover, keeps its shortest attack from the foe that it knows of. */
+function isShutOut(world: World, monster: number): boolean {
+  const shortest = Math.min(...deckOf(world, monster).map((card) => (card.type === 'attack' ? card.reach : Infinity)));
+  return (
+    specOf(world, monster).ai === 'on' &&
+    !canReach(world, monster, world.Senses.knownX[monster], world.Senses.knownY[monster], Math.max(1, shortest - 0.3))
+  );
+}
+
+const distanceToKnown = ({ Senses, Position }: World, monster: number) =>
+  length(Senses.knownX[monster] - Position.x[monster], Senses.knownY[monster] - Position.y[monster]);
+
+/** Where it believes the card's target to be. */
+function markOf(world: World, monster: number): { x: number; y: number; seen: boolean } {
+  const { Position, Senses } = world;
+  const target = resolveStanding(world, world.Monster.target[monster]);
+  if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND))
+    return { x: Position.x[target], y: Position.y[target], seen: true };
+  return { x: Senses.knownX[monster], y: Senses.knownY[monster], seen: Senses.sees[monster] === 1 };
+}
+
+function playCard(world: World, monster: number): void {
+  const { Monster, Position, tick } = world;
+  const card = cardOf(world, monster);
+  const holds = specOf(world, monster).ai === 'hold';
+  const { x, y, seen } = markOf(world, monster);
+  const distance = length(x - Position.x[monster], y - Position.y[monster]);
+  if (card.type === 'move') {
+    // A dash must be over by the next turn. Until then, or failing that, it stalks.
+    const spare = Monster.nextDrawAt[monster] - tick - MAULING.dashWindupTicks - 2;
+    if (holds) enterPhase(world, monster, PHASE.idle);
+    else if (card.style === 'charge' && spare > MAULING.chargeTicks) tryCharge(world, monster, x, y);
+    else if (card.style === 'leap' && spare > MAULING.leapTicks) tryLeap(world, monster, x, y);
+    return;
+  }
+  const spare = Monster.nextDrawAt[monster] - tick - toTicks(card.windupSeconds) - 1;
+  const range = spare > 0 ? card.reach * (card.splash ? 1 : MAULING.closeEnough) : card.reach + MAULING.nearMiss;
+  const aimed =
+    seen ||
+    isBlinded(world, monster) ||
+    (card.lunge && world.tiles.isClear(Position.x[monster], Position.y[monster], x, y, STOPS.charge));
+  if (holds || (spare >= 0 && aimed && distance <= range)) windUp(world, monster, x, y);
+}
+
+/** Draws a card each turn, and starts its attack or dash as soon as the target is within its reach. */
+export function monsterTurnSystem(world: World): void {
+  const { Monster } = world;
+  for (const monster of entitiesWith(world, Monster)) {
+    if (!world.Standing.on[monster] || Monster.phase[monster] > PHASE.moving) continue;
+    const helpless = isHelpless(world, monster);
+    if (helpless || world.tick >= Monster.nextDrawAt[monster]) enterPhase(world, monster, PHASE.idle);
+    if (helpless) continue;
+    const quarry =
+      world.tick >= Monster.nextDrawAt[monster] && deckOf(world, monster).length > 0
+        ? quarryOf(world, monster)
+        : NOBODY;
+    if (quarry !== NOBODY)
+      drawCard(
+        world,
+        monster,
+        foesOf(world, monster, quarry),
+        isShutOut(world, monster) ? distanceToKnown(world, monster) : 0,
+      );
+    if (Monster.phase[monster] === PHASE.moving) playCard(world, monster);
+  }
+}
+
+/** Shut out, it strikes from where it is if a card reaches; else it gets out of sight, or failing that into range. */
+function answerGap(world: World, monster: number): void {
+  const { Senses, Position, Mind, tiles } = world;
+  const strikesFrom = (x: number, y: number) =>
+    deckOf(world, monster).some((card) =>
+      reaches(card, length(Senses.knownX[monster] - x, Senses.knownY[monster] - y)),
+    ) && tiles.isClear(x, y, Senses.knownX[monster], Senses.knownY[monster], STOPS.sight);
+  if (Mind.mode[monster] === MODE.hiding && isUnderWay(world, monster)) return carryOn(world, monster);
+  const x = Position.x[monster];
+  const y = Position.y[monster];
+  halt(world, monster);
+  setMode(world, monster, MODE.hiding, RUN);
+  if (isHidden(world, monster, x, y) || (strikesFrom(x, y) && !isBadlyHurt(world, monster))) return;
+  if (!hide(world, monster, TACTICS.withdrawWalk)) headForNearest(world, monster, TACTICS.withdrawWalk, strikesFrom);
+}
+
+/** Says whether the monster's cards, or a gap, have decided where it goes. */
+export function moveMonster(world: World, monster: number): boolean {
+  const { Monster, Senses, Solid } = world;
+  if (Monster.phase[monster] > PHASE.moving) return true;
+  const aware = Senses.mood[monster] === MOOD.alert && world.tick - Senses.knownAt[monster] < MAULING.memoryTicks;
+  if (aware && isShutOut(world, monster)) {
+    answerGap(world, monster);
+    return true;
+  }
+  if (!Senses.sees[monster]) return false;
+  setMode(world, monster, MODE.fighting, 1);
+  const target = resolveStanding(world, Monster.target[monster]);
+  const { x, y } = markOf(world, monster);
+  if (Monster.phase[monster] === PHASE.idle) halt(world, monster);
+  else if (cardOf(world, monster).type === 'move' && cardOf(world, monster).style === 'retreat') {
+    if (distanceToKnown(world, monster) > MAULING.retreatRange || !backOff(world, monster)) halt(world, monster);
+  } else if (
+    target &&
+    distanceBetween(world, monster, target) < Solid.radius[monster] + Solid.radius[target] + STALKING_GAP &&
+    cardOf(world, monster).type === 'move'
+  )
+    halt(world, monster);
+  else headFor(world, monster, x, y);
+  return true;
+}

@@ -1,0 +1,92 @@
+import { HIT_LOCATIONS, HP_FACTOR, WOUND_THRESHOLDS } from '../../content/injuries.ts';
+import { CALLED_SHOT } from '../../content/rules.ts';
+import { SEVERITIES, type Severity, ZONES, type Zone } from '../../content/vocabulary.ts';
+import { emit, idOf, idOrNull, NOBODY, referenceTo } from '../core/entities.ts';
+import { announce, specOf } from '../core/units.ts';
+import type { HitSource } from '../events.ts';
+import type { World } from '../world.ts';
+import { fallIfSpent, loseHp, noteAttacker } from './health.ts';
+import { addWound, wearDown, zoneSlot } from './wounds.ts';
+
+export interface Blow {
+  readonly by: number;
+  readonly source: HitSource;
+  readonly damage: number;
+  /** The unit vector that it travels along. */
+  readonly towardX: number;
+  readonly towardY: number;
+}
+
+const locationOf = (roll: number) => HIT_LOCATIONS.find(({ upTo }) => roll <= upTo)?.location ?? 'torso';
+const severityOf = (dealt: number) => SEVERITIES.findLast((severity) => dealt >= WOUND_THRESHOLDS[severity]) ?? null;
+
+/** Makes a survivor's next hit on an enemy land on a zone. It can be called anew until it lands. */
+export function callShot(world: World, unit: number, target: number, zone: Zone): void {
+  const { CalledShot } = world;
+  if (world.tick < CalledShot.readyAt[unit]) return;
+  CalledShot.target[unit] = referenceTo(world, target);
+  CalledShot.zone[unit] = ZONES.indexOf(zone);
+  announce(world, unit, 'called-shot');
+}
+
+function takeCalledShot(world: World, victim: number, { by, source }: Blow): Zone | null {
+  const { CalledShot } = world;
+  if (by === NOBODY || source === 'blast' || source === 'shard' || CalledShot.target[by] !== referenceTo(world, victim))
+    return null;
+  const saved = Math.round(world.WoundEffects.perception[by] * CALLED_SHOT.ticksSavedPerPerception);
+  CalledShot.target[by] = NOBODY;
+  CalledShot.readyAt[by] = world.tick + Math.max(CALLED_SHOT.quickest, CALLED_SHOT.rechargeTicks - saved);
+  return ZONES[CalledShot.zone[by]];
+}
+
+/** Every bullet, shard, blow and blast: location, then armor, then HP, then the wound. */
+export function applyHit(world: World, unit: number, blow: Blow): void {
+  const { Armor, Health, Position } = world;
+  const { by, source, damage } = blow;
+  const spec = specOf(world, unit);
+
+  const called = takeCalledShot(world, unit, blow);
+  const roll = source === 'blast' || called ? null : world.dice.roll(100);
+  const rolled = roll === null ? (called ?? 'torso') : locationOf(roll);
+  const location = rolled === 'weapon' && !spec.holdsWeapon ? 'torso' : rolled;
+
+  let absorbed = 0;
+  let hpLost = 0;
+  let wound: Severity | null = null;
+  if (location === 'weapon') Health.weaponStruck[unit] = Math.max(Health.weaponStruck[unit], damage);
+  else {
+    const slot = zoneSlot(unit, location);
+    const dealt = Math.max(0, damage - Armor.value[slot]);
+    absorbed = damage - dealt;
+    Armor.absorbed[slot] += absorbed;
+    hpLost = loseHp(world, unit, dealt * HP_FACTOR[location]);
+    if (spec.monster) wound = wearDown(world, unit, location, dealt * (called ? CALLED_SHOT.monsterWoundFactor : 1));
+    else {
+      wound = severityOf(dealt);
+      if (wound) addWound(world, unit, location, wound);
+    }
+  }
+
+  const id = idOf(world, unit);
+  emit(world, {
+    type: 'hit',
+    unit: id,
+    by: idOrNull(world, by),
+    source,
+    roll,
+    location,
+    damage,
+    absorbed,
+    hpLost,
+    wound,
+  });
+  emit(world, {
+    type: 'struck',
+    unit: id,
+    at: [Position.x[unit], Position.y[unit]],
+    toward: [blow.towardX, blow.towardY],
+    effect: hpLost > absorbed ? 'blood' : 'sparks',
+  });
+  noteAttacker(world, unit, by);
+  fallIfSpent(world, unit, by);
+}

@@ -1,0 +1,71 @@
+import { MAULING } from '../../content/rules.ts';
+import { STOPS } from '../../content/tiles.ts';
+import { toTicks } from '../../content/vocabulary.ts';
+import { face } from '../body/walking.ts';
+import { emit, entitiesWith, idOf } from '../core/entities.ts';
+import { length } from '../core/math.ts';
+import { shove } from '../space/movement.ts';
+import { bodiesExposedTo } from '../space/neighbors.ts';
+import { makeNoise } from '../space/noise.ts';
+import { canHarm } from '../status/aggression.ts';
+import { isHelpless, wasKnockedDownAt } from '../status/statuses.ts';
+import type { World } from '../world.ts';
+import { type AttackArea, areaCovers, markedArea } from './areas.ts';
+import { PHASE } from './components.ts';
+import { cardOf, enterPhase } from './decks.ts';
+import { maul } from './mauling.ts';
+
+/** How far short of a wall something thrown at it lands. */
+const WALL_GAP = 0.4;
+
+/** Turns a monster toward a place, and fixes that as the way that its card goes. */
+export function commitToward(world: World, monster: number, x: number, y: number): void {
+  face(world, monster, x, y);
+  world.Monster.directionX[monster] = world.Facing.x[monster];
+  world.Monster.directionY[monster] = world.Facing.y[monster];
+}
+
+/** Marks the card's area toward a place. From here on the area does not move. */
+export function windUp(world: World, monster: number, x: number, y: number): void {
+  const { Monster, Position, Facing, tiles } = world;
+  const card = cardOf(world, monster);
+  const fromX = Position.x[monster];
+  const fromY = Position.y[monster];
+  commitToward(world, monster, x, y);
+  let thrown = 0;
+  if (card.splash) {
+    const wanted = Math.min(card.reach, length(x - fromX, y - fromY));
+    const open = tiles.reach(fromX, fromY, Facing.x[monster], Facing.y[monster], wanted, STOPS.sight);
+    thrown = open < wanted ? Math.max(0, open - WALL_GAP) : wanted;
+  }
+  Monster.markX[monster] = fromX + Facing.x[monster] * thrown;
+  Monster.markY[monster] = fromY + Facing.y[monster] * thrown;
+  enterPhase(world, monster, PHASE.windingUp, toTicks(card.windupSeconds));
+}
+
+function strike(world: World, monster: number, area: AttackArea): void {
+  const { Position, Monster } = world;
+  const card = cardOf(world, monster);
+  emit(world, { type: 'strike', unit: idOf(world, monster), at: [area.x, area.y] });
+  makeNoise(world, area.x, area.y, MAULING.noise);
+  for (const body of bodiesExposedTo(world, area.x, area.y, area.reach, area.stops)) {
+    if (!areaCovers(world.tiles, area, Position.x[body], Position.y[body])) continue;
+    if (!world.Standing.on[body]) shove(world, body, area.x, area.y, MAULING.propShove);
+    // Passing over whoever was already down keeps knock-downs from chaining.
+    else if (canHarm(world, monster, body) && !wasKnockedDownAt(world, body, Monster.drawnAt[monster]))
+      maul(world, monster, body, card);
+  }
+  if (card.throws) world.pending.spawns.push({ kind: card.throws, x: area.x, y: area.y, from: monster });
+}
+
+export function monsterAttackSystem(world: World): void {
+  const { Monster } = world;
+  for (const monster of entitiesWith(world, Monster)) {
+    const area = markedArea(world, monster);
+    if (!area) continue;
+    const interrupted = isHelpless(world, monster);
+    if (!interrupted && world.tick < Monster.phaseEndsAt[monster]) continue;
+    enterPhase(world, monster, PHASE.idle);
+    if (!interrupted) strike(world, monster, area);
+  }
+}

@@ -1,0 +1,140 @@
+import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
+import type { Hasher } from '../core/hash.ts';
+import { EDGE, length, tileOf } from '../core/math.ts';
+
+const WALL_STOPS = TILE_KINDS[TILE.wall].stops;
+
+/** The level's tiles, in a border of wall so that rays and searches need no bounds checks. */
+export class TileMap {
+  readonly width: number;
+  readonly height: number;
+  /** The step between rows, in `kinds` and `stops`. */
+  readonly stride: number;
+  readonly kinds: Uint8Array;
+  readonly stops: Uint8Array;
+  version = 0;
+  /** Bullet damage taken by each tile that has taken any. */
+  readonly damage = new Map<number, number>();
+
+  /** What the last ray to stop short met. The normal is zero where it met two tiles at their shared corner. */
+  hitIndex = 0;
+  normalX = 0;
+  normalY = 0;
+
+  constructor(grid: readonly string[]) {
+    this.height = grid.length;
+    this.width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+    this.stride = this.width + 2;
+    this.kinds = new Uint8Array(this.stride * (this.height + 2)).fill(TILE.wall);
+    grid.forEach((symbols, row) => {
+      for (let column = 0; column < symbols.length; column++)
+        this.kinds[this.indexOf(column, row)] = TILE_OF_SYMBOL.get(symbols[column]) ?? TILE.wall;
+    });
+    this.stops = this.kinds.map((kind) => TILE_KINDS[kind].stops);
+  }
+
+  indexOf(column: number, row: number): number {
+    return (row + 1) * this.stride + column + 1;
+  }
+
+  columnOf(index: number): number {
+    return (index % this.stride) - 1;
+  }
+
+  rowOf(index: number): number {
+    return Math.floor(index / this.stride) - 1;
+  }
+
+  contains(column: number, row: number): boolean {
+    return column >= 0 && row >= 0 && column < this.width && row < this.height;
+  }
+
+  at(column: number, row: number): number {
+    return this.contains(column, row) ? this.kinds[this.indexOf(column, row)] : TILE.wall;
+  }
+
+  stopsAt(column: number, row: number): number {
+    return this.contains(column, row) ? this.stops[this.indexOf(column, row)] : WALL_STOPS;
+  }
+
+  set(index: number, kind: number): void {
+    this.kinds[index] = kind;
+    this.stops[index] = TILE_KINDS[kind].stops;
+    this.damage.delete(index);
+    this.version++;
+  }
+
+  /** How far a ray gets, up to `max`, before a tile with any of `mask`. The tile that it starts in never stops it. */
+  reach(x: number, y: number, directionX: number, directionY: number, max: number, mask: number): number {
+    const column = tileOf(x);
+    const row = tileOf(y);
+    if (!this.contains(column, row)) return 0;
+    const { stops } = this;
+    const signX = directionX < 0 ? -1 : 1;
+    const signY = directionY < 0 ? -1 : 1;
+    const down = signY * this.stride;
+    const perColumn = 1 / Math.abs(directionX);
+    const perRow = 1 / Math.abs(directionY);
+    let nextColumn = directionX === 0 ? Infinity : (0.5 + (column - x) * signX) * perColumn;
+    let nextRow = directionY === 0 ? Infinity : (0.5 + (row - y) * signY) * perRow;
+    let index = this.indexOf(column, row);
+
+    for (;;) {
+      const distance = nextColumn < nextRow ? nextColumn : nextRow;
+      if (!(distance < max)) return max;
+      if (nextColumn < nextRow - EDGE) {
+        index += signX;
+        nextColumn += perColumn;
+        if (stops[index] & mask) return this.stopAt(distance, index, -signX, 0);
+      } else if (nextRow < nextColumn - EDGE) {
+        index += down;
+        nextRow += perRow;
+        if (stops[index] & mask) return this.stopAt(distance, index, 0, -signY);
+      } else {
+        // Exactly through a corner: grazing one tile is fine, but nothing passes between two.
+        if (stops[index + signX] & mask && stops[index + down] & mask)
+          return this.stopAt(distance, index + signX, 0, 0);
+        index += signX + down;
+        nextColumn += perColumn;
+        nextRow += perRow;
+        if (stops[index] & mask) return this.stopAt(distance, index, 0, 0);
+      }
+    }
+  }
+
+  private stopAt(distance: number, index: number, normalX: number, normalY: number): number {
+    this.hitIndex = index;
+    this.normalX = normalX;
+    this.normalY = normalY;
+    return distance;
+  }
+
+  isClear(fromX: number, fromY: number, toX: number, toY: number, mask: number): boolean {
+    const distance = length(toX - fromX, toY - fromY);
+    if (distance === 0) return true;
+    return this.reach(fromX, fromY, (toX - fromX) / distance, (toY - fromY) / distance, distance, mask) >= distance;
+  }
+
+  /** Like `isClear`, for a band `radius` to either side of the line. */
+  isWideClear(fromX: number, fromY: number, toX: number, toY: number, radius: number, mask: number): boolean {
+    const distance = length(toX - fromX, toY - fromY);
+    if (distance === 0) return true;
+    const directionX = (toX - fromX) / distance;
+    const directionY = (toY - fromY) / distance;
+    // Rays less than a tile apart cannot miss one. They stay a hair inside, so that touching a wall is no obstacle.
+    const rays = Math.floor(radius) + 1;
+    for (let ray = -rays; ray <= rays; ray++) {
+      const offset = ((radius - 0.02) * ray) / rays;
+      const x = fromX - directionY * offset;
+      const y = fromY + directionX * offset;
+      if (this.stopsAt(tileOf(x), tileOf(y)) & mask) return false;
+      if (this.reach(x, y, directionX, directionY, distance, mask) < distance) return false;
+    }
+    return true;
+  }
+
+  hashInto(hasher: Hasher): void {
+    hasher.array(this.kinds);
+    hasher.data([...this.damage]);
+  }
+}

@@ -1,0 +1,126 @@
+import type { WeaponSpec } from '../../content/catalog.ts';
+import { SHOOTING, WEAPON_HIT } from '../../content/rules.ts';
+import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
+import { isBusyWithCare } from '../body/care.ts';
+import { ENEMY } from '../core/components.ts';
+import { emit, entitiesWith, idOf } from '../core/entities.ts';
+import { announce, specOf } from '../core/units.ts';
+import { makeNoise } from '../space/noise.ts';
+import { isHelpless } from '../status/statuses.ts';
+import type { World } from '../world.ts';
+import { ENDLESS } from './components.ts';
+import { drawWeapon, heldSlot, heldWeapon, otherSlot, putInSlot, spreadOf, weaponIn } from './loadout.ts';
+import { landBlow, startBlow } from './melee.ts';
+import { launchBullet } from './projectiles.ts';
+
+export const isReloading = (world: World, unit: number): boolean => world.Weapons.reloadEndsAt[unit] !== 0;
+
+/** Whether pressing Fire now would attack. */
+export const isReadyToAttack = (world: World, unit: number): boolean =>
+  world.Weapons.readyAt[unit] < world.tick + 1 && !isReloading(world, unit);
+
+/** A hit on a weapon spoils the attack, and a hard one knocks away an enemy's two-handed gun. */
+function sufferWeaponHit(world: World, unit: number): void {
+  const { Weapons, Health, Position, tick } = world;
+  const damage = Health.weaponStruck[unit];
+  const weapon = heldWeapon(world, unit);
+  Health.weaponStruck[unit] = -1;
+  if (tick >= Weapons.steadyUntil[unit]) {
+    Weapons.steadyUntil[unit] = tick + WEAPON_HIT.onceEvery;
+    Weapons.readyAt[unit] = Math.max(Weapons.readyAt[unit], tick + WEAPON_HIT.spoilTicks);
+    Weapons.swinging[unit] = 0;
+  }
+  if (damage < WEAPON_HIT.disarmsFrom || world.Unit.side[unit] !== ENEMY || weapon.type !== 'gun' || weapon.hands < 2)
+    return;
+  putInSlot(world, unit, Weapons.slot[unit], null);
+  Weapons.reloadEndsAt[unit] = 0;
+  announce(world, unit, 'disarmed');
+  world.pending.spawns.push({ kind: weapon.kind, x: Position.x[unit], y: Position.y[unit], from: unit });
+}
+
+function startReload(world: World, unit: number, weapon: WeaponSpec): void {
+  world.Weapons.reloadEndsAt[unit] = world.tick + Math.max(1, toTicks(weapon.reloadSeconds));
+  announce(world, unit, 'reload');
+}
+
+/** For a quiet moment: reloads a magazine that is less than this share full. */
+export function reloadIfLow(world: World, unit: number, share: number): void {
+  const weapon = heldWeapon(world, unit);
+  const slot = heldSlot(world, unit);
+  if (weapon.type === 'gun' && world.Weapons.spare[slot] !== 0 && world.Weapons.loaded[slot] < weapon.magazine * share)
+    startReload(world, unit, weapon);
+}
+
+function finishReload(world: World, unit: number, weapon: WeaponSpec): void {
+  const { Weapons } = world;
+  const slot = heldSlot(world, unit);
+  const missing = weapon.magazine - Weapons.loaded[slot];
+  const rounds = Weapons.spare[slot] === ENDLESS ? missing : Math.min(missing, Weapons.spare[slot]);
+  Weapons.loaded[slot] += rounds;
+  if (Weapons.spare[slot] !== ENDLESS) Weapons.spare[slot] -= rounds;
+  Weapons.reloadEndsAt[unit] = 0;
+  announce(world, unit, 'reloaded');
+}
+
+function shoot(world: World, unit: number, weapon: WeaponSpec): void {
+  const { Weapons, Position, tick } = world;
+  const spread = spreadOf(world, unit, weapon);
+  // Carrying the fraction over keeps rates that do not divide 60 exact.
+  Weapons.readyAt[unit] = Math.max(Weapons.readyAt[unit], tick) + TICKS_PER_SECOND / weapon.shotsPerSecond;
+  Weapons.pullGoodUntil[unit] = 0;
+  Weapons.loaded[heldSlot(world, unit)]--;
+  Weapons.recoil[unit] = Math.min(SHOOTING.maxRecoil, Weapons.recoil[unit] + weapon.recoil);
+  emit(world, { type: 'shot', unit: idOf(world, unit), weapon: weapon.kind });
+  makeNoise(world, Position.x[unit], Position.y[unit], weapon.noise);
+  for (let pellet = 0; pellet < weapon.pellets; pellet++)
+    launchBullet(world, unit, weapon, world.dice.between(-spread, spread));
+}
+
+function workGun(world: World, unit: number, weapon: WeaponSpec, firing: boolean, wantsReload: boolean): void {
+  const { Weapons } = world;
+  const slot = heldSlot(world, unit);
+  if (isReloading(world, unit)) {
+    if (world.tick >= Weapons.reloadEndsAt[unit]) finishReload(world, unit, weapon);
+  } else if (Weapons.spare[slot] !== 0 && Weapons.loaded[slot] < (wantsReload ? weapon.magazine : 1))
+    startReload(world, unit, weapon);
+  else if (!firing || !isReadyToAttack(world, unit)) return;
+  else if (Weapons.loaded[slot] > 0) shoot(world, unit, weapon);
+  else {
+    announce(world, unit, 'dry-fire');
+    Weapons.readyAt[unit] = world.tick + SHOOTING.switchTicks;
+    drawWeapon(world, unit, otherSlot(world, unit));
+  }
+}
+
+/** Holding the trigger works an automatic weapon; any other needs a pull for each shot. */
+function wantsToFire(world: World, unit: number, weapon: WeaponSpec): boolean {
+  const { Weapons, tick } = world;
+  const down = world.Controls.fire[unit];
+  if (down && !Weapons.triggerDown[unit]) Weapons.pullGoodUntil[unit] = tick + SHOOTING.earlyPullTicks;
+  else if (down && Weapons.pullGoodUntil[unit] > 0)
+    Weapons.pullGoodUntil[unit] = Math.max(Weapons.pullGoodUntil[unit], tick + 1);
+  Weapons.triggerDown[unit] = down;
+  return weapon.automatic ? down === 1 : tick < Weapons.pullGoodUntil[unit];
+}
+
+export function weaponSystem(world: World): void {
+  const { Weapons, Controls } = world;
+  for (const unit of entitiesWith(world, world.Standing)) {
+    if (!world.Standing.on[unit]) continue;
+    if (world.Health.weaponStruck[unit] >= 0) sufferWeaponHit(world, unit);
+    if (Weapons.recoil[unit] > 0) Weapons.recoil[unit] *= Weapons.recoil[unit] < 0.01 ? 0 : SHOOTING.recoilKept;
+    // `No 2H`, or a lost gun, forces the other weapon.
+    if (heldWeapon(world, unit) !== weaponIn(world, unit, Weapons.slot[unit]))
+      drawWeapon(world, unit, otherSlot(world, unit));
+
+    const weapon = heldWeapon(world, unit);
+    const firing = wantsToFire(world, unit, weapon);
+    if (isHelpless(world, unit) || isBusyWithCare(world, unit) || world.Pouch.inHand[unit]) Weapons.swinging[unit] = 0;
+    else if (Weapons.swinging[unit]) {
+      if (world.tick >= Weapons.swingLandsAt[unit]) landBlow(world, unit);
+    } else if (weapon.type === 'melee' ? firing || Controls.melee[unit] : Controls.melee[unit])
+      startBlow(world, unit, weapon.type === 'melee' ? weapon : specOf(world, unit).meleeSpec);
+    else if (weapon.type === 'gun')
+      workGun(world, unit, weapon, firing, Controls.reload[unit] === 1 && !Controls.throw[unit]);
+  }
+}

@@ -1,0 +1,210 @@
+import type { WeaponSpec } from '../../content/catalog.ts';
+import { BLAST, CAPS, SHOOTING } from '../../content/rules.ts';
+import { STOPS, TILE } from '../../content/tiles.ts';
+import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import { applyHit } from '../body/hits.ts';
+import { createEntity, emit, entitiesWith, NOBODY, referenceTo, remove, resolve } from '../core/entities.ts';
+import { cosine, rayToCircle, sine, tileOf } from '../core/math.ts';
+import type { Surface } from '../events.ts';
+import { place } from '../space/movement.ts';
+import { findNear } from '../space/neighbors.ts';
+import { breakTile, damageProp, damageTile } from '../space/terrain.ts';
+import { isAggressive } from '../status/statuses.ts';
+import type { World } from '../world.ts';
+import { NO_SIDE } from './components.ts';
+
+/** Whatever stops gas is something that a bullet meets: walls, doors, crates and glass. */
+const OBSTACLES = STOPS.gas;
+const SHALLOW = sine(SHOOTING.ricochetDegrees);
+/** Keeps a bullet on a known side of a tile's face. */
+const HAIR = 1e-6;
+
+function launch(world: World, x: number, y: number, directionX: number, directionY: number, shooter: number): number {
+  if (world.pending.projectiles >= CAPS.projectiles) return NOBODY;
+  const { Projectile } = world;
+  const eid = createEntity(world, world.Position, Projectile);
+  world.pending.projectiles++;
+  place(world, eid, x, y);
+  Projectile.directionX[eid] = directionX;
+  Projectile.directionY[eid] = directionY;
+  Projectile.shooter[eid] = referenceTo(world, shooter);
+  return eid;
+}
+
+/** A bullet starts at the shooter's center, so that it neither skips a wall at the muzzle nor a foe at point-blank range. */
+export function launchBullet(world: World, unit: number, weapon: WeaponSpec, degreesOff: number): void {
+  const { Projectile, Position, Facing } = world;
+  const cos = cosine(degreesOff);
+  const sin = sine(degreesOff);
+  const directionX = Facing.x[unit] * cos - Facing.y[unit] * sin;
+  const directionY = Facing.x[unit] * sin + Facing.y[unit] * cos;
+  const bullet = launch(world, Position.x[unit], Position.y[unit], directionX, directionY, unit);
+  if (bullet === NOBODY) return;
+  Projectile.speed[bullet] = weapon.bulletSpeed / TICKS_PER_SECOND;
+  Projectile.damage[bullet] = weapon.damage;
+  Projectile.range[bullet] = weapon.range;
+  Projectile.maxRicochets[bullet] = weapon.ricochets;
+  Projectile.weapon[bullet] = weapon.index + 1;
+  Projectile.passes[bullet] = isAggressive(world, unit) ? NO_SIDE : world.Unit.side[unit];
+}
+
+export function launchShard(
+  world: World,
+  x: number,
+  y: number,
+  degrees: number,
+  damage: number,
+  range: number,
+  by: number,
+): void {
+  const { Projectile } = world;
+  const shard = launch(world, x, y, cosine(degrees), sine(degrees), by);
+  if (shard === NOBODY) return;
+  Projectile.speed[shard] = BLAST.shardSpeed / TICKS_PER_SECOND;
+  Projectile.damage[shard] = damage;
+  Projectile.range[shard] = range;
+  Projectile.maxRicochets[shard] = BLAST.shardRicochets;
+  Projectile.passes[shard] = NO_SIDE;
+}
+
+function advance({ Projectile, Position }: World, eid: number, distance: number): void {
+  Position.x[eid] += Projectile.directionX[eid] * distance;
+  Position.y[eid] += Projectile.directionY[eid] * distance;
+  Projectile.straight[eid] += distance;
+}
+
+function showImpact(
+  world: World,
+  eid: number,
+  surface: Surface,
+  normalX: number,
+  normalY: number,
+  ricochet = false,
+): void {
+  emit(world, {
+    type: 'impact',
+    at: [world.Position.x[eid], world.Position.y[eid]],
+    normal: [normalX, normalY],
+    surface,
+    ricochet,
+  });
+}
+
+/** Moves a projectile up to the first body within `distance` and returns it; else leaves it where it is. */
+function advanceToBody(world: World, eid: number, distance: number): number {
+  const { Projectile, Position, Solid } = world;
+  const x = Position.x[eid];
+  const y = Position.y[eid];
+  const directionX = Projectile.directionX[eid];
+  const directionY = Projectile.directionY[eid];
+  const spared = Projectile.weapon[eid] ? resolve(world, Projectile.shooter[eid]) : NOBODY;
+  const count = findNear(world, x + (directionX * distance) / 2, y + (directionY * distance) / 2, distance / 2);
+  let first = NOBODY;
+  let nearest = distance;
+  for (let index = 0; index < count; index++) {
+    const body = world.neighbors.found[index];
+    const along = rayToCircle(directionX, directionY, Position.x[body] - x, Position.y[body] - y, Solid.radius[body]);
+    if (along > nearest || body === spared || Solid.radius[body] === 0) continue;
+    if (world.Standing.on[body] && world.Unit.side[body] === Projectile.passes[eid]) continue;
+    first = body;
+    nearest = along;
+  }
+  if (first !== NOBODY) advance(world, eid, nearest);
+  return first;
+}
+
+/** Whether a bullet that has reached a unit has just come over low cover. */
+function cameOverCover({ Projectile, Position, tiles }: World, eid: number): boolean {
+  const depth = Math.min(SHOOTING.coverDepth, Projectile.straight[eid]);
+  const x = Position.x[eid];
+  const y = Position.y[eid];
+  const back = tiles.reach(x, y, -Projectile.directionX[eid], -Projectile.directionY[eid], depth, STOPS.walking);
+  return back < depth && tiles.kinds[tiles.hitIndex] === TILE.cover;
+}
+
+function strikeBody(world: World, eid: number, body: number): void {
+  const { Projectile } = world;
+  const by = resolve(world, Projectile.shooter[eid]);
+  const damage = Projectile.damage[eid];
+  const towardX = Projectile.directionX[eid];
+  const towardY = Projectile.directionY[eid];
+  const source = Projectile.weapon[eid] ? 'bullet' : 'shard';
+  if (!world.Standing.on[body]) {
+    showImpact(world, eid, 'metal', -towardX, -towardY);
+    damageProp(world, body, damage, by);
+  } else if (source === 'bullet' && cameOverCover(world, eid) && world.dice.chance(SHOOTING.coverChance)) {
+    advance(world, eid, -SHOOTING.coverDepth / 2);
+    showImpact(world, eid, 'cover', -towardX, -towardY);
+  } else applyHit(world, body, { by, source, damage, towardX, towardY });
+}
+
+/** Deals with the tile that a projectile has just reached, and says whether it flies on. */
+function meetTile(world: World, eid: number): boolean {
+  const { Projectile, Position, tiles } = world;
+  const { hitIndex, normalX, normalY } = tiles;
+  const kind = tiles.kinds[hitIndex];
+  const weapon = Projectile.weapon[eid] ? world.catalog.weapons.list[Projectile.weapon[eid] - 1] : null;
+  if (kind === TILE.glass) {
+    breakTile(world, hitIndex);
+    return true;
+  }
+  if (kind !== TILE.wall) {
+    showImpact(world, eid, 'wood', normalX, normalY);
+    damageTile(world, hitIndex, Projectile.damage[eid]);
+    if (!weapon?.piercing) return false;
+    // A ray ignores the tile that it starts in, so stepping inside is all that piercing takes.
+    const x = Position.x[eid] + Projectile.directionX[eid] * HAIR * 2;
+    const y = Position.y[eid] + Projectile.directionY[eid] * HAIR * 2;
+    const inside = tiles.indexOf(tileOf(x), tileOf(y)) === hitIndex;
+    if (inside) advance(world, eid, HAIR * 2);
+    return inside;
+  }
+  const headOn = -(Projectile.directionX[eid] * normalX + Projectile.directionY[eid] * normalY);
+  const glances =
+    headOn > 0 && (!weapon || headOn < SHALLOW) && Projectile.ricochets[eid] < Projectile.maxRicochets[eid];
+  showImpact(world, eid, 'wall', normalX, normalY, glances);
+  if (!glances) return false;
+  Projectile.directionX[eid] += 2 * headOn * normalX;
+  Projectile.directionY[eid] += 2 * headOn * normalY;
+  Projectile.ricochets[eid]++;
+  Projectile.straight[eid] = 0;
+  return true;
+}
+
+/** Sweeps one tick's flight, so that nothing on the way is skipped. Says whether the projectile flies on. */
+function fly(world: World, eid: number): boolean {
+  const { Projectile, Position, tiles } = world;
+  let left = Math.min(Projectile.speed[eid], Projectile.range[eid]);
+  Projectile.range[eid] -= left;
+  while (left > 0) {
+    const open = tiles.reach(
+      Position.x[eid],
+      Position.y[eid],
+      Projectile.directionX[eid],
+      Projectile.directionY[eid],
+      left + HAIR,
+      OBSTACLES,
+    );
+    const body = advanceToBody(world, eid, Math.min(open, left));
+    if (body !== NOBODY) {
+      strikeBody(world, eid, body);
+      return false;
+    }
+    advance(world, eid, Math.max(0, open - HAIR));
+    if (open >= left + HAIR) break;
+    if (!meetTile(world, eid)) return false;
+    left -= open;
+  }
+  return Projectile.range[eid] > 0;
+}
+
+export function projectileSystem(world: World): void {
+  const { Position } = world;
+  for (const eid of entitiesWith(world, world.Projectile)) {
+    Position.previousX[eid] = Position.x[eid];
+    Position.previousY[eid] = Position.y[eid];
+    if (fly(world, eid)) continue;
+    remove(world, eid);
+    world.pending.projectiles--;
+  }
+}
