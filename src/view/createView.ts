@@ -17,12 +17,15 @@ export interface ViewOptions {
   readonly onProgress?: (share: number) => void;
 }
 
+const MAX_UNDRAWN_TICKS = 40;
+
 class PhaserView implements View {
   readonly sounds: Sounds;
   private readonly camera = new Camera();
   private readonly quality = new Quality();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private scene: Scene | null = null;
+  private undrawnTicks = 0;
   private drawnAt = performance.now();
   /** Where the canvas is on the page. */
   private box = new DOMRect(0, 0, 1280, 720);
@@ -52,17 +55,17 @@ class PhaserView implements View {
   }
 
   begin(frame: Frame): void {
-    const steered = frame.unit(frame.steered);
     this.measure();
-    this.camera.cutTo([steered?.x ?? 0, steered?.y ?? 0]);
-    this.stage.atlas.clearLabels();
+    this.stage.forget();
     this.scene = new Scene(frame);
-    this.scene.cast.list(frame, this.camera.bounds);
+    this.catchUp(frame);
   }
 
   notice(events: readonly GameEvent[], frame: Frame): void {
     const { scene, lowQuality } = this;
     const { blood } = this.settings();
+    // A script plays many ticks with no draw between, and effects are only made near the camera.
+    if (++this.undrawnTicks > MAX_UNDRAWN_TICKS) this.catchUp(frame);
     scene?.effects.notice(events, {
       frame,
       bounds: this.camera.bounds,
@@ -78,6 +81,7 @@ class PhaserView implements View {
     const now = performance.now();
     const wallElapsed = now - this.drawnAt;
     this.drawnAt = now;
+    this.undrawnTicks = 0;
     this.quality.record(wallElapsed);
     void this.fit();
 
@@ -131,6 +135,13 @@ class PhaserView implements View {
 
   private get lowQuality(): boolean {
     return this.quality.isLow(this.settings().quality);
+  }
+
+  private catchUp(frame: Frame): void {
+    const steered = frame.unit(frame.steered);
+    this.camera.cutTo([steered?.x ?? 0, steered?.y ?? 0]);
+    this.scene?.cast.list(frame, this.camera.bounds);
+    this.undrawnTicks = 0;
   }
 
   private measure(): void {

@@ -10,7 +10,7 @@ export const COLORS = {
   fire: 0xff9a2e,
   spark: 0xffe9a0,
   gas: 0x62e04a,
-  gasDeep: 0x1f7d33,
+  gasDeep: 0x1a6e30,
   gasBright: 0xc4ff8a,
   blood: 0x8f1420,
   smoke: 0x57525a,

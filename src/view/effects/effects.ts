@@ -120,9 +120,11 @@ export class Effects {
   private noticeUnit(event: GameEvent, actor: Actor, around: Surroundings): void {
     const { emitter } = this;
     const { frame, time } = around;
+    // The cast is as old as the last draw.
+    actor.unit = frame.unit(actor.unit.id) ?? actor.unit;
     const { unit } = actor;
     const isSteered = unit.id === frame.steered;
-    const isHidden = actor.presence === 0;
+    const isHidden = !unit.seen && actor.presence === 0;
     switch (event.type) {
       case 'shot':
         if (!isHidden) cues.emitCasing(emitter, unit);

@@ -1,7 +1,8 @@
 import type { UnitKind, WeaponKind } from '../../content/schema.ts';
 import type { Activity } from '../../sim/frame/frame.ts';
+import { DYES, type Dye } from '../paint/dyes.ts';
 import { createStamp, type Stamper } from '../paint/pen.ts';
-import type { Sprite } from '../paint/sprites.ts';
+import { dyed, type Sprite } from '../paint/sprites.ts';
 import { COLORS, multiply } from '../palette.ts';
 
 /** All that decides how a unit's limbs are laid out. */
@@ -54,6 +55,7 @@ export class Figure {
   alpha = 1;
   tint: number = COLORS.white;
   glow = 0;
+  dye: Dye | null = null;
   private x = 0;
   private y = 0;
   private cos = 1;
@@ -71,7 +73,7 @@ export class Figure {
 
   /** A negative `wide` mirrors the part. */
   part(sprite: Sprite, x: number, y: number, angle = 0, long = 1, wide = long, color: number = COLORS.white): void {
-    const { stamp, cos, sin } = this;
+    const { stamp, cos, sin, dye } = this;
     const turnCos = angle === 0 ? 1 : Math.cos(angle);
     const turnSin = angle === 0 ? 0 : Math.sin(angle);
     const forwardX = cos * turnCos - sin * turnSin;
@@ -83,9 +85,9 @@ export class Figure {
     stamp.c = -forwardY * wide;
     stamp.d = forwardX * wide;
     stamp.alpha = this.alpha;
-    stamp.tint = multiply(color, this.tint);
+    stamp.tint = multiply(dye && color !== COLORS.white ? DYES[dye][1] : color, this.tint);
     stamp.glow = this.glow;
-    this.pen.stamp(sprite, stamp);
+    this.pen.stamp(dye ? dyed(sprite, dye) : sprite, stamp);
   }
 
   /** A part drawn for the right side, mirrored when `side` is -1. */

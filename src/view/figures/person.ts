@@ -63,7 +63,7 @@ function holdWeapon(pose: Pose, carried: NonNullable<Pose['weapon']>): void {
   hold.angle = tilt * (1 - Math.abs(swing)) + swing * (swing > 0 ? 1.9 : 0.6) - lowered * 0.65;
   hold.twist = swing * 0.5 + (support !== null && support > 0.2 ? 0.22 : 0);
   if (support === null) {
-    setHands(x, y, 0.22 - swing * -0.1, -0.3);
+    setHands(x, y, 0.22 + swing * 0.1, -0.3);
     return;
   }
   const fetch = lowered * Math.abs(Math.sin(pose.progress * Math.PI * 2));
@@ -113,10 +113,10 @@ export function drawPerson(figure: Figure, pose: Pose, look: HumanLook): void {
   const sway = Math.sin(pose.stride) * pose.pace;
   const lurch = pose.limping ? sway * 0.07 : 0;
   const twist = hold.twist + sway * (pose.limping ? 0.25 : 0.09);
+  if (!pose.plain) drawFeet(figure, pose);
+  drawArm(figure, 1, hold.rightX, hold.rightY, sleeve);
+  drawArm(figure, -1, hold.leftX, hold.leftY, sleeve);
   if (!pose.plain) {
-    drawFeet(figure, pose);
-    drawArm(figure, 1, hold.rightX, hold.rightY, sleeve);
-    drawArm(figure, -1, hold.leftX, hold.leftY, sleeve);
     figure.part(SHARED.hand, hold.leftX, hold.leftY, 0, 1, 1, skin);
     figure.part(SHARED.hand, hold.rightX, hold.rightY, 0, 1, 1, skin);
   }

@@ -5,26 +5,27 @@ import { GRIPS, muzzleOf } from '../figures/grips.ts';
 import { drawUnit, sizeOf } from '../figures/unit.ts';
 import { clamp, easeOut, fading, hash, isNear, TAU } from '../maths.ts';
 import type { Moment } from '../moment.ts';
+import type { Dye } from '../paint/dyes.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 
 const ART = artIn('effects', ['shadow', 'pool', 'muzzle', 'glow', 'slash']);
+const RING = art('marks/ring');
 const KICK_MS = 50;
 const MUZZLE_MS = 100;
 const HIT_MS = 120;
 const STRIKE_MS = 260;
 /** With more units than this in view, each is drawn with fewer parts. */
 const CROWD = 120;
+const CROWD_DIRECTIONS = 32;
 const MAX_BODIES = 300;
+const BODY_SIZE = 0.88;
 
-/** A tint alone would only darken a red uniform, so each also adds a little of its color. */
 const SHADES = {
   plain: { tint: COLORS.white, glow: 0 },
-  hit: { tint: COLORS.white, glow: 0xd0d0d0 },
+  hit: { tint: COLORS.white, glow: 0xa8a8a8 },
   softHit: { tint: COLORS.white, glow: 0x484848 },
-  stun: { tint: 0x6a86ff, glow: 0x143caa },
-  blind: { tint: 0xc8e040, glow: 0x8a8200 },
-  aggressive: { tint: 0x80ff80, glow: 0x147800 },
+
   fallen: { tint: 0xc4c4cc, glow: 0 },
   dead: { tint: 0x6e686c, glow: 0x141214 },
 } as const;
@@ -33,21 +34,61 @@ function shadeOf({ unit, hitAt }: Actor, { time, flashes }: Moment) {
   // A monster under steady fire would stay white.
   if (fading(time - hitAt, HIT_MS) > 0) return flashes && !unit.monster ? SHADES.hit : SHADES.softHit;
   if (unit.down) return unit.side === 'squad' ? SHADES.fallen : SHADES.dead;
-  const { stun, blind, aggression, grudge } = unit.statuses;
-  if (stun) return SHADES.stun;
-  if (aggression || grudge) return SHADES.aggressive;
-  return blind ? SHADES.blind : SHADES.plain;
+  return SHADES.plain;
 }
 
+function dyeOf({ down, statuses: { stun, blind, aggression, grudge } }: UnitView): Dye | null {
+  if (down) return null;
+  if (stun) return 'stunned';
+  if (aggression || grudge) return 'aggressive';
+  return blind ? 'blind' : null;
+}
+
+const stanceOf = (unit: UnitView) => (unit.down ? 'dead' : unit.statuses.knockdown ? 'prone' : 'standing');
 const liftOf = (unit: UnitView) => (unit.activity === 'leaping' ? Math.sin(unit.progress * Math.PI) : 0);
 const pose = restingPose('player');
 
-function drawActor(figure: Figure, actor: Actor, moment: Moment, plain: boolean): void {
+/** In a crowd, units share a few poses and directions, so that a canvas can draw each just once. */
+function drawInCrowd(actor: Actor, moment: Moment): void {
+  const { unit } = actor;
+  const { look, down, masked, radius } = unit;
+  const turn = Math.round((actor.angle / TAU) * CROWD_DIRECTIONS) & (CROWD_DIRECTIONS - 1);
+  const stance = stanceOf(unit);
+  const weapon = unit.weapon?.look ?? null;
+  const strikes = !down && moment.time - actor.struckAt < STRIKE_MS / 2;
+  const swings = !down && unit.activity === 'swinging';
+  const step = look === 'crawler' && !down ? Math.sign(Math.sin(actor.stride * 1.6)) : 0;
+  const shade = shadeOf(actor, moment);
+  const dye = dyeOf(unit);
+  const size = sizeOf(look, radius) * (down ? BODY_SIZE : 1);
+  const key = () => [look, turn, stance, weapon, masked, strikes, swings, step, shade.glow, dye, radius].join();
+  const limbs = radius / size + (look === 'crawler' ? 0.26 : radius + 0.18);
+  const reach = weapon && look !== 'crawler' ? Math.max(limbs, muzzleOf(weapon)) : limbs;
+  moment.pen.repeated(key, actor.x, actor.y, reach * size, (pen, x, y) => {
+    const figure = new Figure(pen);
+    Object.assign(figure, shade);
+    figure.dye = dye;
+    figure.place(x, y, (turn / CROWD_DIRECTIONS) * TAU, size);
+    const still = restingPose(look);
+    still.stance = stance;
+    still.weapon = weapon;
+    still.masked = masked;
+    still.strike = strikes ? 0.6 : 0;
+    still.activity = swings ? 'swinging' : 'none';
+    still.progress = 0.6;
+    still.pace = step;
+    still.stride = 1;
+    still.plain = true;
+    drawUnit(figure, still);
+  });
+}
+
+function drawActor(figure: Figure, actor: Actor, moment: Moment): void {
   const { unit } = actor;
   const { time, frame } = moment;
   const grenade = unit.activity === 'cooking' ? frame.detail(unit.id)?.readyGrenade : null;
   pose.look = unit.look;
-  pose.stance = unit.down ? 'dead' : unit.statuses.knockdown ? 'prone' : 'standing';
+  pose.stance = stanceOf(unit);
   pose.weapon = unit.weapon?.look ?? null;
   pose.holding = grenade ? art(`items/${grenade.look}`) : null;
   pose.masked = unit.masked;
@@ -60,18 +101,18 @@ function drawActor(figure: Figure, actor: Actor, moment: Moment, plain: boolean)
   pose.activity = unit.down ? 'none' : unit.activity;
   pose.progress = unit.progress;
   pose.time = time + (unit.key % 97) * 131;
-  pose.plain = plain && unit.side === 'enemy';
 
   const { tint, glow } = shadeOf(actor, moment);
   const lift = liftOf(unit);
   const reel = unit.statuses.stun && !unit.down ? Math.sin(pose.time / 170) * 0.25 : 0;
   const roll = pose.activity === 'dodging' && !moment.reducedMotion ? easeOut(unit.progress) * TAU : 0;
-  const sprawl = unit.down ? hash(unit.key, 0, 0) - 0.5 : 0;
-  const size = sizeOf(unit.look, unit.radius) * (1 + lift * 0.3) * (unit.down ? 0.88 : 1);
+
+  const size = sizeOf(unit.look, unit.radius) * (1 + lift * 0.3) * (unit.down ? BODY_SIZE : 1);
   figure.tint = tint;
   figure.glow = glow;
+  figure.dye = dyeOf(unit);
   figure.alpha = unit.down ? 1 : actor.presence;
-  figure.place(actor.x, actor.y - lift * 1.2, actor.angle + reel + roll + sprawl, size);
+  figure.place(actor.x, actor.y - lift * 1.2, actor.angle + reel + roll, size);
   drawUnit(figure, pose);
 }
 
@@ -90,7 +131,10 @@ export function drawBodies(moment: Moment): void {
       pen.sprite(ART.pool, x, y, unit.key, unit.radius * (1.2 + spread * 2), 0.6, COLORS.blood);
     }
   }
-  for (const actor of bodies) if (isBody(actor)) drawActor(figure, actor, moment, false);
+  for (const actor of bodies.filter(isBody)) {
+    if (actor.unit.monster) drawActor(figure, actor, moment);
+    else drawInCrowd(actor, moment);
+  }
 }
 
 function drawAttack({ unit, x, y, angle, firedAt, struckAt }: Actor, { pen, time, flashes, lowQuality }: Moment): void {
@@ -112,11 +156,20 @@ export function drawUnits(moment: Moment): void {
   const { pen, cast } = moment;
   const figure = new Figure(pen);
   const shown = cast.actors.filter((actor) => !isBody(actor) && isShown(actor, moment));
-  const isCrowd = shown.length > (moment.lowQuality ? CROWD / 2 : CROWD);
+  const isCrowd = shown.length > (moment.lowQuality ? CROWD / 4 : CROWD);
   for (const { x, y, unit, presence } of shown) {
-    if (!isCrowd || unit.monster) pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
+    if (!isCrowd || unit.monster || unit.side === 'squad')
+      pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
   }
-  for (const actor of shown) if (actor.unit.side === 'enemy') drawActor(figure, actor, moment, isCrowd);
-  for (const actor of shown) if (actor.unit.side === 'squad') drawActor(figure, actor, moment, false);
+  for (const actor of shown) {
+    const { side, monster, statuses, radius } = actor.unit;
+    if (side === 'squad') continue;
+    // Stun is blue, and so is the squad.
+    if (statuses.stun > 0 && !isCrowd)
+      pen.sprite(RING, actor.x, actor.y, 0, radius * 3.2, actor.presence * 0.8, COLORS.danger);
+    if (isCrowd && !monster) drawInCrowd(actor, moment);
+    else drawActor(figure, actor, moment);
+  }
+  for (const actor of shown) if (actor.unit.side === 'squad') drawActor(figure, actor, moment);
   for (const actor of shown) drawAttack(actor, moment);
 }

@@ -7,6 +7,8 @@ const PADDING = 2;
 const MAX_LABELS = 32;
 const LABEL_HEIGHT = 0.6;
 
+const fontOf = (pixels: number) => `700 ${pixels}px "Chakra Petch", system-ui, sans-serif`;
+
 export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   if (!context) throw new Error('This browser cannot draw on a canvas.');
@@ -37,7 +39,10 @@ export class Atlas {
   pixelsPerTile = 0;
   private readonly labels = new Map<string, Sprite>();
 
-  constructor(private readonly textures: Phaser.Textures.TextureManager) {}
+  constructor(private readonly textures: Phaser.Textures.TextureManager) {
+    // A canvas does not wait for a font. If this one never comes, labels use the system's.
+    document.fonts.load(fontOf(16)).catch(() => {});
+  }
 
   async build(pixelsPerTile: number): Promise<void> {
     this.pixelsPerTile = pixelsPerTile;
@@ -79,7 +84,7 @@ export class Atlas {
 
   private write(text: string, index: number): Sprite {
     const height = Math.ceil(this.pixelsPerTile * LABEL_HEIGHT);
-    const font = `700 ${height * 0.7}px "Chakra Petch", system-ui, sans-serif`;
+    const font = fontOf(height * 0.7);
     const context = Object.assign(createCanvas(1, height), { font });
     const width = Math.ceil(Math.min(context.measureText(text).width, height * 12) + height / 2);
     context.canvas.width = width;

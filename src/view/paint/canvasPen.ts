@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import { COLORS, cssColor } from '../palette.ts';
 import { type Atlas, createCanvas } from './atlas.ts';
+import type { Cutouts } from './cutouts.ts';
 import { Pen, type Points, type Stamp } from './pen.ts';
 import type { Sprite } from './sprites.ts';
 
@@ -59,6 +60,7 @@ export class CanvasPen extends Pen {
   constructor(
     private readonly atlas: Atlas,
     private readonly context: CanvasRenderingContext2D,
+    private readonly cutouts: Cutouts,
   ) {
     super();
     context.lineJoin = 'bevel';
@@ -76,6 +78,36 @@ export class CanvasPen extends Pen {
       y * scale + this.originY,
     );
     context.drawImage(tinted(this.atlas.frames[index], tint, glow), left, top, width, height);
+  }
+
+  override repeated(
+    key: () => string,
+    x: number,
+    y: number,
+    radius: number,
+    draw: (pen: Pen, x: number, y: number) => void,
+  ): void {
+    const { context, cutouts, scale } = this;
+    const name = key();
+
+    let cutout = cutouts.find(name);
+    if (!cutout) {
+      const blank = cutouts.add(name, radius);
+      const middle = blank.canvas.width / 2;
+      const pen = new CanvasPen(this.atlas, blank, cutouts);
+      draw(Object.assign(pen, { scale: cutouts.scale, originX: middle, originY: middle }), 0, 0);
+      cutout = blank.canvas;
+    }
+    const side = Math.round((cutout.width * scale) / cutouts.scale);
+    context.resetTransform();
+    context.globalAlpha = 1;
+    context.drawImage(
+      cutout,
+      Math.round(x * scale + this.originX - side / 2),
+      Math.round(y * scale + this.originY - side / 2),
+      side,
+      side,
+    );
   }
 
   rect(x: number, y: number, width: number, height: number, color: number, alpha: number): void {

@@ -72,9 +72,20 @@ export abstract class Pen implements Stamper {
     if (alpha > 0) this.stamp(sprite, stamp);
   }
 
+  /** Draws something that looks the same for the same `key`, and reaches `radius` tiles from its place. */
+  repeated(
+    _key: () => string,
+    x: number,
+    y: number,
+    _radius: number,
+    draw: (pen: Pen, x: number, y: number) => void,
+  ): void {
+    draw(this, x, y);
+  }
+
   /** A line with a dark edge, which reads on any ground. */
   edgedPath(points: Points, width: number, color: number, alpha: number): void {
-    this.path(points, width + 0.06, COLORS.ink, alpha * 0.6);
+    this.path(points, width + 0.07, COLORS.ink, alpha * 0.75);
     this.path(points, width, color, alpha);
   }
 }

@@ -1,3 +1,5 @@
+import { DYES, type Dye, dyeSvg } from './dyes.ts';
+
 /** A picture and its box around the pivot, in tiles. */
 export interface Sprite {
   readonly index: number;
@@ -20,7 +22,7 @@ const files = import.meta.glob<string>('../../../assets/art/**/*.svg', {
 });
 
 /** Every file in `assets/art`. Its `viewBox` gives its size, and `0 0` is its pivot. */
-export const ARTWORKS: readonly Artwork[] = Object.entries(files).map(([path, file], index) => {
+const originals: readonly Artwork[] = Object.entries(files).map(([path, file], index) => {
   const name = path.replace(/^.*\/art\/|\.svg$/g, '');
   const svg = file.slice(file.indexOf('<svg'));
   const box = /viewBox="([^"]+)"/.exec(svg)?.[1].split(/[\s,]+/);
@@ -29,7 +31,30 @@ export const ARTWORKS: readonly Artwork[] = Object.entries(files).map(([path, fi
   return { index, name, svg, left, top, width, height };
 });
 
-const byName = new Map(ARTWORKS.map((artwork) => [artwork.name, artwork]));
+const dyeable = originals.filter(({ name }) => /^(people|beasts)\//.test(name) && !/(mask|dead)$/.test(name));
+const dyeNames = Object.keys(DYES) as Dye[];
+const copies = dyeable.flatMap((artwork) => dyeNames.map((dye) => ({ artwork, dye })));
+const dyedCopies: Partial<Record<Dye, Sprite>>[] = originals.map(() => ({}));
+
+/** All that goes into the atlas: the files, and a copy of each figure's parts in each dye. */
+export const ARTWORKS: readonly Artwork[] = [
+  ...originals,
+  ...copies.map(({ artwork, dye }, count) => {
+    const copy = {
+      ...artwork,
+      index: originals.length + count,
+      name: `${artwork.name}:${dye}`,
+      svg: dyeSvg(artwork.svg, dye),
+    };
+    dyedCopies[artwork.index][dye] = copy;
+    return copy;
+  }),
+];
+
+/** Gear takes no dye. */
+export const dyed = (sprite: Sprite, dye: Dye): Sprite => dyedCopies[sprite.index][dye] ?? sprite;
+
+const byName = new Map(originals.map((artwork) => [artwork.name, artwork]));
 
 export const findArt = (name: string): Artwork | undefined => byName.get(name);
 

@@ -2,7 +2,9 @@ import Phaser from 'phaser';
 import { clamp } from '../maths.ts';
 import { Atlas } from './atlas.ts';
 import { CanvasPen } from './canvasPen.ts';
+import { Cutouts } from './cutouts.ts';
 import type { Pen } from './pen.ts';
+import { hasFastWebGl } from './renderer.ts';
 import { WebGlPen } from './webGlPen.ts';
 
 /** Art is kept a little larger than it is shown, so that it stays sharp when turned. */
@@ -16,6 +18,7 @@ class Painting extends Phaser.GameObjects.GameObject {
   constructor(
     scene: Phaser.Scene,
     private readonly atlas: Atlas,
+    private readonly cutouts: Cutouts,
   ) {
     super(scene, 'Painting');
   }
@@ -25,7 +28,7 @@ class Painting extends Phaser.GameObjects.GameObject {
   }
 
   renderCanvas(renderer: Phaser.Renderer.Canvas.CanvasRenderer): void {
-    this.paint?.(new CanvasPen(this.atlas, renderer.currentContext));
+    this.paint?.(new CanvasPen(this.atlas, renderer.currentContext, this.cutouts));
   }
 }
 
@@ -34,25 +37,25 @@ export class Stage {
   readonly game: Phaser.Game;
   readonly atlas: Atlas;
   private readonly painting: Painting;
+  private readonly cutouts = new Cutouts();
 
   private constructor(scene: Phaser.Scene) {
     this.game = scene.game;
     this.atlas = new Atlas(scene.textures);
-    this.painting = scene.add.existing(new Painting(scene, this.atlas));
+    this.painting = scene.add.existing(new Painting(scene, this.atlas, this.cutouts));
   }
 
   static async open(parent: HTMLElement, audioContext: AudioContext | null): Promise<Stage> {
     const scene = await new Promise<Phaser.Scene>((resolve) => {
       new Phaser.Game({
-        type: Phaser.AUTO,
+        type: hasFastWebGl() ? Phaser.AUTO : Phaser.CANVAS,
         parent,
         banner: false,
         autoFocus: false,
         input: false,
         scale: { mode: Phaser.Scale.NONE, width: 320, height: 180, expandParent: false },
         audio: audioContext ? { context: audioContext } : { noAudio: true },
-        // Multisampling costs a software renderer five frames in six.
-        render: { antialiasGL: false, stencil: false, powerPreference: 'high-performance' },
+        render: { stencil: false, powerPreference: 'high-performance' },
         scene: {
           create(this: Phaser.Scene) {
             resolve(this);
@@ -72,8 +75,15 @@ export class Stage {
 
   /** Redraws the atlas if it no longer suits the size of a tile on the canvas. */
   async fitArt(pixelsPerTile: number): Promise<void> {
+    this.cutouts.resize(pixelsPerTile);
     const wanted = Math.round(clamp(pixelsPerTile * OVERSAMPLING, 40, 200));
     if (Math.abs(Math.log(wanted / this.atlas.pixelsPerTile)) > 0.2) await this.atlas.build(wanted);
+  }
+
+  /** Drops what was kept to draw the last run. */
+  forget(): void {
+    this.atlas.clearLabels();
+    this.cutouts.clear();
   }
 
   /** Draws one frame. While the WebGL context is lost Phaser skips it, and restores the textures afterwards. */

@@ -6,7 +6,7 @@ import { circleAt, rimOf } from './reach.ts';
 import { uncovered } from './uncovered.ts';
 
 const NIGHT = 0x0d1022;
-const DEPTH = 0.52;
+const DEPTH = 0.46;
 /** In a huge squad only the nearest survivors light the ground. Enemies show by what all of them see. */
 const MAX_VIEWERS = 12;
 const MAX_SIGHT = 60;

@@ -2,7 +2,7 @@ import { TILE_KINDS } from '../../content/tiles.ts';
 import type { AttackArea, Rect, TileView } from '../../sim/frame/frame.ts';
 import { shortestTurn, TAU } from '../maths.ts';
 
-const RAYS_PER_TURN = 64;
+const RAYS_PER_TURN = 96;
 /** Rays pass this far to either side of a corner, in radians. */
 const GRAZE = 0.0005;
 

@@ -76,8 +76,8 @@ export class Terrain {
       if (!isNear(bounds, x, y, 1)) continue;
       const tint = shot.freeCamera || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN;
       if (frame.tiles.at(x, y) === TILE.crate) pen.sprite(this.theme.crate, x, y, 0, 1, 1, tint);
-      else if (isUpright(this.rooms, x, y)) pen.stretched(this.theme.door, x, y - 0.48, TAU / 4, 1.09, 1.5, 1, tint);
-      else pen.stretched(this.theme.door, x - 0.48, y, 0, 1.09, 1.5, 1, tint);
+      else if (isUpright(this.rooms, x, y)) pen.stretched(this.theme.door, x, y - 0.48, TAU / 4, 1.09, 1.8, 1, tint);
+      else pen.stretched(this.theme.door, x - 0.48, y, 0, 1.09, 1.8, 1, tint);
     }
   }
 

@@ -1,0 +1,9 @@
+/** Whether WebGL runs on a graphics card. Emulated in software, it draws this game three times slower than a canvas. */
+export function hasFastWebGl(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { failIfMajorPerformanceCaveat: true });
+  if (!gl) return false;
+  const details = gl.getExtension('WEBGL_debug_renderer_info');
+  const name = String(gl.getParameter(details?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+  gl.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|software|basic render/i.test(name);
+}
