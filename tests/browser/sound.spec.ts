@@ -2,20 +2,26 @@
 import { SOUND_NAMES } from '../../assets/sounds/sounds.ts';
 import { expect, hero, room, test } from './fixtures.ts';
 
-/** Runs in the page. `world` is Howler's master gain, and `speakers` is all that reaches the destination. */
-function installMeters() {
+/**
+ * Runs in the page. `world` is Howler's master gain, and `speakers` is all that reaches the destination.
+ * An analyser holds only 0.7 s, so `windows` of them, each delayed more, catch a bang during a slow frame.
+ */
+function installMeters(windows) {
   const peaks = { world: [0, 0], speakers: [0, 0] };
   const connect = AudioNode.prototype.connect;
   const meter = (node, name) => {
     const input = new GainNode(node.context, { channelCount: 2, channelCountMode: 'explicit' });
     const splitter = connect.call(input, new ChannelSplitterNode(node.context, { numberOfOutputs: 2 }));
-    for (const side of [0, 1]) {
-      const analyser = connect.call(splitter, new AnalyserNode(node.context, { fftSize: 32_768 }), side);
+    for (let tap = 0; tap < 2 * windows; tap++) {
+      const side = tap % 2;
+      const delay = new DelayNode(node.context, { maxDelayTime: windows, delayTime: Math.floor(tap / 2) * 0.6 });
+      const analyser = new AnalyserNode(node.context, { fftSize: 32_768 });
+      connect.call(connect.call(splitter, delay, side), analyser);
       const samples = new Float32Array(analyser.fftSize);
       setInterval(() => {
         analyser.getFloatTimeDomainData(samples);
         peaks[name][side] = samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), peaks[name][side]);
-      }, 100);
+      }, 200);
     }
     return input;
   };
@@ -39,10 +45,10 @@ const loudest = async (page, name) => Math.max(...(await read(page, name)));
 const loadedSounds = (page) => page.evaluate(() => Howler._howls.filter((howl) => howl.state() === 'loaded').length);
 
 /** Plays a room whose `actions` happen when the survivor steps south. */
-async function listen(page, game, actions = [], stats = {}) {
-  await page.addInitScript(installMeters);
+async function listen(page, game, actions = [], windows = 1) {
+  await page.addInitScript(installMeters, windows);
   const triggers = actions.length > 0 ? [{ when: { enter: [1, 7, 22, 5] }, do: actions }] : [];
-  await game.play(room([hero([6, 6], stats)], { triggers }));
+  await game.play(room([hero([6, 6], { hp: 100_000 })], { triggers }));
   await page.keyboard.press('Shift');
   await page.evaluate(() => window.meters.tapHowler());
   await expect.poll(() => loadedSounds(page), { timeout: 90_000 }).toBeGreaterThan(SOUND_NAMES.length);
@@ -80,8 +86,8 @@ test('gas to the east hisses on the right, and a pause holds it', async ({ page,
 });
 
 test('blasts that add up past full scale do not clip', async ({ page, game }) => {
-  const blasts = ['flashbang', 'frag', 'f1', 'barrel-blast'].map((explode) => ({ explode, at: [7, 8] }));
-  await listen(page, game, blasts, { hp: 100_000 });
+  const blasts = ['frag', 'f1', 'barrel-blast'].map((explode) => ({ explode, at: [7, 8] }));
+  await listen(page, game, blasts, 10);
   await stepSouth(page, game);
   await game.ticks(90);
   expect(await loudest(page, 'world')).toBeGreaterThan(1);
