@@ -6,6 +6,8 @@ export const LIMITS = {
   side: 1024,
   /** Tiles in all the layers of a Tiled or LDtk map. */
   layerTiles: 32 * 1024 * 1024,
+  /** Objects, layers or chunks in one list of such a map. */
+  mapObjects: 100_000,
   entities: 20_000,
   kinds: 20_000,
   nesting: 64,

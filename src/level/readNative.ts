@@ -25,16 +25,26 @@ const NOTHING: NativeResult = { level: null, document: null };
 const keysOf = (value: Json | undefined) =>
   isObject(value) ? Object.keys(value).filter((key) => value[key] !== null) : [];
 
+const itemsOf = (value: Json | undefined) => (Array.isArray(value) ? value : value === undefined ? [] : [value]);
+
+function countEntities(typed: JsonObject): number {
+  let count = itemsOf(field(typed, 'entities')).length;
+  for (const trigger of itemsOf(field(typed, 'triggers'))) {
+    for (const action of itemsOf(field(trigger, 'do'))) if (field(action, 'spawn') !== undefined) count++;
+  }
+  return count;
+}
+
 /** Refusals that make every other problem moot, or too slow to look for. */
 function refuse(typed: JsonObject, declared: ReadonlyMap<ContentGroup, string[]>, report: Report): boolean {
   const version = toNumber(field(typed, 'version') ?? null) ?? LEVEL_VERSION;
-  const entities = field(typed, 'entities');
+  const entities = countEntities(typed);
   const kinds = [...declared.values()].reduce((sum, names) => sum + names.length, 0);
   if (version > LEVEL_VERSION) {
     const message = `this level is version ${version}, newer than this game, which reads version ${LEVEL_VERSION}; update Infight`;
     report.error(inside(ROOT, 'version'), message);
-  } else if (Array.isArray(entities) && entities.length > LIMITS.entities) {
-    report.error(inside(ROOT, 'entities'), tooManyEntities(entities.length));
+  } else if (entities > LIMITS.entities) {
+    report.error(inside(ROOT, 'entities'), tooManyEntities(entities));
   } else if (kinds > LIMITS.kinds) {
     report.error(
       inside(ROOT, 'content'),

@@ -12,6 +12,8 @@ export type Message = string | (() => string);
 
 const MOST_LISTED: Readonly<Record<Severity, number>> = { error: 500, warning: 200 };
 
+const MOST_COUNTED = 100_000;
+
 /** Collects the problems of one file. */
 export class Report {
   private readonly found: { severity: Severity; place: Place; message: string; at?: Point }[] = [];
@@ -25,6 +27,11 @@ export class Report {
 
   get failed(): boolean {
     return this.counts.error > 0 || this.source.problems.some(({ severity }) => severity === 'error');
+  }
+
+  /** Whether there are so many errors that reading on would only waste time. */
+  get isSwamped(): boolean {
+    return this.counts.error > MOST_COUNTED;
   }
 
   error(place: Place, message: Message, at?: Point): void {
@@ -82,7 +89,7 @@ export class Report {
     );
     for (const severity of ['warning', 'error'] as const) {
       const more = this.counts[severity] - MOST_LISTED[severity];
-      const message = `${grouped(more)} more ${severity}s are not listed`;
+      const message = `${this.isSwamped ? 'at least ' : ''}${grouped(more)} more ${severity}s are not listed`;
       if (more > 0) problems.push({ severity, file, ...positions[positions.length - 1], message });
     }
     return problems;

@@ -1,5 +1,7 @@
 // Other programs' files are read loosely: a field of the wrong type counts as left out.
+import { grouped, LIMITS } from '../limits.ts';
 import { inside, isObject, type Json, type JsonObject, type Place } from '../text/json.ts';
+import { Unplayable } from './sketch.ts';
 
 const LONGEST_NAME = 200;
 
@@ -20,7 +22,11 @@ export interface Placed {
 }
 
 /** The objects in one of an object's lists. */
-export const childrenOf = ({ json, place }: Placed, key: string): Placed[] =>
-  listIn(json[key]).flatMap((item, index) =>
-    isObject(item) ? { json: item, place: inside(inside(place, key), index) } : [],
-  );
+export function childrenOf({ json, place }: Placed, key: string): Placed[] {
+  const list = inside(place, key);
+  if (listIn(json[key]).length > LIMITS.mapObjects) throw new Unplayable(list, tooManyObjects(key));
+  return listIn(json[key]).flatMap((item, index) => (isObject(item) ? { json: item, place: inside(list, index) } : []));
+}
+
+const tooManyObjects = (key: string) =>
+  `"${key}" is past the limit of ${grouped(LIMITS.mapObjects)} entries, of which ${grouped(LIMITS.entities)} can be entities`;

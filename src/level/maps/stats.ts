@@ -3,11 +3,12 @@ import type { Catalog } from '../../content/catalog.ts';
 import { TILE } from '../../content/tiles.ts';
 import { ownerOfIdleField } from '../checks/cast.ts';
 import { loadoutFaults } from '../checks/kinds.ts';
-import type { Message, Report } from '../report.ts';
+import type { Message } from '../report.ts';
 import { type EntityData, entitySchema } from '../schema.ts';
 import { inside, isObject, type Json, type JsonObject, ROOT } from '../text/json.ts';
 import { parse } from '../text/parse.ts';
 import { fold, quote } from '../text/words.ts';
+import type { Context } from '../tidy/context.ts';
 import type { KindNames } from '../tidy/kindNames.ts';
 import { tidy } from '../tidy/tidy.ts';
 import type { TileMap } from '../tileMap.ts';
@@ -68,7 +69,7 @@ export class StatReader {
     const note = (_place: unknown, message: Message) => {
       fault ??= message;
     };
-    const report: Pick<Report, 'error' | 'warn' | 'trace'> = { error: note, warn: note, trace: (value) => value };
+    const report: Context['report'] = { error: note, warn: note, trace: (value) => value, isSwamped: false };
     const value = tidy(STAT_SCHEMAS[stat], typed, inside(ROOT, stat), { report, kinds: this.kinds, dropped: [] });
     fault ??= this.faultOf({ [stat]: value }, stat, kind);
     return { value: value as Json, fault: typeof fault === 'function' ? fault() : fault };

@@ -1,6 +1,5 @@
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 
-/** Parsed objects have no prototype, so any key is only a key. */
 export interface JsonObject {
   [key: string]: Json | undefined;
 }

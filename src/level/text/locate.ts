@@ -1,67 +1,70 @@
-import { visit } from 'jsonc-parser';
 import type { Place } from './json.ts';
+import { scan } from './scan.ts';
 import { fold } from './words.ts';
 
 /** One step of the wanted paths, and where it was found. */
 interface Step {
   readonly next: Map<string | number, Step>;
+  /** The steps of `next` that are keys, by their folded form. */
+  readonly spellings: Map<string, Step[]>;
   keyOffset?: number;
   offset?: number;
   foundExactly?: boolean;
 }
 
+const newStep = (): Step => ({ next: new Map(), spellings: new Map() });
+
 function stepsTo(root: Step, place: Place): Step[] {
   if (!place.parent || place.key === undefined) return [root];
   const steps = stepsTo(root, place.parent);
-  const { next } = steps[steps.length - 1];
-  const step = next.get(place.key) ?? { next: new Map() };
-  next.set(place.key, step);
+  const { next, spellings } = steps[steps.length - 1];
+  const { key } = place;
+  const step = next.get(key) ?? newStep();
+  if (typeof key === 'string' && !next.has(key)) spellings.set(fold(key), [...(spellings.get(fold(key)) ?? []), step]);
+  next.set(key, step);
   return [...steps, step];
 }
 
 /** A tidied key stands for the typed one that folds to the same, unless it was also typed as it is. */
-function stepsForKey(parent: Step, key: string): Step[] {
-  const folded = fold(key);
-  const found: Step[] = [];
-  for (const [wanted, step] of parent.next) {
-    if (wanted === key) step.foundExactly = true;
-    else if (step.foundExactly || typeof wanted !== 'string' || fold(wanted) !== folded) continue;
-    found.push(step);
-  }
-  return found;
+function stepsForKey({ next, spellings }: Step, key: string): Step[] {
+  const exact = next.get(key);
+  if (exact) exact.foundExactly = true;
+  return (spellings.get(fold(key)) ?? []).filter((step) => step === exact || !step.foundExactly);
 }
 
 function walk(text: string, root: Step): void {
-  const levels: { steps: Step[]; index: number | undefined }[] = [];
+  const levels: { steps: Step[]; isObject: boolean; count: number }[] = [];
   let pending = [root];
-  const onValue = (offset: number) => {
-    const level = levels.at(-1);
-    if (level?.index !== undefined) {
-      const index = level.index++;
-      pending = level.steps.length > 0 ? level.steps.flatMap(({ next }) => next.get(index) ?? []) : level.steps;
+  let unwantedDepth = 0;
+  scan(text, (token, start, end) => {
+    const opens = token === 'object' || token === 'list';
+    if (unwantedDepth > 0) {
+      unwantedDepth += opens ? 1 : token === 'close' ? -1 : 0;
+      return;
     }
-    for (const step of pending) step.offset = offset;
-  };
-  const open = (index: number | undefined) => (offset: number) => {
-    onValue(offset);
-    levels.push({ steps: pending.filter(({ next }) => next.size > 0), index });
-  };
-  visit(
-    text,
-    {
-      onObjectBegin: open(undefined),
-      onArrayBegin: open(0),
-      onObjectEnd: () => void levels.pop(),
-      onArrayEnd: () => void levels.pop(),
-      onLiteralValue: (_value, offset) => onValue(offset),
-      onObjectProperty(key, offset) {
-        pending = levels[levels.length - 1].steps.flatMap((step) => stepsForKey(step, key));
-        for (const step of pending) step.keyOffset = offset;
-      },
-    },
-    { allowTrailingComma: true },
-  );
+    if (token === 'close') levels.pop();
+    if (token === 'close' || token === 'colon') return;
+    const level = levels.at(-1);
+    const index = level ? level.count++ : 0;
+    if (level?.isObject && index % 2 === 0) {
+      const key = keyOf(text.slice(start, end));
+      pending = level.steps.flatMap((step) => stepsForKey(step, key));
+      for (const step of pending) step.keyOffset = start;
+      return;
+    }
+    if (level && !level.isObject) {
+      pending = [];
+      for (const { next } of level.steps) if (next.has(index)) pending.push(next.get(index) as Step);
+    }
+    for (const step of pending) step.offset = start;
+    if (!opens) return;
+    const steps = pending.filter(({ next }) => next.size > 0);
+    if (steps.length > 0) levels.push({ steps, isObject: token === 'object', count: 0 });
+    else unwantedDepth = 1;
+  });
 }
+
+const keyOf = (quoted: string): string => (quoted.includes('\\') ? JSON.parse(quoted) : quoted.slice(1, -1));
 
 function offsetInString(text: string, quoteOffset: number, character: number): number {
   let offset = quoteOffset + 1;
@@ -73,7 +76,7 @@ function offsetInString(text: string, quoteOffset: number, character: number): n
 
 /** The offset of each place, or of the nearest thing around it that the text has, in one pass. */
 export function offsetsOf(text: string, places: readonly Place[]): number[] {
-  const root: Step = { next: new Map() };
+  const root = newStep();
   const paths = places.map((place) => stepsTo(root, place));
   if (root.next.size > 0) walk(text, root);
   return paths.map((steps, index) => {

@@ -1,6 +1,7 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits.ts';
 import type { Json, JsonObject } from './json.ts';
+import { scan } from './scan.ts';
 import { quote } from './words.ts';
 
 export interface SyntaxProblem {
@@ -46,8 +47,44 @@ function explain(code: string, token: string, atEnd: boolean): string {
 
 class Stop extends Error {}
 
-/** Parses JSON with comments and trailing commas. The value is undefined if the text is too broken to go on with. */
-export function parse(text: string): { value: Json | undefined; problems: SyntaxProblem[] } {
+interface Parsed {
+  /** Undefined if the text is too broken to go on with. */
+  value: Json | undefined;
+  problems: SyntaxProblem[];
+}
+
+function countKeys(value: Json | undefined): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  let count = items === value ? 0 : items.length;
+  for (const item of items) if (typeof item === 'object') count += countKeys(item);
+  return count;
+}
+
+/** Large files are written by programs, and for those the engine's own parser is ten times as quick. */
+function parseFlawless(text: string): Parsed | undefined {
+  let depth = 0;
+  let isTooDeep = false;
+  let keys = 0;
+  scan(text, (token) => {
+    if (token === 'colon') keys++;
+    else if (token === 'close') depth--;
+    else if (token !== 'value' && ++depth > LIMITS.nesting) isTooDeep = true;
+  });
+  if (isTooDeep) return undefined;
+  try {
+    const value: Json = JSON.parse(text);
+    // With fewer keys than were typed, one was given twice.
+    return countKeys(value) === keys ? { value, problems: [] } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Parses JSON with comments and trailing commas. */
+export const parse = (text: string): Parsed => parseFlawless(text) ?? parseAsTyped(text);
+
+function parseAsTyped(text: string): Parsed {
   const problems: SyntaxProblem[] = [];
   const root: Json[] = [];
   const outer: (Json[] | JsonObject)[] = [];
@@ -59,7 +96,8 @@ export function parse(text: string): { value: Json | undefined; problems: Syntax
 
   const add = (value: Json) => {
     if (Array.isArray(current)) current.push(value);
-    else current[key] = value;
+    else if (key !== '__proto__') current[key] = value;
+    else Object.defineProperty(current, key, { value, enumerable: true, configurable: true });
   };
   const open = (container: Json[] | JsonObject, offset: number) => {
     if (outer.push(current) > LIMITS.nesting) {
@@ -102,7 +140,7 @@ export function parse(text: string): { value: Json | undefined; problems: Syntax
     visit(
       text,
       {
-        onObjectBegin: (offset) => open(Object.create(null), offset),
+        onObjectBegin: (offset) => open({}, offset),
         onArrayBegin: (offset) => open([], offset),
         onObjectEnd: close,
         onArrayEnd: close,

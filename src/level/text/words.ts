@@ -2,12 +2,26 @@ import { distance } from 'fastest-levenshtein';
 import type { Point } from '../../content/vocabulary.ts';
 import { isObject, type Json, type JsonObject } from './json.ts';
 
+/** Far past any name that a level allows. */
+export const LONGEST_WORD = 256;
+const MOST_REMEMBERED = 10_000;
+const folded = new Map<string, string>();
+
 /** What is left of a keyword without its letter case, spacing and British spelling. */
-export const fold = (word: string): string =>
-  word
+export function fold(word: string): string {
+  // A large file asks for the same few words a million times.
+  const known = folded.get(word);
+  if (known !== undefined) return known;
+  const result = word
+    .trim()
+    .slice(0, LONGEST_WORD)
     .toLowerCase()
     .replace(/[\s_\-\u2010-\u2015]+/g, '')
     .replace('armour', 'armor');
+  if (folded.size >= MOST_REMEMBERED) folded.clear();
+  if (word.length <= LONGEST_WORD) folded.set(word, result);
+  return result;
+}
 
 /** The value of a key, however that key is typed. */
 export function field(object: Json | undefined, name: string): Json | undefined {
@@ -17,8 +31,8 @@ export function field(object: Json | undefined, name: string): Json | undefined 
 }
 
 export function keyFor(object: JsonObject, name: string): string | undefined {
-  const folded = fold(name);
-  return Object.keys(object).findLast((key) => key === name || fold(key) === folded);
+  const wanted = fold(name);
+  return Object.keys(object).findLast((key) => key === name || fold(key) === wanted);
 }
 
 const LONGEST_QUOTE = 64;

@@ -69,7 +69,7 @@ export function listTidier(tidyItem: Tidier, min = 0, max = Number.POSITIVE_INFI
       context.report.error(place, `${nameOf(place)} has ${grouped(items.length)} entries; ${bound}`);
     }
     const result: Json[] = [];
-    for (let index = 0; index < Math.min(items.length, max); index++) {
+    for (let index = 0; index < Math.min(items.length, max) && !context.report.isSwamped; index++) {
       const tidied = tidyItem(items[index], items === value ? inside(place, index) : place, context);
       if (tidied !== undefined) result.push(tidied);
     }

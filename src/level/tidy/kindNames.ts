@@ -2,14 +2,15 @@ import { EXIT, GRENADES, PROPS, SUPPLIES } from '../../content/grenades.ts';
 import type { KindGroup } from '../../content/schema.ts';
 import { UNITS } from '../../content/units.ts';
 import { WEAPONS } from '../../content/weapons.ts';
-import { fold } from '../text/words.ts';
+import { fold, LONGEST_WORD } from '../text/words.ts';
 
 export const BUILT_IN = { units: UNITS, props: PROPS, weapons: WEAPONS, grenades: GRENADES } as const;
 export type ContentGroup = keyof typeof BUILT_IN;
 export const CONTENT_GROUPS = Object.keys(BUILT_IN) as ContentGroup[];
 
 /** The one spelling of a kind's name. */
-export const spellKind = (typed: string): string => typed.trim().toLowerCase().replace(/\s+/g, ' ');
+export const spellKind = (typed: string): string =>
+  typed.trim().slice(0, LONGEST_WORD).toLowerCase().replace(/\s+/g, ' ');
 
 /** The kinds that a level can name, found however they are typed. */
 export class KindNames {

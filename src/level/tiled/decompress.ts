@@ -1,5 +1,5 @@
 // A few kilobytes can unpack to gigabytes, so every decoder here stops as soon as it passes the size that is expected.
-import { Gunzip, Unzlib } from 'fflate';
+import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate';
 import { Decompress } from 'fzstd';
 
 declare function atob(base64: string): string;
@@ -84,9 +84,14 @@ export function decompress(packed: Uint8Array, compression: string, size: number
   }
   // No deflater adds this much, and a long run of empty blocks or headers would only waste time.
   if (packed.length > size * 2 + 1024) throw new TooLarge();
-  const stream = compression === 'zlib' ? new Unzlib(take) : new Gunzip(take);
-  for (let start = 0; start < packed.length; start += SLICE) {
-    stream.push(packed.subarray(start, start + SLICE), start + SLICE >= packed.length);
+  if (packed.length <= SLICE) {
+    // A stream is slow to set up, and an infinite map has thousands of small chunks.
+    take((compression === 'zlib' ? unzlibSync : gunzipSync)(packed, { out: new Uint8Array(size + SLICE) }));
+  } else {
+    const stream = compression === 'zlib' ? new Unzlib(take) : new Gunzip(take);
+    for (let start = 0; start < packed.length; start += SLICE) {
+      stream.push(packed.subarray(start, start + SLICE), start + SLICE >= packed.length);
+    }
   }
   const bytes = buffer.subarray(0, length);
   const trailer = new DataView(packed.slice(-8).buffer);

@@ -22,6 +22,8 @@ export interface TiledMap {
   toPixels(at: Point): Point;
 }
 
+const STEPS_PER_ROW = 12;
+
 /** Walls each tile whose center is strictly inside a shape, and says whether there was any. */
 function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileMap, job: Job): boolean {
   const spansAt = spanFinder(shape);
@@ -31,7 +33,7 @@ function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileMap, 
   );
   let found = false;
   for (let row = Math.max(0, Math.ceil(top)); row <= Math.min(map.height - 1, bottom); row++) {
-    job.spend(shape.corners.length);
+    job.spend(STEPS_PER_ROW + shape.corners.length);
     for (const [from, to] of spansAt(toPixels([0, row])[1])) {
       const first = Math.max(0, Math.ceil(toLevel([from + HAIR, 0])[0]));
       const last = Math.min(map.width - 1, Math.floor(toLevel([to - HAIR, 0])[0]));
