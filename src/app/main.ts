@@ -5,7 +5,6 @@ import { attachKeyboardAndMouse } from '../input/keyboardAndMouse.ts';
 import type { State } from '../sim/state.ts';
 import { DEFAULT_SETTINGS } from '../storage/settings.ts';
 import { showCrash } from '../ui/menus/Crash.tsx';
-import { createView } from '../view/createView.ts';
 import { readAddress } from './address.ts';
 import { App } from './app.tsx';
 import { acceptDroppedFiles } from './fileDrop.ts';
@@ -19,6 +18,7 @@ declare global {
 }
 
 const element = (id: string) => document.getElementById(id) as HTMLElement;
+const showProgress = (share: number) => document.querySelector('#loading progress')?.setAttribute('value', `${share}`);
 
 let app: App | undefined;
 let frameRequest = 0;
@@ -38,10 +38,13 @@ function loop(now: number): void {
 async function start(): Promise<void> {
   const settings = { ...DEFAULT_SETTINGS };
   const audio = createAudio(() => settings);
+  showProgress(0.2);
+  // Phaser is most of the download, so the bar can move while it comes.
+  const { createView } = await import('../view/createView.ts');
   const view = await createView(element('stage'), {
     settings: () => settings,
     audioContext: audio.context,
-    onProgress: (share: number) => document.querySelector('#loading progress')?.setAttribute('value', String(share)),
+    onProgress: showProgress,
   });
   audio.attach(view.sounds);
 

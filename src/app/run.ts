@@ -22,8 +22,7 @@ const hundredths = (value: number) => Math.round(value * 100) / 100 + 0;
 export class Run {
   readonly game: Game;
   readonly changes: TimedChange[] = [];
-  #held: ControlChange = { ...NOTHING_PRESSED };
-  #heldBy: string;
+  readonly #held: ControlChange = { ...NOTHING_PRESSED };
   /** The script's changes that are still to come, last first. */
   readonly #cues: TimedChange[];
 
@@ -33,7 +32,6 @@ export class Run {
     readonly script?: Script,
   ) {
     this.game = new Game(level, seed);
-    this.#heldBy = this.game.frame.steered;
     this.#cues = (script?.inputs ?? []).toSorted((a, b) => a.tick - b.tick).reverse();
   }
 
@@ -50,10 +48,6 @@ export class Run {
   /** Takes the player's controls, and keeps only what is news. A scripted run ignores them. */
   control(wanted: ControlChange): void {
     if (this.script || this.isOver) return;
-    // Held controls belong to a unit, so a newly steered one is told them all.
-    if (this.#heldBy !== this.game.frame.steered) this.#held = {};
-    this.#heldBy = this.game.frame.steered;
-
     const change = { ...wanted };
     for (const name of POSITIONS) {
       const at = change[name];

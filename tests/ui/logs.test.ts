@@ -42,6 +42,13 @@ describe('monsters', () => {
     expect(logged()).toContain('Survivor stands up');
   });
 
+  test('a second knock-down is logged after the survivor stood up from the first', () => {
+    const { until, logged } = den('arms', { arms: 1, legs: 1 }, [{ type: 'attack', reach: 3, locationDie: ['legs'] }]);
+    const changes = (wanted) => (event) => event.status === 'knockdown' && event.on === wanted;
+    for (const on of [true, false, true]) until(changes(on));
+    expect(logged().findLast((text) => /stands up|is knocked down/.test(text))).toBe('Survivor is knocked down');
+  });
+
   test("the attack log clears at the monster's next card, and the combat log keeps it", () => {
     const { journal, until, logged } = den('legs', {});
     const { log } = until(isType('maul'));

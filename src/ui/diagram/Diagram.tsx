@@ -54,7 +54,7 @@ export function Diagram({ html, struck, onPick }: DiagramProps) {
   };
 
   return (
-    <div class="diagram-holder" data-active={active}>
+    <div class="diagram-holder">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it listens on behalf of the focusable zones inside. */}
       <div
         ref={holder}

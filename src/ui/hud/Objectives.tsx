@@ -10,7 +10,7 @@ export function describeObjective(objective: Objective): string {
     case 'collect':
       return 'Collect the marked supplies';
     case 'survive':
-      return `Survive for ${minutesAndSeconds(objective.seconds)}`;
+      return 'Survive';
     case 'exit':
       return 'Reach the exit';
   }
@@ -18,7 +18,7 @@ export function describeObjective(objective: Objective): string {
 
 function remainder({ objective, met, left }: ObjectiveView): string {
   if (met || objective.type === 'exit') return '';
-  return objective.type === 'survive' ? minutesAndSeconds(Math.ceil(left)) : `${left} left`;
+  return `${objective.type === 'survive' ? minutesAndSeconds(Math.ceil(left)) : left} left`;
 }
 
 export function Objectives({ frame }: { frame: Frame }) {

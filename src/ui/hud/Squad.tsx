@@ -8,7 +8,7 @@ import { Key } from '../Page.tsx';
 import { STATUS_NAMES, statusesOn } from './Statuses.tsx';
 
 const MAX_PORTRAITS = 6;
-const ORDER_NAMES = { follow: 'Following', hold: 'Holding', go: 'Moving' } as const;
+const ORDER_NAMES = { follow: 'Follows', hold: 'Holds', go: 'Moves' } as const;
 const ACTIVITY_NAMES: Partial<Record<Activity, string>> = { healing: 'Healing', reviving: 'Reviving' };
 
 function stateOf(survivor: UnitDetail, steered: boolean): string {

@@ -4,6 +4,8 @@ import type { Line } from './lines.ts';
 export const MAX_ENTRIES = 60;
 /** A line that comes again within this time is counted instead of repeated. */
 const MERGE_TICKS = toTicks(4);
+/** Within a burst it keeps its place, so the log holds still; after a gap it moves down, so the order stays true. */
+const BURST_TICKS = toTicks(1);
 /** How long a line is news, and how many rows of news show while the fight runs. */
 const NEWS_TICKS = toTicks(8);
 const NEWS_ROWS = 7;
@@ -26,6 +28,8 @@ export class CombatLog {
       entry.text === line.text && entry.tone === line.tone && !entry.victim && tick - entry.tick <= MERGE_TICKS;
     const repeated = this.entries.findLast(isRepeat);
     if (repeated) {
+      if (tick - repeated.tick > BURST_TICKS)
+        this.entries.push(...this.entries.splice(this.entries.indexOf(repeated), 1));
       Object.assign(repeated, { tick, count: repeated.count + 1, hpLost: repeated.hpLost + hpLost });
       return;
     }
