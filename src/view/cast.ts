@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
 import type {
   CardView,
   CloudView,
@@ -14,7 +15,7 @@ import type { Shot } from './view.ts';
 
 /** How far off screen a unit can stand and still show: a monster's limbs, a card, a laser's start. */
 const MARGIN = 3;
-const LONG_AGO = Number.NEGATIVE_INFINITY;
+const LONG_AGO = Number.MIN_SAFE_INTEGER;
 
 /** A unit near the screen, with what only its picture needs to remember. */
 export class Actor {
@@ -50,7 +51,7 @@ export class Actor {
     this.angle += shortestTurn(this.angle, Math.atan2(unit.facingY, unit.facingX)) * turn;
     const dx = unit.x - unit.previousX;
     const dy = unit.y - unit.previousY;
-    const tilesPerSecond = Math.sqrt(dx * dx + dy * dy) * 60;
+    const tilesPerSecond = shot.frame.outcome === 'running' ? Math.sqrt(dx * dx + dy * dy) * TICKS_PER_SECOND : 0;
     if (tilesPerSecond > 0.3) this.heading = Math.atan2(dy, dx);
     this.pace += (Math.min(1, tilesPerSecond / 2) - this.pace) * Math.min(1, shot.elapsed / 80);
     this.stride += (Math.min(8, tilesPerSecond) * shot.elapsed * 0.0019) / Math.sqrt(unit.radius);

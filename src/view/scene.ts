@@ -10,7 +10,7 @@ import { Pointers } from './layers/pointers.ts';
 import { drawSquadMarks, drawSquadRings } from './layers/squadMarks.ts';
 import { drawProjectiles, drawThings } from './layers/things.ts';
 import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
-import { drawBodies, drawUnits } from './layers/units.ts';
+import { drawBodies, drawEnemies, drawSurvivors } from './layers/units.ts';
 import type { Moment } from './moment.ts';
 import { drawDarkness } from './sight/darkness.ts';
 import { Terrain } from './terrain/terrain.ts';
@@ -34,6 +34,7 @@ export class Scene {
 
     terrain.drawGround(moment);
     effects.drawStains(moment);
+    drawGas(moment, clouds);
     drawBodies(moment);
     drawThings(moment);
     drawDarkness(
@@ -41,16 +42,17 @@ export class Scene {
       clouds.map(({ rim }) => rim),
     );
 
-    drawGas(moment, clouds);
     drawDangerAreas(moment);
     drawAttackAreas(moment);
     terrain.drawWalls(moment);
+    effects.drawGlows(moment);
     drawIntentions(moment);
+    drawEnemies(moment);
     drawSquadRings(moment);
-    drawUnits(moment);
+    drawSurvivors(moment);
     drawProjectiles(moment);
     drawLasers(moment, effects.snipers);
-    effects.drawGlows(moment);
+
     effects.emitter.inAir.draw(moment);
     drawGrenades(moment);
 

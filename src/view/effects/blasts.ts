@@ -8,10 +8,19 @@ import { artIn } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
 import { circleAt, rimOf } from '../sight/reach.ts';
 import type { Emitter } from './emitter.ts';
+import type { Particle } from './particles.ts';
 
-const ART = artIn('effects', ['fire', 'puff', 'spark', 'chip', 'scorch', 'burst', 'glow', 'star']);
+const ART = artIn('effects', ['pool', 'puff', 'spark', 'chip', 'scorch', 'burst', 'glow', 'star']);
 const GROW_MS = 70;
 const FADE_MS = 520;
+
+const FLAME_LAYERS = [
+  { tint: 0xe8491c, size: 1.25, life: 600 },
+  { tint: 0xffa02a, size: 0.95, life: 480 },
+  { tint: 0xfff3b8, size: 0.6, life: 340 },
+] as const;
+
+type Flight = Required<Pick<Particle, 'x' | 'y' | 'direction' | 'distance'>>;
 
 /** The light of a blast or a flash. */
 export interface Glow {
@@ -35,12 +44,7 @@ export function drawGlow({ pen, frame, bounds, time, flashes }: Moment, { at, ra
 export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec, [x, y]: Point): void {
   const kind = colorOfEffect(effect);
   const stops = kind === COLORS.gas ? STOPS.gas : STOPS.sight;
-  const scatter = (
-    count: number,
-    farthest: number,
-    clearance: number,
-    emit: (flight: { x: number; y: number; direction: number; distance: number }) => void,
-  ) => {
+  const scatter = (count: number, farthest: number, clearance: number, emit: (flight: Flight) => void) => {
     for (let n = emitter.share(count); n > 0; n--) {
       const direction = between(0, TAU);
       const room = tiles.reach(x, y, Math.cos(direction), Math.sin(direction), farthest + clearance, stops) - clearance;
@@ -88,17 +92,25 @@ export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec
       tint: COLORS.smoke,
     }),
   );
-  scatter(count, fireball * 0.85, 0.7, (flight) =>
-    emitter.air({
-      ...flight,
-      sprite: ART.fire,
-      life: between(320, 600),
-      size: between(0.7, 1),
-      growth: 1.8,
-      spin: 1.5,
-      fade: 0.45,
-    }),
-  );
+  const flames: Flight[] = [];
+  scatter(count, fireball * 0.7, 0.8, (flight) => flames.push(flight));
+  // Each color goes over all of the last, so that the flames merge into one ball, which cools from the inside.
+  for (const { tint, size, life } of FLAME_LAYERS) {
+    for (const [n, flight] of flames.entries()) {
+      const share = 0.8 + (n % 4) * 0.1;
+      emitter.air({
+        ...flight,
+        sprite: ART.pool,
+        life: life * share,
+        size: size * share,
+        growth: 1.7,
+        spin: 1.5,
+        fade: 0.4,
+        tint,
+      });
+    }
+  }
+
   scatter(22, effect.radius, 0, (flight) =>
     emitter.air({ ...flight, sprite: ART.spark, life: between(250, 550), size: 1.6, growth: 0.4, tint: COLORS.spark }),
   );

@@ -53,7 +53,9 @@ export function drawThings(moment: Moment): void {
   }
 }
 
-export function drawProjectiles({ pen, cast, shot }: Moment): void {
+export function drawProjectiles({ pen, cast, shot, frame }: Moment): void {
+  // Once the ticks stop, bullets would hang in the air.
+  if (frame.outcome !== 'running') return;
   for (const bullet of cast.projectiles) {
     const { directionX, directionY, weapon, ricochets } = bullet;
     // Back along its present line, since a straight blend would cut the corner of a ricochet.

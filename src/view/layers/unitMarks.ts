@@ -18,12 +18,24 @@ const LASER_RANGE = 40;
 
 const isUp = (actor: Actor, moment: Moment) => !actor.unit.down && isShown(actor, moment);
 
+/** Marks on everyone would bury a crowd, so only those nearest the player keep theirs, with monsters and the squad. */
+function mostTelling(actors: Actor[], { cast: { steered }, shot }: Moment, count: number): Actor[] {
+  if (actors.length <= count || !steered) return actors;
+  const [centerX, centerY] = shot.freeCamera?.at ?? [steered.x, steered.y];
+  const rankOf = ({ x, y, unit }: Actor) =>
+    unit.monster || unit.side === 'squad' || unit.id === shot.selectedEnemy
+      ? 0
+      : (x - centerX) ** 2 + (y - centerY) ** 2;
+  const limit = Float64Array.from(actors, rankOf).sort()[count];
+  return actors.filter((actor) => rankOf(actor) <= limit);
+}
+
 /** A line from each brawler to its target, and the arc that a raised blade will cover. */
 export function drawIntentions(moment: Moment): void {
   const { pen, cast } = moment;
   const standing = cast.actors.filter((actor) => isUp(actor, moment));
   const heads: [x: number, y: number, angle: number][] = [];
-  for (const { x, y, angle, unit } of standing) {
+  for (const { x, y, angle, unit } of mostTelling(standing, moment, CROWD * 2)) {
     if (unit.activity === 'swinging' && unit.side === 'enemy' && unit.weapon?.type === 'melee') {
       const rim = arcPoints(x, y, unit.radius + unit.weapon.range + 0.2, angle - 0.9, 1.8);
       pen.fan(x, y, rim, COLORS.danger, 0.15 + unit.progress * 0.35);
@@ -96,7 +108,7 @@ export function drawUnitMarks(moment: Moment): void {
   const { pen, cast, shot, time, markSize } = moment;
   const standing = cast.actors.filter((actor) => isUp(actor, moment));
   const isCrowd = standing.length > CROWD;
-  for (const actor of standing) {
+  for (const actor of mostTelling(standing, moment, CROWD)) {
     const { x, y, unit } = actor;
     for (let star = 0; unit.statuses.stun > 0 && !isCrowd && star < 3; star++) {
       const around = time / 260 + (star * TAU) / 3;
@@ -108,6 +120,9 @@ export function drawUnitMarks(moment: Moment): void {
         0.7,
       );
     }
+    // Nothing may cover the player in a crush.
+    const { steered } = cast;
+    if (isCrowd && steered && unit.side === 'enemy' && Math.hypot(x - steered.x, y - 0.7 - steered.y) < 1) continue;
     const hasStatus = drawStatuses(moment, actor, isCrowd);
     if (!isCrowd || unit.mood !== 'alert') drawMood(moment, actor, hasStatus);
   }

@@ -30,9 +30,10 @@ const SHADES = {
   dead: { tint: 0x6e686c, glow: 0x141214 },
 } as const;
 
-function shadeOf({ unit, hitAt }: Actor, { time, flashes }: Moment) {
-  // A monster under steady fire would stay white.
-  if (fading(time - hitAt, HIT_MS) > 0) return flashes && !unit.monster ? SHADES.hit : SHADES.softHit;
+function shadeOf({ unit, hitAt }: Actor, { time, flashes, cast }: Moment) {
+  // A monster under steady fire, or a whole brawl, would be a strobe.
+  const isSoft = !flashes || unit.monster || cast.actors.length > CROWD;
+  if (fading(time - hitAt, HIT_MS) > 0) return isSoft ? SHADES.softHit : SHADES.hit;
   if (unit.down) return unit.side === 'squad' ? SHADES.fallen : SHADES.dead;
   return SHADES.plain;
 }
@@ -124,7 +125,7 @@ export function drawBodies(moment: Moment): void {
   const { pen, cast, time, blood } = moment;
   const figure = new Figure(pen);
   let bodies = cast.actors.filter((actor) => actor.unit.down && isOnScreen(actor, moment));
-  if (bodies.length > MAX_BODIES) bodies = bodies.toSorted((a, b) => a.fellAt - b.fellAt || 0).slice(-MAX_BODIES);
+  if (bodies.length > MAX_BODIES) bodies = bodies.toSorted((a, b) => a.fellAt - b.fellAt).slice(-MAX_BODIES);
   if (blood && bodies.length < CROWD) {
     for (const { x, y, unit, fellAt } of bodies) {
       const spread = easeOut(clamp((time - fellAt) / 2500));
@@ -137,9 +138,18 @@ export function drawBodies(moment: Moment): void {
   }
 }
 
-function drawAttack({ unit, x, y, angle, firedAt, struckAt }: Actor, { pen, time, flashes, lowQuality }: Moment): void {
+function drawShadow({ x, y, unit, presence }: Actor, { pen }: Moment): void {
+  pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
+}
+
+function drawAttack(
+  { unit, x, y, angle, firedAt, struckAt }: Actor,
+  { pen, time, flashes, lowQuality }: Moment,
+  isCrowd: boolean,
+): void {
   const slash = fading(time - struckAt, STRIKE_MS * 0.7);
-  if (slash > 0) pen.sprite(ART.slash, x, y, angle - 0.5 + slash * 0.9, 0.5 + unit.radius * 2.4, slash * 0.85);
+  if (slash > 0 && !isCrowd)
+    pen.sprite(ART.slash, x, y, angle - 0.5 + slash * 0.9, 0.5 + unit.radius * 2.4, slash * 0.85);
   const flash = fading(time - firedAt, MUZZLE_MS);
   if (flash === 0 || unit.weapon?.type !== 'gun') return;
   const { look, noise } = unit.weapon;
@@ -148,28 +158,35 @@ function drawAttack({ unit, x, y, angle, firedAt, struckAt }: Actor, { pen, time
   const muzzleX = x + Math.cos(angle) * reach - Math.sin(angle) * aside;
   const muzzleY = y + Math.sin(angle) * reach + Math.cos(angle) * aside;
   const size = clamp(noise / 18, 0.3, 1.4) * (0.75 + hash(firedAt, unit.key, 0) * 0.4);
-  if (flashes && !lowQuality) pen.sprite(ART.glow, muzzleX, muzzleY, 0, size * 2.4, flash * 0.45, COLORS.fire);
+  if (flashes && !lowQuality && !isCrowd)
+    pen.sprite(ART.glow, muzzleX, muzzleY, 0, size * 2.4, flash * 0.45, COLORS.fire);
   pen.sprite(ART.muzzle, muzzleX, muzzleY, angle, size, flash * (flashes ? 1.5 : 0.6));
 }
 
-export function drawUnits(moment: Moment): void {
+export function drawEnemies(moment: Moment): void {
   const { pen, cast } = moment;
   const figure = new Figure(pen);
-  const shown = cast.actors.filter((actor) => !isBody(actor) && isShown(actor, moment));
+  const shown = cast.actors.filter(
+    (actor) => actor.unit.side === 'enemy' && !actor.unit.down && isShown(actor, moment),
+  );
   const isCrowd = shown.length > (moment.lowQuality ? CROWD / 4 : CROWD);
-  for (const { x, y, unit, presence } of shown) {
-    if (!isCrowd || unit.monster || unit.side === 'squad')
-      pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
-  }
+  for (const actor of shown) if (!isCrowd || actor.unit.monster) drawShadow(actor, moment);
   for (const actor of shown) {
-    const { side, monster, statuses, radius } = actor.unit;
-    if (side === 'squad') continue;
+    const { monster, statuses, radius } = actor.unit;
     // Stun is blue, and so is the squad.
     if (statuses.stun > 0 && !isCrowd)
       pen.sprite(RING, actor.x, actor.y, 0, radius * 3.2, actor.presence * 0.8, COLORS.danger);
     if (isCrowd && !monster) drawInCrowd(actor, moment);
     else drawActor(figure, actor, moment);
   }
-  for (const actor of shown) if (actor.unit.side === 'squad') drawActor(figure, actor, moment);
-  for (const actor of shown) drawAttack(actor, moment);
+  for (const actor of shown) drawAttack(actor, moment, isCrowd && !actor.unit.monster);
+}
+
+export function drawSurvivors(moment: Moment): void {
+  const figure = new Figure(moment.pen);
+  for (const { actor } of moment.cast.squad) {
+    drawShadow(actor, moment);
+    drawActor(figure, actor, moment);
+    drawAttack(actor, moment, false);
+  }
 }

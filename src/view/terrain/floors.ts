@@ -95,9 +95,18 @@ function addShadow(sketch: Sketch, site: Site, column: number, row: number): voi
   if (west) sketch.rect(PASS.shadow, x, y + SHADOW, SHADOW, 1 - SHADOW, COLORS.ink, 0.24);
 }
 
-function addClutter(sketch: Sketch, { theme, seed }: Site, column: number, row: number, isIndoors: boolean): void {
+function addClutter(
+  sketch: Sketch,
+  { rooms, theme, seed }: Site,
+  column: number,
+  row: number,
+  isIndoors: boolean,
+): void {
   const chance = (salt: number) => hash(column, row, seed + salt);
-  if (chance(11) > (isIndoors ? 0.05 : 0.085)) return;
+  const isWall = (dx: number, dy: number) => rooms.original(column + dx, row + dy) === TILE.wall;
+  // Litter gathers along walls.
+  const gathering = !isWall(0, 0) && (isWall(0, -1) || isWall(0, 1) || isWall(-1, 0) || isWall(1, 0)) ? 2.2 : 1;
+  if (chance(11) > (isIndoors ? 0.04 : 0.085) * gathering) return;
   const sprite = pick(isIndoors ? theme.indoorClutter : theme.outdoorClutter, chance(12));
   const [x, y] = [column + (chance(13) - 0.5) * 0.3, row + (chance(14) - 0.5) * 0.3];
   sketch.sprite(sprite, x, y, (chance(15) - 0.5) * 0.7, 0.8 + chance(16) * 0.4);
@@ -113,6 +122,9 @@ function addFixture(sketch: Sketch, site: Site, column: number, row: number): vo
   else if (tile === TILE.cover) {
     const joins = (dx: number, dy: number) => tiles.at(column + dx, row + dy) === TILE.cover;
     const runsDown = (joins(0, -1) || joins(0, 1)) && !joins(-1, 0) && !joins(1, 0);
+    // At a corner, one more piece bridges to the run that leaves it.
+    for (const dy of [-1, 1])
+      if (!runsDown && joins(0, dy)) sketch.sprite(theme.cover, column, row + dy * 0.3, -TAU / 4, 1.04);
     sketch.sprite(theme.cover, column, row, runsDown ? -TAU / 4 : 0, 1.04);
   } else if (tile === TILE.openDoor) {
     // It stands open against its frame.

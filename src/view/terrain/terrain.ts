@@ -14,7 +14,7 @@ import { isUpright, sketchWalls } from './walls.ts';
 const RIPPLE = art('tiles/ripple');
 /** Tiles sketched beyond the screen, so that the camera can move a while before the next sketch. */
 const SLACK = 4;
-const UNSEEN = 0x7c7e92;
+const UNSEEN = 0x9092a6;
 
 function survey(site: Site) {
   const water: Point[] = [];

@@ -41,15 +41,15 @@ const tilesOf = (theme: Theme) => ({
 export const THEME_ART: Readonly<Record<Theme, ThemeArt>> = {
   compound: {
     ...tilesOf('compound'),
-    ground: 0x77746c,
-    patches: [0x7e786a, 0x706e69],
+    ground: 0x847f74,
+    patches: [0x8e8570, 0x7b7872],
     seams: 0.09,
     floors: [
-      { color: 0x8c7860, pattern: 'planks' },
-      { color: 0x7d848c, pattern: 'tiles' },
-      { color: 0x8a857c, pattern: 'slabs' },
+      { color: 0x9a8062, pattern: 'planks' },
+      { color: 0x838e9a, pattern: 'tiles' },
+      { color: 0x97897c, pattern: 'slabs' },
     ],
-    wall: { top: 0xb9ae9d, rim: 0xdad1c1, side: 0x6b5550, outline: 0x2f292b, core: 0x36343b },
+    wall: { top: 0xc6bba8, rim: 0xe4dccc, side: 0x6b5550, outline: 0x2f292b, core: 0x36343b },
     water: { deep: 0x456f8a, shore: 0x6f97a8 },
     outdoorClutter: clutter(
       'crack',
@@ -62,7 +62,6 @@ export const THEME_ART: Readonly<Record<Theme, ThemeArt>> = {
       'leaves',
       'leaves',
       'oil',
-      'manhole',
     ),
     indoorClutter: clutter('crack', 'papers', 'oil', 'papers'),
   },

@@ -58,6 +58,15 @@ function addWall(sketch: Sketch, site: Site, column: number, row: number): void 
   }
 }
 
+/** The inside of a thick wall: dark blocks, laid in courses. */
+function addCore(sketch: Sketch, { theme, seed }: Site, column: number, row: number): void {
+  const [x, y] = [column - 0.5, row - 0.5];
+  sketch.rect(PASS.top, x, y, 1, 1, theme.wall.core);
+  if (hash((column + row) >> 1, row, seed) < 0.3) sketch.rect(PASS.wear, x, y, 1, 1, theme.wall.top, 0.04);
+  sketch.rect(PASS.rim, x, y, 1, OUTLINE, 0, 0.18);
+  if ((column + row) % 2 === 0) sketch.rect(PASS.outline, x, y, OUTLINE, 1, 0, 0.18);
+}
+
 export function sketchWalls(site: Site): Sketch {
   const { tiles, theme } = site;
   const sketch = new Sketch();
@@ -70,7 +79,7 @@ export function sketchWalls(site: Site): Sketch {
       column < tiles.width &&
       row < tiles.height
     ) {
-      sketch.rect(PASS.top, column - 0.5, row - 0.5, 1, 1, theme.wall.core);
+      addCore(sketch, site, column, row);
     }
   });
   return sketch;
