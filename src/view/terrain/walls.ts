@@ -68,7 +68,7 @@ function addCore(sketch: Sketch, { theme, seed }: Site, column: number, row: num
 }
 
 export function sketchWalls(site: Site): Sketch {
-  const { tiles, theme } = site;
+  const { tiles } = site;
   const sketch = new Sketch();
   forEachTile(site, (column, row) => {
     if (isWallFace(site, column, row)) addWall(sketch, site, column, row);
