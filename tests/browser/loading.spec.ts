@@ -24,7 +24,7 @@ const MAP = {
   tilesets: [{ firstgid: 1, source: '../sets/rocks.json' }],
   layers: [tiles('Ground', [2, 2, 2, 2, 1]), tiles('Hedges', [0, 1, 1, 1, 1])],
 };
-const startsAt = (game, column) => game.until(({ units }) => units[0].at[0] === column);
+const startsAt = (game, column) => game.until(({ units }) => String(units[0].at) === `${column},0`);
 
 test('the title screen loads by picker, drop and URL, and shows what is wrong with a file', async ({ page, game }) => {
   await game.open();

@@ -4,7 +4,7 @@ const mate = (kind, at, stats = {}) => ({ kind, id: kind, at, ...stats });
 
 test('in the pause the player reads an enemy, switches, calls shots and gives orders', async ({ page, game }) => {
   const squad = [hero([4, 5]), mate('gunner', [4, 7]), mate('breacher', [4, 3])];
-  await game.play(room([...squad, dummy('a', [8, 5], { hp: 900, ai: 'off', armor: { torso: 7 } })]));
+  await game.play(room([...squad, dummy('a', [8, 5], { hp: 90_000, armor: { torso: 7 } })]));
   const box = page.locator('#enemy-info-box');
   const clickAt = async (at, options = {}) => {
     await game.pointAt(at);
@@ -32,11 +32,11 @@ test('in the pause the player reads an enemy, switches, calls shots and gives or
   await page.keyboard.press('Space');
   await expect(page.getByRole('tooltip')).toHaveCount(0);
   await game.untilUnit('gunner', ({ at }) => at[1] > 9.4);
-  expect((await game.unit('a')).hp, 'no click in the pause fired a shot').toBe(900);
+  await expect(page.locator('#unit-panel .ammo b'), 'no click in the pause fired a shot').toHaveText('30');
   await game.pointAt([8, 5]);
   await page.mouse.down();
-  const { units } = await game.untilUnit('a', ({ wounds }) => wounds.length > 0);
-  expect(units.at(-1).wounds.map(({ zone }) => zone)).toContain('legs');
+  await expect(box).toContainText('Called shot in');
+  expect((await game.unit('a')).wounds.map(({ zone }) => zone)).toContain('legs');
 });
 
 test('a diagram keeps its focus and tooltip as it changes', async ({ page, game }) => {

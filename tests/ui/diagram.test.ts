@@ -39,7 +39,7 @@ describe('a survivor', () => {
       'Arms',
       'Armor: 4',
       'Moderate wound: -15 skill',
-      'Minor wound ×2: -5 skill each',
+      'Minor wound ×2, each: -5 skill',
       'Damage absorbed: 0',
     ]);
   });

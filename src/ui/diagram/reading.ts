@@ -38,7 +38,7 @@ function woundLines({ wounds }: UnitDetail, zone: Zone): string[] {
     if (alike.length === 0) return [];
     const cost = woundLabels([alike[0]], zone).join(', ');
     const name = capitalized(severity);
-    return [alike.length === 1 ? `${name} wound: ${cost}` : `${name} wound ×${alike.length}: ${cost} each`];
+    return [alike.length === 1 ? `${name} wound: ${cost}` : `${name} wound ×${alike.length}, each: ${cost}`];
   });
 }
 
