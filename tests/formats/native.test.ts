@@ -96,6 +96,7 @@ describe('a level loads like the clean file when typed with', () => {
         .replace('"weapon": "tack-gun"', '"weapon": "Tack Gun"')
         .replace('most wounded', 'mostWounded')
         .replace('"eliminate"', '"ELIMINATE"'),
+      'full-width letters': clean.replace('"lab"', '"ｌａｂ"'),
       armour: clean.replace('"armor"', '"Armour"'),
       'numbers and flags in quotes': clean.replace(/": ([\d.]+|true)/g, '": "$1"').replace('[8, 1]', '["8", " 1"]'),
       null: clean

@@ -69,6 +69,7 @@ describe('an error', () => {
     ['{ "grid": [".."]\n"name": "x" }', /:2:1: error: a comma is missing/],
     ['{ "grid": [".."\n}', /:2:1: error: a closing \] is missing/],
     ['{ "grid": ["..", ', /closing|cut short/],
+    ['{ "version": NaN }', /"NaN" is not a number/],
     [{}, /needs "grid"/],
     [{ grid: [] }, /"grid" is empty/],
     [{ grid: [[0, 1]] }, /a row of "grid" must be text/],

@@ -156,7 +156,7 @@ function expectRunsOrIsRefused(file) {
   // An import repairs whatever the checks of a level would refuse.
   if (imported && !level)
     expect(said).toMatch(
-      /error: .*(corrupt|limit|orientation|no tile layer|no level|is empty|is solid|not a map|compression|tileset)/,
+      /error: .*(missing before|corrupt|limit|orientation|no tile layer|no level|is empty|is solid|not a map|compression|tileset)/,
     );
   if (!level) return;
   expect(levelSchema.safeParse(level).error).toBeUndefined();

@@ -45,6 +45,7 @@ describe('tile data', () => {
         tileset(collides),
       ),
       'a hidden layer in a group': tiled([{ type: 'group', layers: [tileLayer('Walls', BOX, { visible: false })] }]),
+      'numbers in quotes': JSON.stringify(tiled([tileLayer('Walls', BOX)])).replace(/\d+/g, '"$&"'),
       'negative chunks': tiled(
         [
           {

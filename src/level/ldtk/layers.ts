@@ -78,8 +78,9 @@ export function visitValues(layer: Layer, visit: (x: number, y: number, value: n
   if (dense.length > 0 && dense.length !== width * height) {
     throw corrupt(`it has ${dense.length} values where ${width} × ${height} need ${width * height}`);
   }
-  dense.forEach((value, cell) => {
-    if (typeof value !== 'number') throw corrupt('its values are not all numbers');
+  dense.forEach((typed, cell) => {
+    const value = numberIn(typed, Number.NaN);
+    if (Number.isNaN(value)) throw corrupt('its values are not all numbers');
     if (value > 0) visitCell(cell, value);
   });
   // Before LDtk 0.8 only cells with a value were listed, and values counted from 0.

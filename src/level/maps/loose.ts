@@ -1,12 +1,15 @@
 // Other programs' files are read loosely: a field of the wrong type counts as left out.
 import { grouped, LIMITS } from '../limits.ts';
 import { inside, isObject, type Json, type JsonObject, type Place } from '../text/json.ts';
+import { toNumber } from '../tidy/scalars.ts';
 import { Unplayable } from './sketch.ts';
 
 const LONGEST_NAME = 200;
 
-export const numberIn = (value: Json | undefined, fallback = 0): number =>
-  typeof value === 'number' && Number.isFinite(value) ? value : fallback;
+export function numberIn(value: Json | undefined, fallback = 0): number {
+  const number = toNumber(value ?? null);
+  return number !== undefined && Number.isFinite(number) ? number : fallback;
+}
 
 export const textIn = (value: Json | undefined): string => (typeof value === 'string' ? value : '');
 

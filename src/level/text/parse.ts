@@ -37,7 +37,7 @@ function explain(code: string, token: string, atEnd: boolean): string {
   }
   if (code === 'InvalidSymbol') {
     if (/^(true|false|null|none)$/i.test(token)) return `unexpected ${quote(token)}; write true, false or null`;
-    if (/^[+-]?\.?\d/.test(token)) return `${quote(token)} is not a number; write it like 2 or 0.5`;
+    if (/^[+-]?(\.?\d|NaN$|Infinity$)/.test(token)) return `${quote(token)} is not a number; write it like 2 or 0.5`;
     if (token.startsWith('#')) return 'unexpected "#"; a comment starts with //, and a grid row goes in double quotes';
     return `unexpected ${quote(token)}; keys and text go in double quotes`;
   }

@@ -15,6 +15,7 @@ export function fold(word: string): string {
   const result = word
     .trim()
     .slice(0, LONGEST_WORD)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_\-\u2010-\u2015]+/g, '')
     .replace('armour', 'armor');

@@ -42,8 +42,11 @@ function decode({ json: { data }, place, layer, width, height }: Block): Uint32A
     refusal(`is corrupt: it has ${length} tiles where ${width} × ${height} need ${count}`);
   if (Array.isArray(data)) {
     if (data.length !== count) throw wrongLength(data.length);
-    if (!data.every(Number.isInteger)) throw refusal('is corrupt: its tiles are not all whole numbers');
-    return new Uint32Array(data as number[]).map(withoutFlips);
+    return new Uint32Array(count).map((_, index) => {
+      const gid = numberIn(data[index], Number.NaN);
+      if (!Number.isInteger(gid)) throw refusal('is corrupt: its tiles are not all whole numbers');
+      return withoutFlips(gid);
+    });
   }
   if (typeof data !== 'string') throw refusal('is corrupt: it has no data');
   const compression = textIn(layer.json.compression);
