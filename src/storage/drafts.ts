@@ -1,0 +1,167 @@
+// The editor's drafts, each under a key of its own, so that one failed write or damaged entry touches no other.
+import * as z from 'zod';
+import { LIMITS } from '../level/limits.ts';
+import type { LevelDocument } from '../level/schema.ts';
+import { pack, unpack } from './shareLink.ts';
+
+const DRAFT_VERSION = 1;
+const PREFIX = 'infight.draft.';
+const DAMAGED_PREFIX = 'infight.damaged-draft.';
+/** A draft may be past a level's limit, and must still open so that it can be cut down. */
+const MOST_BYTES = LIMITS.bytes * 4;
+
+const recordSchema = z.object({
+  version: z.literal(DRAFT_VERSION),
+  name: z.string(),
+  savedAt: z.number().min(0).max(8e15),
+  level: z.string(),
+});
+const newerSchema = z.object({ version: z.number().gt(DRAFT_VERSION) });
+// A draft may hold any error that an author can make. Its checksum vouches for the rest of its form.
+const levelShape = z.object({ grid: z.array(z.string()) });
+
+export interface DraftSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly savedAt: number;
+  /** False while it is only in this tab's memory. */
+  readonly isStored: boolean;
+}
+
+export type DraftStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+
+const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export class Drafts {
+  /** Each draft as this tab last read or wrote it, which shows whether another tab has written since. */
+  readonly #seen = new Map<string, string>();
+  /** What the storage refused. */
+  readonly #unstored = new Map<string, string>();
+  readonly #told = new Set<string>();
+
+  constructor(
+    /** A function, since even naming `localStorage` throws where it is forbidden. */
+    private readonly storage: () => DraftStorage,
+    private readonly tell: (message: string) => void,
+    private readonly now: () => number = Date.now,
+  ) {}
+
+  get areAllStored(): boolean {
+    return this.#unstored.size === 0;
+  }
+
+  /** The latest first. */
+  list(): DraftSummary[] {
+    return [...new Set([...this.#idsUnder(PREFIX), ...this.#unstored.keys()])]
+      .flatMap((id) => {
+        const record = this.#record(id);
+        return record ? { id, name: record.name, savedAt: record.savedAt, isStored: !this.#unstored.has(id) } : [];
+      })
+      .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  open(id: string): LevelDocument | null {
+    const record = this.#record(id);
+    if (!record) return null;
+    try {
+      const level = JSON.parse(new TextDecoder().decode(unpack(record.level, MOST_BYTES)));
+      levelShape.parse(level);
+      if (!this.#unstored.has(id)) this.#seen.set(id, record.text);
+      return level;
+    } catch {
+      return this.#setAside(id, record.text);
+    }
+  }
+
+  /** Returns the draft's id, which is new if there was none, or if another tab has changed that draft meanwhile. */
+  save(level: LevelDocument, draft: string | null): string {
+    const { name = 'Untitled' } = level;
+    const packed = pack(JSON.stringify(level), 1);
+    const text = JSON.stringify({ version: DRAFT_VERSION, name, savedAt: this.now(), level: packed });
+    const id = this.#write(draft ?? newId(), text);
+    if (this.#unstored.has(id)) {
+      this.#tellOnce(
+        'Drafts cannot be saved: this browser’s storage is full or switched off. Export to keep your work.',
+      );
+    }
+    return id;
+  }
+
+  remove(id: string): void {
+    this.#unstored.delete(id);
+    this.#attempt((storage) => storage.removeItem(PREFIX + id));
+  }
+
+  /** The entries that were set aside, as they were found. */
+  damaged(): { id: string; text: string }[] {
+    return this.#idsUnder(DAMAGED_PREFIX).map((id) => ({ id, text: this.#read(DAMAGED_PREFIX + id) ?? '' }));
+  }
+
+  removeDamaged(id: string): void {
+    this.#attempt((storage) => storage.removeItem(DAMAGED_PREFIX + id));
+  }
+
+  #write(wanted: string, text: string): string {
+    const stored = this.#read(PREFIX + wanted);
+    const isTaken = stored !== null && stored !== this.#seen.get(wanted);
+    const id = isTaken ? newId() : wanted;
+    if (isTaken) this.tell('Another tab changed this draft, so your work here goes on in a copy. Both are in Drafts.');
+    this.#unstored.delete(wanted);
+    if (this.#attempt((storage) => storage.setItem(PREFIX + id, text))) this.#seen.set(id, text);
+    else this.#unstored.set(id, text);
+    return id;
+  }
+
+  #record(id: string) {
+    const text = this.#unstored.get(id) ?? this.#read(PREFIX + id);
+    if (text === null) return null;
+    try {
+      const json: unknown = JSON.parse(text);
+      if (!newerSchema.safeParse(json).success) return { ...recordSchema.parse(json), text };
+      this.#tellOnce('A draft is from a newer version of Infight. It is kept, but this version cannot open it.');
+      return null;
+    } catch {
+      return this.#setAside(id, text);
+    }
+  }
+
+  #setAside(id: string, text: string): null {
+    const isMoved = this.#attempt((storage) => {
+      storage.setItem(DAMAGED_PREFIX + newId(), text);
+      storage.removeItem(PREFIX + id);
+    });
+    if (isMoved) this.tell('A draft was damaged. It is set aside, and you can download what is left of it in Drafts.');
+    else this.#tellOnce('A draft was damaged and cannot be opened. It is left as it was.');
+    return null;
+  }
+
+  #idsUnder(prefix: string): string[] {
+    let keys: (string | null)[] = [];
+    this.#attempt((storage) => {
+      keys = Array.from({ length: storage.length }, (_, index) => storage.key(index));
+    });
+    return keys.flatMap((key) => (key?.startsWith(prefix) ? key.slice(prefix.length) : []));
+  }
+
+  #read(key: string): string | null {
+    try {
+      return this.storage().getItem(key);
+    } catch {
+      return null;
+    }
+  }
+
+  #attempt(use: (storage: DraftStorage) => void): boolean {
+    try {
+      use(this.storage());
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  #tellOnce(message: string): void {
+    if (!this.#told.has(message)) this.tell(message);
+    this.#told.add(message);
+  }
+}
