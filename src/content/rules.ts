@@ -110,6 +110,8 @@ export const MAULING = {
   closeEnough: 0.8,
   /** Out of time to close in, it still strikes if its target is no farther than this beyond the reach. */
   nearMiss: 1,
+  /** The share of its wind-up by which it leads a walking soldier. */
+  lead: 0.8,
   lungeTicks: toTicks(0.25),
   dashWindupTicks: toTicks(0.45),
   chargeFactor: 2.6,

@@ -12,13 +12,17 @@ import { learnOf, sawFoeWithin, suspect } from './knowledge.ts';
 /** A noise from this close is the listener's own. */
 const OWN_NOISE = 0.2;
 
+/** An ear takes in one thing at a time, but an alarm always gets through to someone not yet alert. */
+const canAttend = ({ Senses, tick }: World, unit: number, alarm: boolean) =>
+  tick >= Senses.earsBusyUntil[unit] || (alarm && Senses.mood[unit] !== MOOD.alert);
+
 /** Files only the enemies with an ear to spare, so that a loud battle costs no more than its bystanders. */
 function gatherListeners(world: World): void {
   const { Senses, Position, listeners } = world;
   const units = entitiesWith(world, world.Standing);
   listeners.reset(units.at(-1) ?? 0);
   for (const unit of units) {
-    if (Senses.sees[unit] || world.tick < Senses.earsBusyUntil[unit] || world.Unit.side[unit] !== ENEMY) continue;
+    if (Senses.sees[unit] || world.Unit.side[unit] !== ENEMY || !canAttend(world, unit, true)) continue;
     if (specOf(world, unit).ai !== 'off' && !brawlTargetOf(world, unit))
       listeners.add(unit, Position.x[unit], Position.y[unit]);
   }
@@ -28,7 +32,7 @@ function hear(world: World, unit: number, noise: Noise): void {
   const { Senses, Position } = world;
   const x = Position.x[unit];
   const y = Position.y[unit];
-  if (world.tick < Senses.earsBusyUntil[unit] || isWithin(x - noise.x, y - noise.y, OWN_NOISE)) return;
+  if (!canAttend(world, unit, noise.about !== null) || isWithin(x - noise.x, y - noise.y, OWN_NOISE)) return;
   if (!carries(world, noise.x, noise.y, noise.range, x, y)) return;
   Senses.earsBusyUntil[unit] = world.tick + SENSES.earsBusy;
   if (noise.about) learnOf(world, unit, noise.about.foe, noise.about.x, noise.about.y);
@@ -41,7 +45,7 @@ export function hearingSystem(world: World): void {
   const { noises } = world.pending;
   if (noises.length === 0) return;
   gatherListeners(world);
-  // Words first, since an ear takes in one thing at a time.
+  // Words first: they say more.
   for (const words of [true, false])
     for (const noise of noises) {
       if ((noise.about !== null) !== words) continue;

@@ -2,6 +2,7 @@
 import { MAULING, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
+import { ENEMY } from '../core/components.ts';
 import { entitiesWith, NOBODY, resolveStanding } from '../core/entities.ts';
 import { length } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
@@ -60,12 +61,21 @@ function isShutOut(world: World, monster: number): boolean {
 const distanceToKnown = ({ Senses, Position }: World, monster: number) =>
   length(Senses.knownX[monster] - Position.x[monster], Senses.knownY[monster] - Position.y[monster]);
 
-/** Where it believes the card's target to be. */
-function markOf(world: World, monster: number): { x: number; y: number; seen: boolean } {
-  const { Position, Senses } = world;
+/**
+ * Where it believes the card's target to be. Soldiers do not read the ground, so it strikes where one will be
+ * in `leadTicks`; a survivor is marked where it stands, so that any step is a step out.
+ */
+function markOf(world: World, monster: number, leadTicks = 0): { x: number; y: number; seen: boolean } {
+  const { Position, Senses, Solid } = world;
   const target = resolveStanding(world, world.Monster.target[monster]);
-  if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND))
-    return { x: Position.x[target], y: Position.y[target], seen: true };
+  if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND)) {
+    const lead = world.Unit.side[target] === ENEMY ? leadTicks : 0;
+    return {
+      x: Position.x[target] + Solid.velocityX[target] * lead,
+      y: Position.y[target] + Solid.velocityY[target] * lead,
+      seen: true,
+    };
+  }
   return { x: Senses.knownX[monster], y: Senses.knownY[monster], seen: Senses.sees[monster] === 1 };
 }
 
@@ -73,7 +83,11 @@ function playCard(world: World, monster: number): void {
   const { Monster, Position, tick } = world;
   const card = cardOf(world, monster);
   const holds = specOf(world, monster).ai === 'hold';
-  const { x, y, seen } = markOf(world, monster);
+  const { x, y, seen } = markOf(
+    world,
+    monster,
+    card.type === 'attack' ? toTicks(card.windupSeconds) * MAULING.lead : 0,
+  );
   const distance = length(x - Position.x[monster], y - Position.y[monster]);
   if (card.type === 'move') {
     // A dash must be over by the next turn. Until then, or failing that, it stalks.

@@ -86,7 +86,7 @@ function charge(world: World, monster: number): void {
 function leap(world: World, monster: number): void {
   const { Monster, Solid, Position } = world;
   const ticksLeft = Monster.phaseEndsAt[monster] - world.tick;
-  Solid.airborne[monster] = Number(ticksLeft > 0);
+  Solid.airborne[monster] = Solid.passesBodies[monster] = Number(ticksLeft > 0);
   Solid.velocityX[monster] = ticksLeft > 0 ? (Monster.markX[monster] - Position.x[monster]) / ticksLeft : 0;
   Solid.velocityY[monster] = ticksLeft > 0 ? (Monster.markY[monster] - Position.y[monster]) / ticksLeft : 0;
   if (ticksLeft <= 0) enterPhase(world, monster, PHASE.idle);
@@ -97,6 +97,8 @@ function lunge(world: World, monster: number): void {
   const { lunge, splash, reach } = cardOf(world, monster);
   const { ai, move } = specOf(world, monster);
   if (!lunge || splash || ai !== 'on' || world.Monster.phaseEndsAt[monster] - world.tick >= MAULING.lungeTicks) return;
+  // Shoving its victims aside would carry them out of the area just before the strike.
+  world.Solid.passesBodies[monster] = 1;
   const fitness = world.WoundEffects.move[monster] / (move || 1);
   dash(world, monster, (Math.max(0, reach - world.Solid.radius[monster]) * fitness) / MAULING.lungeTicks);
 }
@@ -106,6 +108,7 @@ export function dashSystem(world: World): void {
   const { Monster } = world;
   for (const monster of entitiesWith(world, Monster)) {
     const phase = Monster.phase[monster];
+    world.Solid.passesBodies[monster] = 0;
     if (!world.Standing.on[monster] || phase <= PHASE.moving) continue;
     if (phase === PHASE.leaping) leap(world, monster);
     else if (isHelpless(world, monster)) enterPhase(world, monster, PHASE.idle);

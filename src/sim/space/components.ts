@@ -23,8 +23,10 @@ export const spaceComponents = (store: Store) => ({
     shoveY: Float64Array,
     /** Breaks doors, crates and glass by walking into them. */
     smashes: Uint8Array,
-    /** In mid-leap, over low cover and other bodies. */
+    /** In mid-leap, over low cover. */
     airborne: Uint8Array,
+    /** In a leap or a lunge, it neither pushes nor is pushed. */
+    passesBodies: Uint8Array,
   }),
 
   /** A prop's health, a reference to whoever last damaged it, and the grenade whose effect it has when destroyed. */

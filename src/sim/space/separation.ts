@@ -63,7 +63,7 @@ export function separationSystem(world: World): void {
   }
 
   for (const a of bodies) {
-    if (Solid.airborne[a]) continue;
+    if (Solid.passesBodies[a]) continue;
     const radius = Solid.radius[a];
     const count = neighbors.near(Position.x[a], Position.y[a], radius, a, MAX_CONTACTS);
     for (let index = 0; index < count; index++) {
@@ -71,7 +71,7 @@ export function separationSystem(world: World): void {
       const x = Position.x[b] - Position.x[a];
       const y = Position.y[b] - Position.y[a];
       const apart = radius + Solid.radius[b] - SLACK;
-      if (x * x + y * y >= apart * apart || Solid.airborne[b]) continue;
+      if (x * x + y * y >= apart * apart || Solid.passesBodies[b]) continue;
       const distance = length(x, y);
       const overlap = apart + SLACK - distance;
       if (distance > 0) pushApart(world, a, b, x / distance, y / distance, overlap);

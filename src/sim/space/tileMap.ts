@@ -80,7 +80,7 @@ export class TileMap {
     let index = this.indexOf(column, row);
 
     for (;;) {
-      const distance = nextColumn < nextRow ? nextColumn : nextRow;
+      const distance = Math.min(nextColumn, nextRow);
       if (!(distance < max)) return max;
       if (nextColumn < nextRow - EDGE) {
         index += signX;

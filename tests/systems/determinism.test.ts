@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { compileCatalog } from '../../src/content/catalog.ts';
+import { EXIT, SUPPLIES } from '../../src/content/grenades.ts';
+import { entitiesWith, remove } from '../../src/sim/core/entities.ts';
+import { cosine, sine } from '../../src/sim/core/math.ts';
+import { room, scene } from './scene.ts';
+
+const EVERYWHERE = { left: -1, top: -1, right: 99, bottom: 99 };
+
+function brawl(seed = 1) {
+  const marks = {
+    '@': [2, 7],
+    s: [2, 8],
+    a: [14, 4],
+    b: [16, 9],
+    c: [20, 7],
+    m: [24, 10],
+    1: [18, 6],
+    x: [10, 5, 1, 3],
+    '%': [10, 9, 1, 2],
+  };
+  const cast = { s: 'gunner', a: 'rifleman', b: 'raider', c: 'grenadier', m: 'broodmother', 1: 'barrel' };
+  return scene(room(30, 15, marks), cast, { seed })
+    .throwAt([17, 7], 'gas')
+    .control({ fire: true });
+}
+
+test('the same level, seed and controls give the same hash, and another seed does not', () => {
+  const hash = (seed) => brawl(seed).seconds(12).game.hash();
+  expect(hash(7)).toBe(hash(7));
+  expect(hash(7)).not.toBe(hash(8));
+});
+
+test('looking at a game, or running another beside it, changes nothing', () => {
+  const other = brawl(2);
+  const watched = brawl().seconds(12, ({ frame, game }) => {
+    other.ticks(1);
+    for (const { id } of frame.unitsIn(EVERYWHERE)) frame.detail(id);
+    frame.thingsIn(EVERYWHERE);
+    frame.projectilesIn(EVERYWHERE);
+    frame.cards();
+    if (frame.tick % 20 === 0) frame.previewThrow([frame.tick % 29, 3]);
+    if (frame.tick % 50 === 0) game.state();
+  });
+  expect(watched.game.hash()).toBe(brawl().seconds(12).game.hash());
+});
+
+test('the hash covers every component array, the tiles and the dice', () => {
+  const { game, world } = brawl().seconds(1);
+  const columns = Object.values(world)
+    .filter((value) => world.store.declared.has(value))
+    .flatMap((component) => Object.values(component));
+  expect(columns.length).toBeGreaterThan(100);
+  const hashes = new Set([game.hash()]);
+  for (const column of [...columns, world.tiles.kinds]) {
+    column[1]++;
+    hashes.add(game.hash());
+  }
+  world.dice.fraction();
+  expect(hashes.add(game.hash()).size).toBe(columns.length + 3);
+});
+
+test('every kind can be spawned, ticked and removed, and leaves nothing behind in its id', () => {
+  const { units, props, weapons, grenades } = compileCatalog();
+  const kinds = [
+    ...[units, props, weapons, grenades].flatMap(({ list }) => list.map(({ kind }) => kind)),
+    ...SUPPLIES,
+    EXIT,
+  ];
+  for (const kind of kinds) {
+    const game = scene(room(9, 9))
+      .perform({ spawn: { kind, id: 'it', at: [4, 4] } })
+      .explode('gas', [4, 4])
+      .seconds(1);
+    const { world } = game;
+    const eid = game.eid('it');
+    world.squad.members = world.squad.members.filter((member) => member !== eid);
+    remove(world, eid);
+    game.ticks(1);
+    expect([...entitiesWith(world, world.Position)], kind).not.toContain(eid);
+    for (const { owner, name, width } of [...world.store.declared.values()].flat())
+      if (owner !== world.Lifetime)
+        expect(owner[name].subarray(eid * width, (eid + 1) * width).some(Boolean), `${kind}: ${name}`).toBe(false);
+  }
+});
+
+test('the arrays grow in the middle of a tick without losing a write', () => {
+  const game = scene(room(40, 40));
+  for (let blasts = 0; blasts < 30; blasts++) game.explode('f1', [20, 20]);
+  const shards = game.ticks(1).frame.projectilesIn(EVERYWHERE);
+  expect(shards).toHaveLength(1200);
+  for (const { x, y } of shards) expect(Math.hypot(x - 20, y - 20)).toBeCloseTo(26 / 60);
+});
+
+test('controls that are not numbers do no harm', () => {
+  const game = brawl()
+    .control({ move: [Number.NaN, Infinity], aim: [-Infinity, Number.NaN], goTo: [Number.NaN, 1e300] })
+    .seconds(1);
+  expect(
+    game.game
+      .state()
+      .units.flatMap(({ at }) => at)
+      .every(Number.isFinite),
+  ).toBe(true);
+});
+
+test('sine and cosine are accurate', () => {
+  for (let degrees = -720; degrees <= 720; degrees += 0.7) {
+    expect(sine(degrees)).toBeCloseTo(Math.sin((degrees * Math.PI) / 180), 10);
+    expect(cosine(degrees)).toBeCloseTo(Math.cos((degrees * Math.PI) / 180), 10);
+  }
+});
