@@ -29,7 +29,7 @@ export const PauseBanner = ({ onResume }: { onResume(): void }) => (
     <p>
       <KeyedText text="Click an enemy or press {inspect} to read it. Right click to go there." />
       <br />
-      <KeyedText text="{grenade} plans a throw. {move} and " />
+      <KeyedText text="Hold {throw} to plan a throw. {move} and " />
       <kbd>Enter</kbd> pick a zone.
     </p>
   </header>
