@@ -72,3 +72,6 @@ export const ldtk = (layerInstances, valueNames = ['walls'], rest = {}) => ({
   levels: [{ identifier: 'First', layerInstances }],
   ...rest,
 });
+
+/** A map's tilesets, with something to say about tile 1. */
+export const tileset = (tile, rest = {}) => ({ tilesets: [{ firstgid: 1, tiles: [{ id: 0, ...tile }], ...rest }] });
