@@ -1,0 +1,36 @@
+// Looking after the squad: medkits, bandages, and whom to steer.
+import { CARE } from '../content/rules.ts';
+import type { UnitDetail } from '../sim/frame/frame.ts';
+import { best } from './geometry.ts';
+import { FIGHTING } from './habits.ts';
+import { canShoot, type Situation } from './situation.ts';
+import { isGas } from './throwPlans.ts';
+
+/** Another survivor must be this much fitter to be worth the change. */
+const WORTH_CHANGING = 0.55;
+
+/** A medkit when near death; in a lull, whatever is needed. Says whether it is healing. */
+export function heal({ me, hands }: Situation, inLull: boolean): boolean {
+  const isHampered = me.bleeding || me.wounds.some(({ severity }) => severity !== 'minor');
+  if (me.medkits === 0) {
+    const binds = inLull && (isHampered || me.limping);
+    if (binds) hands.press('heal');
+    return binds;
+  }
+  const isLow = me.hp < me.maxHp * FIGHTING.healBelow;
+  if (isLow || (inLull && (isHampered || me.maxHp - me.hp >= CARE.medkitHp))) hands.tap('heal');
+  return me.activity === 'healing';
+}
+
+/** Takes over the survivor who is fittest to lead: one with ammunition, gas and health. */
+export function pickLeader({ me, mates, hands, usesGas }: Situation): void {
+  const fitness = (unit: UnitDetail) =>
+    unit.down || unit.move === 0
+      ? -Infinity
+      : unit.hp / unit.maxHp +
+        2 * Number(unit.weapons.some(canShoot)) +
+        0.7 * Number(usesGas && unit.grenades.some(({ spec }) => isGas(spec))) +
+        (unit === me ? WORTH_CHANGING : 0);
+  const leader = best([me, ...mates], fitness);
+  if (leader && leader !== me) hands.command({ select: leader.id });
+}

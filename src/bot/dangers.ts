@@ -1,0 +1,79 @@
+// Ground that is about to hurt: grenades, lit barrels, monsters' marks and charges, snipers' lasers.
+import { type GrenadeSpec, harmsSurvivors } from '../content/catalog.ts';
+import { SENSES } from '../content/rules.ts';
+import { STOPS } from '../content/tiles.ts';
+import { areaCovers } from '../sim/monsters/areas.ts';
+import { ahead, apart, missBy, type Spot, STILL } from './geometry.ts';
+import { FIGHTING, REFLEXES } from './habits.ts';
+import { Walk } from './legs.ts';
+import type { Routes } from './routes.ts';
+import type { Situation } from './situation.ts';
+
+export type Danger = (place: Spot) => boolean;
+
+/** A laser follows its target for most of its time, so stepping out early is no use. */
+const LASER_LOCKS = 0.6;
+const CHARGE_LENGTH = 10;
+const ESCAPE_WALK = 24;
+const MARGIN = FIGHTING.safetyMargin;
+const EDGES: readonly Spot[] = [STILL, { x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
+
+/** Widens a danger, for a survivor who never stands just where it means to. */
+const padded =
+  (danger: Danger): Danger =>
+  (place) =>
+    EDGES.some((edge) => danger(ahead(place, edge, MARGIN / 2)));
+
+export const blastOf = ({ frame }: Situation, center: Spot, { radius }: GrenadeSpec): Danger =>
+  padded(
+    (place) =>
+      apart(center, place) <= radius + MARGIN / 2 &&
+      frame.tiles.isClear(center.x, center.y, place.x, place.y, STOPS.sight),
+  );
+
+export function dangersIn(now: Situation): Danger[] {
+  const { frame, tick, me, memory, chart } = now;
+  const dangers: Danger[] = [];
+  for (const grenade of frame.grenades()) {
+    const landing = { x: grenade.landing[0], y: grenade.landing[1] };
+    if (!harmsSurvivors(grenade.spec) || apart(me, landing) > SENSES.grenadeNotice + grenade.spec.radius) continue;
+    if (grenade.side === 'squad' || memory.hasNoticed(`grenade ${grenade.key}`, tick))
+      dangers.push(blastOf(now, landing, grenade.spec));
+  }
+  for (const prop of now.props)
+    if (prop.lit && harmsSurvivors(prop.lit.effect) && memory.hasNoticed(`prop ${prop.key}`, tick))
+      dangers.push(blastOf(now, prop, prop.lit.effect));
+  for (const { area, age, unit } of frame.cards())
+    if (
+      area &&
+      (frame.unit(unit)?.seen || frame.squadSees(area.x, area.y)) &&
+      memory.hasNoticed(`card ${tick - age} ${unit}`, tick)
+    )
+      dangers.push(padded(({ x, y }) => areaCovers(chart.tiles, area, x, y)));
+  for (const foe of memory.foes) {
+    const { activity, progress, facingX, facingY, radius } = foe.view;
+    const isLaser = activity === 'aiming' && progress > LASER_LOCKS;
+    if (!foe.visible || !(isLaser || activity === 'charging')) continue;
+    const end = ahead(foe, { x: facingX, y: facingY }, isLaser ? 2 * REFLEXES.viewRange : CHARGE_LENGTH);
+    dangers.push((place) => missBy(foe, end, place) < me.radius + radius + MARGIN / 2 && chart.isClear(foe, place));
+  }
+  return dangers;
+}
+
+/** Runs out of any danger, and keeps the survivor from walking into one. Says whether it is running. */
+export function evade(now: Situation, dangers: readonly Danger[], routes: Routes): boolean {
+  const { me, hands, chart } = now;
+  const isUnsafe = (place: Spot) => dangers.some((danger) => danger(place));
+  if (!isUnsafe(me)) {
+    if (isUnsafe(ahead(me, hands.move, MARGIN))) hands.move = STILL;
+    return false;
+  }
+  const isFree = (place: Spot) => !now.threats.some((foe) => apart(foe, place) < foe.view.radius + 1);
+  const isGoal = (cell: number) => !isUnsafe(chart.spotOf(cell)) && isFree(chart.spotOf(cell));
+  const path = routes.find(now, { isGoal, maxWalk: ESCAPE_WALK, inHaste: true });
+  if (!path) return false;
+  new Walk(path).follow(now);
+  hands.press('sprint');
+  if (me.dodgeRecharge === 0 && path.length > 2) hands.press('dodge');
+  return true;
+}

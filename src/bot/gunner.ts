@@ -1,0 +1,146 @@
+import { harmsSurvivors } from '../content/catalog.ts';
+import { PROP_RADIUS } from '../content/rules.ts';
+import { STOPS } from '../content/tiles.ts';
+import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
+import type { ThingView } from '../sim/frame/frame.ts';
+import { ahead, apart, best, COMPASS, missBy, type Spot, STILL, toward } from './geometry.ts';
+import { FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
+import { type Foe, isBrawling, isHostile } from './memory.ts';
+import { canShoot, effectOf, heldBy, type Situation } from './situation.ts';
+import { drawBestGun, standoffOf } from './weapons.ts';
+
+/** Ticks by which the crosshair trails a moving mark. */
+const HAND_LAG = 1 / REFLEXES.aimEase;
+/** It fires once the crosshair's line passes this near its mark. */
+const ON_TARGET = 0.45;
+const KNIFE_REACH = 0.6;
+/** It lets the recoil settle when the spread, in degrees, times the range is more than this. */
+const WILD = 55;
+
+export const gassable = (foe: Foe): boolean => !foe.view.masked && foe.view.statuses.aggression === 0;
+
+function endangersSquad(now: Situation, prop: ThingView): boolean {
+  const effect = effectOf(now.frame, prop);
+  if (!effect || !harmsSurvivors(effect)) return false;
+  return [now.me, ...now.mates].some((unit) => !unit.down && apart(unit, prop) < effect.radius + FIGHTING.safetyMargin);
+}
+
+/** Whether a shot from a place gets to a mark, without setting off a barrel beside the squad. */
+export function hasShot(now: Situation, from: Spot, mark: Spot): boolean {
+  return (
+    now.frame.tiles.isClear(from.x, from.y, mark.x, mark.y, STOPS.sight) &&
+    !now.props.some((prop) => missBy(from, mark, prop) < PROP_RADIUS * 2 && endangersSquad(now, prop))
+  );
+}
+
+/** A barrel or a gas tank with enough enemies around it. */
+function propWorthShooting(now: Situation): ThingView | undefined {
+  const { frame, me, memory, chart, tick } = now;
+  return now.props.find((prop) => {
+    const effect = effectOf(frame, prop);
+    const isGas = (effect?.cloudSeconds ?? 0) > 0;
+    if (!effect || prop.lit || (isGas && !now.usesGas) || apart(me, prop) > FIGHTING.farthestStand) return false;
+    const caught = memory.foes.filter(
+      (foe) =>
+        tick - foe.seenAt < FIGHTING.fresh &&
+        apart(foe, prop) < effect.radius &&
+        (isGas ? gassable(foe) : !isBrawling(foe)) &&
+        chart.isClear(prop, foe),
+    );
+    return caught.length >= GRENADIER.gasWorth - Number(!isGas) && hasShot(now, me, prop);
+  });
+}
+
+/** Picks targets, aims as a hand does, and fires. */
+export class Gunner {
+  target: Foe | undefined;
+  private readyAt = 0;
+  private error = STILL;
+  private lead = 1;
+  private errorUntil = 0;
+  private clickedAt = -Infinity;
+
+  /** With `provokedOnly`, it leaves alone those who leave it alone. */
+  chooseTarget(now: Situation, provokedOnly: boolean): void {
+    const { me, tick, memory } = now;
+    const target = best(memory.foes, (foe) => {
+      const distance = apart(me, foe);
+      const hostile = isHostile(foe);
+      if (!foe.visible || (tick < foe.ignoredUntil && !(hostile && distance < FIGHTING.bladeGap))) return -Infinity;
+      if (!hostile && (provokedOnly || distance > FIGHTING.farthestShot)) return -Infinity;
+      if (!hasShot(now, me, foe)) return -Infinity;
+      const urgency = (hostile ? 8 : 0) + (foe.view.activity === 'aiming' ? 5 : 0) - (foe.view.monster ? 4 : 0);
+      return urgency + (foe === this.target ? 3 : 0) - distance;
+    });
+    if (target !== this.target) this.readyAt = tick + REFLEXES.quickest / 2;
+    this.target = target;
+  }
+
+  /** Points at a mark, and fires when the crosshair is on it. */
+  shootAt({ me, hands, tick }: Situation, mark: Spot): void {
+    hands.mark = mark;
+    const line = ahead(me, toward(me, hands.crosshair ?? mark), apart(me, mark));
+    if (apart(line, mark) > ON_TARGET || tick < this.readyAt) return;
+    if (me.weapon?.automatic) hands.press('fire');
+    else if (tick - this.clickedAt >= REFLEXES.clickEvery) {
+      this.clickedAt = tick;
+      hands.press('fire');
+    }
+  }
+
+  private markOn({ frame, me, tick, dice }: Situation, foe: Foe): Spot {
+    // The eye follows the one target more closely than it scans the rest.
+    const live = frame.unit(foe.view.id);
+    const view = live?.seen ? live : foe.view;
+    const distance = apart(me, view);
+    if (tick >= this.errorUntil) {
+      const size = dice.fraction() * (REFLEXES.aimError + REFLEXES.aimErrorPerTile * distance);
+      this.error = ahead(STILL, dice.pick(COMPASS), size);
+      this.lead = dice.between(REFLEXES.leastLead, 1);
+      this.errorUntil = tick + REFLEXES.aimErrorLasts;
+    }
+    const flight = me.weapon?.type === 'gun' ? (distance / me.weapon.bulletSpeed) * TICKS_PER_SECOND : 0;
+    const velocity = { x: view.x - view.previousX, y: view.y - view.previousY };
+    return ahead(ahead(view, velocity, HAND_LAG + flight * this.lead), this.error, 1);
+  }
+
+  private loseHeart({ tick }: Situation, foe: Foe): void {
+    foe.foughtFor += REFLEXES.thinkEvery;
+    if (foe.foughtFor < (foe.view.monster ? FIGHTING.monsterPatience : FIGHTING.patience)) return;
+    foe.foughtFor = 0;
+    foe.ignoredUntil = tick + FIGHTING.truce;
+  }
+
+  /** Attacks the target, or a prop that does the job better. Says whether it has anything to shoot at. */
+  attack(now: Situation): boolean {
+    const { me, hands } = now;
+    const { target } = this;
+    const armed = me.weapons.some(canShoot);
+    const distance = target ? apart(me, target) : Infinity;
+    const prop = armed && distance > FIGHTING.bladeGap ? propWorthShooting(now) : undefined;
+    if (prop && apart(me, prop) < (me.weapon?.range ?? 0)) {
+      this.shootAt(now, prop);
+      return true;
+    }
+    if (!target || !me.weapon) return false;
+
+    this.loseHeart(now, target);
+    drawBestGun(now, distance);
+    const { id, monster, masked, limping, radius } = target.view;
+    if (me.calledShotRecharge === 0 && !me.calledShot && (masked || (monster && !limping)))
+      hands.command({ calledShot: { unit: id, zone: masked ? 'head' : 'legs' } });
+    const mark = this.markOn(now, target);
+    const held = heldBy(me);
+    const reach = me.weapon.type === 'melee' ? me.weapon.range : KNIFE_REACH;
+    const steady =
+      distance < standoffOf(me.weapon) / 2 ||
+      me.spread * distance < WILD * (radius / me.radius) ||
+      !me.weapon.automatic;
+    hands.mark = mark;
+    if (!held || !canShoot(held) || (held.loaded === 0 && !monster && distance < 1.5)) {
+      if (distance < me.radius + reach + radius) hands.press('melee');
+    } else if (distance < me.weapon.range && (steady || now.tick % TICKS_PER_SECOND < TICKS_PER_SECOND / 2))
+      this.shootAt(now, mark);
+    return true;
+  }
+}

@@ -1,0 +1,77 @@
+// How the bot plays. Distances are in tiles and times in ticks.
+import { toTicks } from '../content/vocabulary.ts';
+
+/** The limits of a practiced person, so that the bot's results say something about one. */
+export const REFLEXES = {
+  thinkEvery: 3,
+  lookEvery: 6,
+  quickest: toTicks(0.2),
+  slowest: toTicks(0.4),
+  /** The share of the way to its mark that the crosshair moves in a tick. */
+  aimEase: 0.2,
+  /** How far off the hand is: this many tiles, and this many more for each tile of range. */
+  aimError: 0.15,
+  aimErrorPerTile: 0.035,
+  aimErrorLasts: toTicks(0.3),
+  /** It leads a moving target by between this share of the right amount and all of it. */
+  leastLead: 0.5,
+  throwError: 0.25,
+  clickEvery: 12,
+  /** About as far as a screen shows. */
+  viewRange: 22,
+  /** It keeps track of this many enemies, the nearest. */
+  attention: 32,
+} as const;
+
+export const FIGHTING = {
+  farthestShot: 16,
+  /** A gun suits the range at which its spread, in degrees, times the range is this. */
+  spreadTimesRange: 34,
+  farthestStand: 11,
+  /** How far it wants to be from blades and from monsters. */
+  bladeGap: 4.5,
+  monsterGap: 7,
+  strafeTicks: toTicks(0.9),
+  /** An enemy that was seen this recently is still about. */
+  fresh: toTicks(2),
+  /** It leaves alone an enemy that this long a fight has not downed, for a while. */
+  patience: toTicks(25),
+  monsterPatience: toTicks(120),
+  truce: toTicks(15),
+  reloadBelow: 0.6,
+  healBelow: 0.4,
+  safetyMargin: 0.7,
+} as const;
+
+export const GRENADIER = {
+  planEvery: toTicks(0.4),
+  /** The fewest enemies that a grenade is worth; a monster counts as `monsterWorth`. */
+  gasWorth: 3,
+  otherWorth: 3,
+  monsterWorth: 2,
+  /** How far it walks to throw from hiding. */
+  sneakWalk: 7,
+  /** What is left of a cooked fuse when the grenade lands. */
+  fuseToSpare: toTicks(0.5),
+  restTicks: toTicks(2.5),
+  /** The longest that it watches one brawl. */
+  watchTicks: toTicks(22),
+} as const;
+
+export const WALKING = {
+  replanEvery: toTicks(0.75),
+  /** What it costs to cross each, in tiles of floor. */
+  costs: { floor: 1, openDoor: 1, water: 2.2, door: 2, glass: 9, crate: 14, wall: Infinity, cover: Infinity },
+  propCost: 12,
+  /** Having got nowhere for this long, it shakes itself loose. */
+  stuckTicks: toTicks(0.8),
+  shakeTicks: toTicks(0.3),
+  /** The longest detours for a pickup and for a mate who is down. */
+  lootWalk: 16,
+  reviveWalk: 60,
+  /** It gives up on a pickup that it has stood by for this long. */
+  lootPatience: toTicks(2),
+  /** A search of known ground counts what is in view this near: first quickly, then tile by tile. */
+  sweepRanges: [9, 1.5],
+  lookAhead: 7,
+} as const;

@@ -1,0 +1,145 @@
+import type { ControlChange } from '../content/controls.ts';
+import type { Dice } from '../sim/core/dice.ts';
+import type { Frame, TileView, UnitDetail } from '../sim/frame/frame.ts';
+import { heal, pickLeader } from './care.ts';
+import { Chart } from './chart.ts';
+import { dangersIn, evade } from './dangers.ts';
+import { Errands } from './errands.ts';
+import { Footwork } from './footwork.ts';
+import { ahead, apart, type Spot, toward } from './geometry.ts';
+import { Grenadier } from './grenadier.ts';
+import { Gunner } from './gunner.ts';
+import { FIGHTING, GRENADIER, REFLEXES, WALKING } from './habits.ts';
+import { Hands } from './hands.ts';
+import { canWalkTo, Unsticker, Walk } from './legs.ts';
+import { type Foe, isHostile, Memory } from './memory.ts';
+import { Routes } from './routes.ts';
+import { canShoot, type Situation } from './situation.ts';
+import { isHidden } from './throwPlans.ts';
+import { drawBestGun, standoffOf, tendGuns } from './weapons.ts';
+
+/** Within this of its gun's best range, footwork takes over from walking. */
+const CLOSE_ENOUGH = 3;
+
+/** The bot's priorities: what it does with its hands and legs, and which comes first. */
+export class Player {
+  private readonly chart: Chart;
+  private readonly memory: Memory;
+  private readonly routes: Routes;
+  private readonly errands: Errands;
+  private readonly grenadier: Grenadier;
+  private readonly hands = new Hands();
+  private readonly gunner = new Gunner();
+  private readonly footwork = new Footwork();
+  private readonly unsticker = new Unsticker();
+  private steered = '';
+  private ticks = 0;
+
+  constructor(
+    { width, height }: TileView,
+    private readonly dice: Dice,
+    private readonly usesGas: boolean,
+  ) {
+    this.chart = new Chart(width, height);
+    this.memory = new Memory(dice);
+    this.routes = new Routes(this.chart);
+    this.errands = new Errands(this.routes);
+    this.grenadier = new Grenadier(this.routes);
+  }
+
+  play(frame: Frame): ControlChange | null {
+    const me = this.ticks % REFLEXES.thinkEvery === 0 ? frame.detail(frame.steered) : undefined;
+    if (me && !me.down) this.think(this.perceive(frame, me));
+    this.ticks++;
+    return this.hands.change();
+  }
+
+  private perceive(frame: Frame, me: UnitDetail): Situation {
+    const { chart, memory, hands, dice, usesGas } = this;
+    const { tick } = frame;
+    if (me.id !== this.steered) this.errands.interrupt();
+    if (me.id !== this.steered || this.ticks % REFLEXES.lookEvery === 0) {
+      chart.survey(frame, me);
+      memory.look(frame, me);
+    }
+    this.steered = me.id;
+    const mates = frame.squad.flatMap((id) => (id === me.id ? [] : (frame.detail(id) ?? [])));
+    const threats = memory.foes.filter(
+      (foe) => isHostile(foe) && tick - foe.seenAt < FIGHTING.fresh && tick >= foe.ignoredUntil,
+    );
+    const props = [...memory.things.values()].filter(
+      (thing) => thing.category === 'prop' && apart(me, thing) < REFLEXES.viewRange,
+    );
+    return { frame, tick, me, mates, threats, props, usesGas, chart, memory, hands, dice };
+  }
+
+  private think(now: Situation): void {
+    const { grenadier, gunner, errands } = this;
+    const dangers = dangersIn(now);
+    const waiting = grenadier.isWaiting(now);
+    now.hands.relax();
+    gunner.chooseTarget(now, waiting);
+
+    if (grenadier.act(now)) errands.interrupt();
+    else if (gunner.attack(now)) this.fight(now, gunner.target);
+    else if (waiting) this.lieLow(now);
+    else this.carryOn(now);
+
+    if (evade(now, dangers, this.routes)) errands.interrupt();
+    this.unsticker.adjust(now);
+  }
+
+  private fight(now: Situation, target: Foe | undefined): void {
+    const { me, chart } = now;
+    this.errands.interrupt();
+    heal(now, false);
+    const armed = me.weapons.some(canShoot);
+    if (target && !armed && canWalkTo(now, target)) now.hands.move = toward(me, target);
+    else if (target && me.weapon && (!armed || apart(me, target) > standoffOf(me.weapon) + CLOSE_ENOUGH)) {
+      const path = this.routes.find(now, {
+        isGoal: (cell) => cell === chart.cellOf(target),
+        maxWalk: 2 * REFLEXES.viewRange,
+        inHaste: true,
+      });
+      if (path) new Walk(path).follow(now);
+      else this.footwork.step(now, target);
+    } else this.footwork.step(now, me.activity === 'reloading' || me.activity === 'healing' ? undefined : target);
+  }
+
+  /** Gets out of sight of a brawl, and uses the time. */
+  private lieLow(now: Situation): void {
+    const { me, chart, hands, memory } = now;
+    this.errands.interrupt();
+    const isGoal = (cell: number) => isHidden(now, chart.spotOf(cell));
+    const path = isHidden(now, me)
+      ? null
+      : this.routes.find(now, { isGoal, maxWalk: 2 * GRENADIER.sneakWalk, inHaste: true });
+    if (path) new Walk(path).follow(now);
+    else if (now.threats.length > 0) this.footwork.step(now, undefined);
+    if (memory.foes.length > 0) hands.mark = { x: memory.foes[0].x, y: memory.foes[0].y };
+    if (!heal(now, now.threats.length === 0)) tendGuns(now);
+  }
+
+  private carryOn(now: Situation): void {
+    const { me, hands, threats } = now;
+    const inLull = threats.length === 0;
+    // Binding is slow, and best done before the next door.
+    if (heal(now, inLull) && inLull) return;
+    const step = this.errands.pursue(now);
+    if (step?.shoot) {
+      drawBestGun(now, 1);
+      this.gunner.shootAt(now, step.look);
+      return;
+    }
+    tendGuns(now);
+    if (inLull && me.activity === 'none') pickLeader(now);
+    if (!inLull) hands.mark = { x: threats[0].x, y: threats[0].y };
+    else if (step && apart(me, step.look) > 1)
+      this.lookToward(now, ahead(me, toward(me, step.look), WALKING.lookAhead));
+  }
+
+  /** A hand moves the mouse now and then, not with every step. */
+  private lookToward({ hands }: Situation, place: Spot): void {
+    if (!hands.mark || apart(hands.mark, place) > WALKING.lookAhead / 3) hands.mark = place;
+  }
+}

@@ -1,0 +1,110 @@
+// Which grenade to throw, where to, and where from.
+import { type GrenadeSpec, harmsSurvivors } from '../content/catalog.ts';
+import { THROWING } from '../content/rules.ts';
+import { STOPS } from '../content/tiles.ts';
+import { ahead, apart, best, COMPASS, missBy, type Spot } from './geometry.ts';
+import { gassable } from './gunner.ts';
+import { FIGHTING, GRENADIER } from './habits.ts';
+import { Walk } from './legs.ts';
+import { type Foe, isBrawling, isStunned } from './memory.ts';
+import type { Routes } from './routes.ts';
+import type { Situation } from './situation.ts';
+
+export interface ThrowPlan {
+  readonly spec: GrenadeSpec;
+  readonly landing: Spot;
+  /** To the place to throw from; null to throw from here. */
+  readonly approach: Walk | null;
+}
+
+/** A throw keeps this clear of corners, for the error of the hand. */
+const CLEARANCE = 0.3;
+const CENTERS_TRIED = 8;
+const LANDINGS_TRIED = 12;
+const OFFSETS = COMPASS.filter((_, point) => point % 2 === 0);
+/** The share of the radius that is counted on, since enemies move. */
+const SURE_REACH = 0.85;
+/** Mates drift about while a fuse burns. */
+const SQUAD_MARGIN = 2;
+
+export const isGas = (spec: GrenadeSpec): boolean => spec.cloudSeconds > 0;
+
+export const canThrowTo = ({ chart }: Situation, from: Spot, landing: Spot): boolean =>
+  apart(from, landing) < THROWING.range && chart.isWideClear(from, landing, CLEARANCE, STOPS.sight);
+
+/** Whether a burst would leave the squad unhurt. Shards bounce, so a wall is not trusted against a shower of them. */
+export function isSafe(now: Situation, spec: GrenadeSpec, landing: Spot): boolean {
+  if (!harmsSurvivors(spec)) return true;
+  const { me, mates, memory } = now;
+  // An impact grenade bursts on whoever steps in its way.
+  const bursts = spec.trigger === 'impact' ? memory.foes.filter((foe) => missBy(me, landing, foe) < 1.5) : [];
+  return [landing, ...bursts].every((burst) =>
+    [me, ...mates].every((unit) => unit.down || apart(unit, burst) > spec.radius + (unit === me ? 1 : SQUAD_MARGIN)),
+  );
+}
+
+function victimsOf(now: Situation, spec: GrenadeSpec): Foe[] {
+  const { memory, tick, me, frame } = now;
+  const clouds = isGas(spec) ? frame.clouds() : [];
+  return memory.foes.filter((foe) => {
+    // One that was calm is likely still at its post.
+    const isThere = tick - foe.seenAt < (foe.view.mood === 'calm' ? FIGHTING.patience : FIGHTING.fresh);
+    if (!isThere || apart(me, foe) > THROWING.range + spec.radius || isBrawling(foe)) return false;
+    if (!isGas(spec)) return spec.damage > 0 || !isStunned(foe);
+    return (
+      gassable(foe) && !clouds.some((cloud) => apart(cloud, foe) < cloud.radius - 1 && now.chart.isClear(cloud, foe))
+    );
+  });
+}
+
+/** The places where a grenade would catch enough enemies, best first. */
+function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
+  const { chart, me } = now;
+  const victims = victimsOf(now, spec);
+  const worthOf = (foes: Foe[]) => foes.reduce((sum, { view }) => sum + (view.monster ? GRENADIER.monsterWorth : 1), 0);
+  const atMonster = spec.damage > 0 && victims.some(({ view }) => view.monster);
+  const least = isGas(spec) ? GRENADIER.gasWorth : atMonster ? GRENADIER.monsterWorth : GRENADIER.otherWorth;
+  if (worthOf(victims) < least) return [];
+  const reach = spec.radius * SURE_REACH;
+  return victims
+    .slice(0, CENTERS_TRIED)
+    .flatMap((foe) => [{ x: foe.x, y: foe.y }, ...OFFSETS.map((offset) => ahead(foe, offset, Math.min(3, reach / 2)))])
+    .filter((landing) => !(chart.tiles.stops[chart.cellOf(landing)] & STOPS.gas) && apart(me, landing) < THROWING.range)
+    .map((landing) => {
+      const stops = isGas(spec) ? STOPS.gas : STOPS.sight;
+      const caught = victims.filter((foe) => apart(foe, landing) < reach && chart.isClear(landing, foe, stops));
+      const looseness = caught.reduce((sum, foe) => sum + apart(foe, landing), 0) / (reach * caught.length + 1);
+      return { landing, worth: worthOf(caught), looseness };
+    })
+    .filter(({ worth, landing }) => worth >= least && isSafe(now, spec, landing))
+    .sort((a, b) => b.worth - b.looseness - (a.worth - a.looseness))
+    .map(({ landing }) => landing);
+}
+
+export const isHidden = ({ memory, chart }: Situation, place: Spot): boolean =>
+  !memory.foes.some((foe) => apart(foe, place) < FIGHTING.farthestShot && chart.isClear(foe, place));
+
+function planFor(now: Situation, spec: GrenadeSpec, routes: Routes): ThrowPlan | undefined {
+  const { me, chart } = now;
+  const landings = landingsFor(now, spec);
+  if (landings.length === 0) return undefined;
+  if (isGas(spec) && now.threats.length === 0) {
+    const tried = landings.slice(0, LANDINGS_TRIED);
+    const landingFrom = (place: Spot) => tried.find((landing) => canThrowTo(now, place, landing));
+    const isGoal = (cell: number) => isHidden(now, chart.spotOf(cell)) && landingFrom(chart.spotOf(cell)) !== undefined;
+    const path = routes.find(now, { isGoal, maxWalk: GRENADIER.sneakWalk, inHaste: true });
+    const approach = path && new Walk(path);
+    const landing = approach && landingFrom(approach.goal);
+    if (landing) return { spec, landing, approach };
+  }
+  const landing = landings.find((place) => canThrowTo(now, me, place));
+  return landing && { spec, landing, approach: null };
+}
+
+/** Gas if it will do; else the grenade that goes off soonest. */
+export function planThrow(now: Situation, routes: Routes): ThrowPlan | undefined {
+  const plans = now.me.grenades.flatMap(({ spec }) =>
+    isGas(spec) && !now.usesGas ? [] : (planFor(now, spec, routes) ?? []),
+  );
+  return best(plans, ({ spec }) => (isGas(spec) ? 1 : spec.trigger === 'impact' ? 0 : -spec.fuseSeconds));
+}
