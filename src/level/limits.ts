@@ -10,6 +10,8 @@ export const LIMITS = {
   mapObjects: 100_000,
   entities: 20_000,
   kinds: 20_000,
+  /** In one object. */
+  keys: 100_000,
   nesting: 64,
 } as const;
 

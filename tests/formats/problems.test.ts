@@ -189,6 +189,7 @@ describe('limits', () => {
         }),
       /16 MB/,
     ],
+    ['keys', () => `{ ${'"a": 1, '.repeat(100_001)} }`, /100,000 keys/],
     ['nesting', () => '['.repeat(200_000), /:1:65: error: .*64/],
     ['bytes', () => new Uint8Array(16 * 1024 * 1024 + 1), /16 MB/],
     ['bytes of text', () => 'é'.repeat(9 * 1024 * 1024), /16 MB/],

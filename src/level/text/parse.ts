@@ -1,5 +1,5 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { LIMITS } from '../limits.ts';
+import { grouped, LIMITS } from '../limits.ts';
 import type { Json, JsonObject } from './json.ts';
 import { scan } from './scan.ts';
 import { quote } from './words.ts';
@@ -63,14 +63,22 @@ function countKeys(value: Json | undefined): number {
 
 /** Large files are written by programs, and for those the engine's own parser is ten times as quick. */
 function parseFlawless(text: string): Parsed | undefined {
+  const keysAtDepth = new Uint32Array(LIMITS.nesting + 1);
   let depth = 0;
   let isTooDeep = false;
+  let crowdedAt: number | undefined;
   let keys = 0;
-  scan(text, (token) => {
-    if (token === 'colon') keys++;
-    else if (token === 'close') depth--;
+  scan(text, (token, start) => {
+    if (token === 'colon') {
+      keys++;
+      if (++keysAtDepth[depth] > LIMITS.keys) crowdedAt ??= start;
+    } else if (token === 'close') keysAtDepth[depth--] = 0;
     else if (token !== 'value' && ++depth > LIMITS.nesting) isTooDeep = true;
   });
+  if (crowdedAt !== undefined) {
+    const message = `one object is past the limit of ${grouped(LIMITS.keys)} keys`;
+    return { value: undefined, problems: [{ severity: 'error', offset: crowdedAt, message }] };
+  }
   if (isTooDeep) return undefined;
   try {
     const value: Json = JSON.parse(text);
