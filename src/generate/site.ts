@@ -1,0 +1,119 @@
+import { TILE, TILE_OF_SYMBOL } from '../content/tiles.ts';
+import type { EntityData, Level } from '../level/schema.ts';
+import { isStandable, TileMap } from '../level/tileMap.ts';
+import type { Dice } from '../sim/core/dice.ts';
+import { type Box, centerOf, type Tile } from './floorPlan.ts';
+
+export const tilesOf = ({ x, y, width, height }: Box): Tile[] =>
+  Array.from({ length: width * height }, (_, index) => [x + (index % width), y + Math.floor(index / width)]);
+
+export const inset = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x + by,
+  y: y + by,
+  width: Math.max(0, width - 2 * by),
+  height: Math.max(0, height - 2 * by),
+});
+
+export const boxAround = ([x, y]: Tile, by: number): Box => inset({ x, y, width: 1, height: 1 }, -by);
+export const stepsApart = (a: Tile, b: Tile): number => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
+export const contains = ({ x, y, width, height }: Box, at: Tile): boolean =>
+  at[0] >= x && at[1] >= y && at[0] < x + width && at[1] < y + height;
+
+/** The nearest of the eight compass points from one tile to another, in degrees. */
+export function facingFrom(from: Tile, to: Tile): number {
+  const [x, y] = [to[0] - from[0], to[1] - from[1]];
+  const [east, south] = [
+    Math.abs(x) * 2 < Math.abs(y) ? 0 : Math.sign(x),
+    Math.abs(y) * 2 < Math.abs(x) ? 0 : Math.sign(y),
+  ];
+  return [225, 270, 315, 180, 0, 0, 135, 90, 45][(south + 1) * 3 + east + 1];
+}
+
+/** A level being built. Nothing put down through it can cut one part of a space off from another. */
+export class Site {
+  readonly map: TileMap;
+  readonly entities: Level['entities'] = [];
+  /** Cells that stay as they are: the ground before a door, and whatever holds an entity. */
+  private readonly reserved = new Set<number>();
+  private readonly blocked = new Set<number>();
+  private readonly counts = new Map<string, number>();
+
+  constructor(
+    width: number,
+    height: number,
+    readonly dice: Dice,
+  ) {
+    this.map = new TileMap(width, height, TILE.wall);
+  }
+
+  private cellOf([x, y]: Tile): number {
+    return y * this.map.width + x;
+  }
+
+  paint(tiles: readonly Tile[], kind: number): void {
+    for (const at of tiles) this.map.tiles[this.cellOf(at)] = kind;
+  }
+
+  reserve(box: Box): void {
+    for (const at of tilesOf(box)) this.reserved.add(this.cellOf(at));
+  }
+
+  isFree(at: Tile): boolean {
+    return this.map.tileAt(at) === TILE.floor && !this.reserved.has(this.cellOf(at));
+  }
+
+  freeIn(box: Box): Tile[] {
+    return tilesOf(box).filter((at) => this.isFree(at));
+  }
+
+  private isInOnePiece(space: Box): boolean {
+    const open = tilesOf(space).map((at) => this.cellOf(at));
+    const unreached = new Set(open.filter((cell) => isStandable(this.map.tiles[cell]) && !this.blocked.has(cell)));
+    const [first] = unreached;
+    this.map.spread([first], (cell) => unreached.delete(cell));
+    return unreached.size === 0;
+  }
+
+  /** Draws rows of tile symbols, in which a space leaves the ground alone, if all of it fits. */
+  stamp(space: Box, [left, top]: Tile, rows: readonly string[]): boolean {
+    const marks = rows.flatMap((row, y) =>
+      [...row].flatMap((symbol, x) => (symbol === ' ' ? [] : { at: [left + x, top + y] as Tile, symbol })),
+    );
+    if (!marks.every(({ at }) => contains(space, at) && this.isFree(at))) return false;
+    for (const { at, symbol } of marks) this.paint([at], TILE_OF_SYMBOL.get(symbol) ?? TILE.floor);
+    if (this.isInOnePiece(space)) return true;
+    for (const { at } of marks) this.paint([at], TILE.floor);
+    return false;
+  }
+
+  /** Gives an entity the next id of its kind, unless it has one. */
+  named({ kind, id, ...rest }: EntityData): Level['entities'][number] {
+    const count = (this.counts.get(kind) ?? 0) + 1;
+    this.counts.set(kind, count);
+    return { kind, id: id ?? `${kind}-${count}`, ...rest };
+  }
+
+  add(entity: EntityData): string {
+    const named = this.named(entity);
+    this.reserved.add(this.cellOf(entity.at));
+    this.entities.push(named);
+    return named.id;
+  }
+
+  addProp(space: Box, kind: string, at: Tile): void {
+    this.blocked.add(this.cellOf(at));
+    if (this.isFree(at) && this.isInOnePiece(space)) this.add({ kind, at });
+    else this.blocked.delete(this.cellOf(at));
+  }
+
+  /** The free tile of a space that is nearest to a place, or failing that any that can be stood on. */
+  nearest(space: Box, to = centerOf(space)): Tile {
+    const free = this.freeIn(space);
+    const tiles = free.length > 0 ? free : tilesOf(space).filter((at) => isStandable(this.map.tileAt(at)));
+    return tiles.reduce((found, at) => (stepsApart(at, to) < stepsApart(found, to) ? at : found));
+  }
+
+  anywhere(space: Box): Tile {
+    return this.nearest(space, this.dice.pick(tilesOf(space)));
+  }
+}
