@@ -1,0 +1,69 @@
+import { useState } from 'preact/hooks';
+import { download } from '../files.ts';
+import { STARTER } from '../model/starter.ts';
+import type { PanelProps } from '../panels/CommandButton.tsx';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Undo cannot bring a draft back, so it takes two clicks. */
+function DeleteButton({ onDelete }: { onDelete(): void }) {
+  const [isArmed, setArmed] = useState(false);
+  return (
+    <button
+      type="button"
+      class={isArmed ? 'ed-button danger' : 'ed-button'}
+      onClick={() => (isArmed ? onDelete() : setArmed(true))}
+      onBlur={() => setArmed(false)}
+    >
+      {isArmed ? 'Delete for good' : 'Delete'}
+    </button>
+  );
+}
+
+export function DraftList({ workshop }: PanelProps) {
+  const { drafts, editor } = workshop;
+  const list = drafts.list();
+  const copy = () => {
+    workshop.load({ ...editor.committed, name: `${editor.committed.name ?? 'Untitled'} copy`.slice(-200) });
+    workshop.save(true);
+  };
+  const removeDamaged = (id: string) => {
+    drafts.removeDamaged(id);
+    editor.set({});
+  };
+  return (
+    <>
+      <div class="ed-buttons">
+        <button type="button" class="ed-button primary" onClick={() => workshop.load(STARTER)}>
+          New level
+        </button>
+        <button type="button" class="ed-button" onClick={copy}>
+          Copy the open level
+        </button>
+      </div>
+      <ul class="ed-drafts">
+        {list.map(({ id, name, savedAt, isStored }) => (
+          <li key={id}>
+            <button type="button" aria-current={id === workshop.draft} onClick={() => workshop.openDraft(id)}>
+              <b class="name">{name || 'Untitled'}</b>
+              <span class="hint">{isStored ? WHEN.format(savedAt) : 'Not saved: only in this tab'}</span>
+            </button>
+            <DeleteButton onDelete={() => workshop.removeDraft(id)} />
+          </li>
+        ))}
+        {drafts.damaged().map(({ id, text }) => (
+          <li key={id}>
+            <button type="button" onClick={() => download('damaged-draft.txt', text)}>
+              <b>A damaged draft</b>
+              <span class="hint">Download what is left</span>
+            </button>
+            <DeleteButton onDelete={() => removeDamaged(id)} />
+          </li>
+        ))}
+      </ul>
+      <p class="hint">
+        A level becomes a draft when you change it. Drafts stay in this browser only: export the ones that matter.
+      </p>
+    </>
+  );
+}

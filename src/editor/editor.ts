@@ -1,0 +1,161 @@
+import { TILE } from '../content/tiles.ts';
+import type { Point } from '../content/vocabulary.ts';
+import type { EntityData, LevelDocument } from '../level/schema.ts';
+import { Camera } from './camera.ts';
+import { castOf, changeEntities } from './model/cast.ts';
+import type { Finding } from './model/check.ts';
+import { type Box, boxOf } from './model/grid.ts';
+import { History, type Snapshot } from './model/history.ts';
+import type { Path } from './model/paths.ts';
+
+export type Tool = 'select' | 'brush' | 'line' | 'rectangle' | 'room' | 'fill' | 'pan' | 'place';
+export type Tab = 'entity' | 'mission' | 'level';
+
+/** A field of a form that is waiting for clicks on the map. */
+export interface Picking {
+  readonly path: Path;
+  readonly wants: 'point' | 'points' | 'area' | 'id' | 'ids';
+}
+
+export type Edit = (level: LevelDocument) => LevelDocument;
+
+/** The state of the editor, with no page in it. Panels and the map read it, and change it only through its methods. */
+export class Editor {
+  readonly camera = new Camera();
+  tool: Tool = 'brush';
+  tile: number = TILE.wall;
+  brushSize = 1;
+  /** What the `place` tool places. */
+  kind = 'rifleman';
+  showsGrid = true;
+  tab: Tab = 'level';
+  picking: Picking | null = null;
+  /** The trigger whose form is open. */
+  trigger: number | null = null;
+  findings: readonly Finding[] = [];
+  clipboard: readonly EntityData[] = [];
+  /** Where the pointer is on the level. */
+  hover: Point | null = null;
+  /** The box that a drag has marked so far. */
+  band: Box | null = null;
+
+  #history: History;
+  /** The result of a drag so far. It becomes one step when the drag ends. */
+  #preview: Snapshot | null = null;
+  /** The field being typed in, and the level before its first key. */
+  #typing: { field: string; before: LevelDocument } | null = null;
+  readonly #listeners = new Set<(what: 'state' | 'view') => void>();
+
+  constructor(level: LevelDocument) {
+    this.#history = new History({ level, selection: [] });
+  }
+
+  get level(): LevelDocument {
+    return (this.#preview ?? this.#history.present).level;
+  }
+
+  /** The level without a drag that is under way. */
+  get committed(): LevelDocument {
+    return this.#history.present.level;
+  }
+
+  get selection(): readonly number[] {
+    return (this.#preview ?? this.#history.present).selection;
+  }
+
+  get selected(): EntityData[] {
+    const cast = castOf(this.level);
+    return this.selection.flatMap((index) => cast[index] ?? []);
+  }
+
+  get canUndo(): boolean {
+    return this.#history.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#history.canRedo;
+  }
+
+  subscribe(listener: (what: 'state' | 'view') => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  set(changes: Partial<Pick<Editor, Setting>>): void {
+    Object.assign(this, changes);
+    this.#announce('state');
+  }
+
+  /** Tells of a change to the camera, `hover` or `band`, which only the map shows. */
+  redraw(): void {
+    this.#announce('view');
+  }
+
+  /** Starts on another level, with no history. */
+  open(level: LevelDocument): void {
+    if (level !== this.committed) this.findings = [];
+    this.#history = new History({ level, selection: [] });
+    this.#preview = this.#typing = null;
+    this.camera.fit(boxOf(level));
+    this.set({ picking: null, trigger: null, tab: 'level' });
+  }
+
+  select(selection: readonly number[]): void {
+    this.#history.present = { level: this.committed, selection };
+    this.#typing = null;
+    this.set({ picking: null, ...(selection.length > 0 && { tab: 'entity', trigger: null }) });
+  }
+
+  preview(level: LevelDocument, selection = this.selection): void {
+    this.#preview = { level, selection };
+    this.#announce('state');
+  }
+
+  commit(): void {
+    if (this.#preview && this.#preview.level !== this.committed) this.#history.push(this.#preview);
+    this.#typing = null;
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.#preview = this.band = null;
+    this.#announce('state');
+  }
+
+  /** One step of undo. */
+  change(edit: Edit, selection = this.selection): void {
+    this.#preview = { level: edit(this.committed), selection };
+    this.commit();
+  }
+
+  /** Like `change`, but what is typed into one field is one step, and each key's edit starts from before the first. */
+  type(field: string, edit: Edit): void {
+    const typing = this.#typing?.field === field ? this.#typing : { field, before: this.committed };
+    const next = { level: edit(typing.before), selection: this.selection };
+    if (typing === this.#typing) this.#history.present = next;
+    else if (next.level === this.committed) return;
+    else this.#history.push(next);
+    this.#typing = typing;
+    this.#announce('state');
+  }
+
+  stopTyping(): void {
+    this.#typing = null;
+  }
+
+  changeSelected(change: (entity: EntityData) => EntityData): void {
+    this.change((level) => changeEntities(level, this.selection, change));
+  }
+
+  travel(direction: 'undo' | 'redo'): void {
+    this.#history[direction]();
+    this.#typing = this.picking = null;
+    this.cancel();
+  }
+
+  #announce(what: 'state' | 'view'): void {
+    for (const listener of this.#listeners) listener(what);
+  }
+}
+
+type Setting = 'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'trigger' | 'findings';

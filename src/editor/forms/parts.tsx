@@ -1,0 +1,64 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { classes } from '../../ui/format.ts';
+
+interface PartProps {
+  label: string;
+  tip?: string;
+  /** Whether the level gives it a value. */
+  isSet?: boolean;
+  children: ComponentChildren;
+}
+
+export const Row = ({ label, tip, isSet, children }: PartProps) => (
+  <div class={classes('ed-row', isSet && 'set')} title={tip}>
+    <span>{label}</span>
+    <div>{children}</div>
+  </div>
+);
+
+/** Its fields are only made while it is open. */
+export function Fold({ label, tip, isSet, startsOpen = false, children }: PartProps & { startsOpen?: boolean }) {
+  const [isOpen, setOpen] = useState(startsOpen);
+  return (
+    <div class={classes('ed-fold', isSet && 'set')}>
+      <button type="button" title={tip} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        {label}
+      </button>
+      {isOpen && <div>{children}</div>}
+    </div>
+  );
+}
+
+const PAGE = 40;
+
+interface PagedProps<Item> {
+  items: readonly Item[];
+  /** An item that must be among those shown. */
+  reaches?: number | null;
+  children(item: Item, index: number): ComponentChildren;
+}
+
+/** A level can hold thousands of anything, so a list shows a page at a time. */
+export function Paged<Item>({ items, reaches, children }: PagedProps<Item>) {
+  const [pages, setPages] = useState(1);
+  const shown = pages * PAGE;
+  const stray = reaches && reaches >= shown && reaches < items.length ? children(items[reaches], reaches) : null;
+  return (
+    <>
+      {items.slice(0, shown).map(children)}
+      {stray}
+      {items.length > shown && (
+        <button type="button" class="ed-button" onClick={() => setPages(pages * 2)}>
+          Show more of {items.length}
+        </button>
+      )}
+    </>
+  );
+}
+
+export const AddButton = ({ label, onClick }: { label: string; onClick(): void }) => (
+  <button type="button" class="ed-button" onClick={onClick}>
+    + {label}
+  </button>
+);

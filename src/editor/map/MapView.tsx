@@ -1,0 +1,94 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { TILE_KINDS } from '../../content/tiles.ts';
+import { createCanvas } from '../../view/paint/atlas.ts';
+import type { Editor } from '../editor.ts';
+import { castOf, catalogOf } from '../model/cast.ts';
+import { boxOf, tileAt, tileUnder } from '../model/grid.ts';
+import { remembered } from '../model/paths.ts';
+import { drawCast } from './entities.ts';
+import { drawGround, Overview } from './ground.ts';
+import { drawOverlay } from './overlay.ts';
+import { MapPen, onArtLoaded } from './pen.ts';
+import { listenToPointer } from './pointer.ts';
+
+function describeHover({ hover, level }: Editor): string {
+  const at = hover && tileUnder(hover);
+  const tile = at ? tileAt(level, at) : undefined;
+  return at && tile !== undefined ? `[${at.join(', ')}] ${TILE_KINDS[tile].name}` : '';
+}
+
+/** Draws the map only when something has changed, and each of its three layers only when that layer has. */
+function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => void {
+  const { camera } = editor;
+  const [ground, cast, overlay] = [0, 1, 2].map(() => createCanvas(1, 1));
+  const overview = new Overview();
+  let request = 0;
+  let artVersion = 0;
+  let isFitted = false;
+  map.append(ground.canvas, cast.canvas, overlay.canvas);
+
+  const groundLayer = remembered((..._causes: unknown[]) =>
+    drawGround(new MapPen(ground, camera), editor.level, camera.view, overview, editor.showsGrid),
+  );
+  const castLayer = remembered((..._causes: unknown[]) =>
+    drawCast(new MapPen(cast, camera), catalogOf(editor.level.content), castOf(editor.level), camera.view),
+  );
+
+  function draw(): void {
+    request = 0;
+    if (map.clientWidth === 0 || map.clientHeight === 0) return;
+    Object.assign(camera, { width: map.clientWidth, height: map.clientHeight });
+    if (!isFitted) camera.fit(boxOf(editor.level));
+    isFitted = true;
+    const { grid, legend, theme, entities, content } = editor.level;
+    const view = [...camera.center, camera.scale, camera.width, camera.height, devicePixelRatio, artVersion].join();
+    groundLayer(view, grid, legend, theme, editor.showsGrid);
+    castLayer(view, entities, content, legend, legend && grid);
+    drawOverlay(new MapPen(overlay, camera), editor);
+    readout.textContent = describeHover(editor);
+    // Where tile [0, 0] is and how large, for scripts that drive the map.
+    map.dataset.view = [...camera.toPixels([0, 0]), camera.scale].join(' ');
+  }
+
+  const drawSoon = () => {
+    request ||= requestAnimationFrame(draw);
+  };
+  const sizes = new ResizeObserver(drawSoon);
+  const listening = new AbortController();
+  const unsubscribe = editor.subscribe(drawSoon);
+  const stopWaiting = onArtLoaded(() => {
+    artVersion++;
+    drawSoon();
+  });
+  sizes.observe(map);
+  listenToPointer(map, editor, listening.signal);
+  return () => {
+    cancelAnimationFrame(request);
+    sizes.disconnect();
+    listening.abort();
+    unsubscribe();
+    stopWaiting();
+  };
+}
+
+export function MapView({ editor }: { editor: Editor }) {
+  const map = useRef<HTMLDivElement>(null);
+  const readout = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(
+    () => (map.current && readout.current ? attach(map.current, readout.current, editor) : undefined),
+    [],
+  );
+  return (
+    <>
+      <div
+        ref={map}
+        class="ed-map"
+        role="application"
+        aria-label="Map"
+        tabIndex={-1}
+        data-tool={editor.picking ? 'pick' : editor.tool}
+      />
+      <span ref={readout} class="ed-readout" />
+    </>
+  );
+}

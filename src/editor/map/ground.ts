@@ -1,0 +1,118 @@
+// The tiles: as the game draws them when close, and one pixel a tile from afar.
+import { TILE, TILE_KINDS } from '../../content/tiles.ts';
+import type { LevelDocument } from '../../level/schema.ts';
+import type { TileView } from '../../sim/frame/frame.ts';
+import { grown, TAU } from '../../view/maths.ts';
+import { createCanvas } from '../../view/paint/atlas.ts';
+import { COLORS } from '../../view/palette.ts';
+import { patchesOf, sketchFloors } from '../../view/terrain/floors.ts';
+import { Rooms } from '../../view/terrain/rooms.ts';
+import { forEachTile, type Site } from '../../view/terrain/sketch.ts';
+import { THEME_ART, type ThemeArt } from '../../view/terrain/themes.ts';
+import { isUpright, sketchWalls } from '../../view/terrain/walls.ts';
+import { type Box, boxOf, plainRows } from '../model/grid.ts';
+import { remembered } from '../model/paths.ts';
+import type { MapPen } from './pen.ts';
+
+const MOST_DETAILED_TILES = 4500;
+/** Under this many pixels a tile, neither art nor grid lines can be made out. */
+export const LEGIBLE_TILE = 9;
+
+export const themeOf = (level: LevelDocument): ThemeArt => THEME_ART[level.theme ?? 'compound'];
+
+const roomsOf = remembered((rows: readonly string[]) => new Rooms(rows));
+
+export function drawScenery(pen: MapPen, rows: readonly string[], theme: ThemeArt, area: Box): void {
+  const rooms = roomsOf(rows);
+  // Scenery asks only what is where, and casts no rays.
+  const tiles = { width: rows[0].length, height: rows.length, at: rooms.original.bind(rooms) } as TileView;
+  const site: Site = { tiles, rooms, theme, area, seed: 0 };
+  const [x, y, width, height] = [
+    area.left - 0.5,
+    area.top - 0.5,
+    area.right - area.left + 1,
+    area.bottom - area.top + 1,
+  ];
+  const { context, scale } = pen;
+  pen.rect(x, y, width, height, theme.ground, 1);
+  context.save();
+  context.beginPath();
+  context.rect(...pen.project(x, y), width * scale, height * scale);
+  context.clip();
+  for (const patch of patchesOf(site)) pen.fan(patch.x, patch.y, patch.rim, patch.color, 1);
+  context.restore();
+  // Restoring has also put the ground's color back.
+  pen.rect(x, y, 0, 0, theme.ground, 1);
+  sketchFloors(site).draw(pen, grown(area, 1));
+  sketchWalls(site).draw(pen, grown(area, 1));
+  forEachTile(site, (column, row) => {
+    const tile = tiles.at(column, row);
+    if (tile === TILE.crate) pen.sprite(theme.crate, column, row);
+    if (tile !== TILE.door) return;
+    if (isUpright(rooms, column, row)) pen.stretched(theme.door, column, row - 0.48, TAU / 4, 1.09, 1.8);
+    else pen.stretched(theme.door, column - 0.48, row, 0, 1.09, 1.8);
+  });
+}
+
+const colorsOf = ({ ground, wall, water }: ThemeArt) => ({
+  floor: ground,
+  wall: wall.outline,
+  door: 0xe0a040,
+  crate: 0x9c6430,
+  glass: 0xbfeaff,
+  cover: wall.top,
+  water: water.deep,
+  openDoor: ground,
+});
+
+/** The whole level, a pixel to a tile. Only the rows that changed are drawn again. */
+export class Overview {
+  private readonly context = createCanvas(1, 1);
+  private rows: readonly string[] = [];
+  private theme: ThemeArt | undefined;
+
+  of(rows: readonly string[], theme: ThemeArt): HTMLCanvasElement {
+    const { context } = this;
+    const [width, height] = [rows[0].length, rows.length];
+    if (theme !== this.theme || width !== context.canvas.width || height !== context.canvas.height) {
+      Object.assign(context.canvas, { width, height });
+      this.rows = [];
+    }
+    const colors: number[] = [];
+    for (const { symbol, name } of TILE_KINDS) if (symbol) colors[symbol.charCodeAt(0)] = colorsOf(theme)[name];
+    const image = context.createImageData(width, 1);
+    const pixels = new DataView(image.data.buffer);
+    rows.forEach((row, y) => {
+      if (row === this.rows[y]) return;
+      for (let x = 0; x < width; x++) pixels.setUint32(x * 4, colors[row.charCodeAt(x)] * 256 + 255);
+      context.putImageData(image, 0, y);
+    });
+    [this.rows, this.theme] = [rows, theme];
+    return context.canvas;
+  }
+}
+
+export function drawGround(pen: MapPen, level: LevelDocument, view: Box, overview: Overview, showsGrid: boolean): void {
+  const whole = boxOf(level);
+  const [left, top] = [Math.max(0, Math.floor(view.left)), Math.max(0, Math.floor(view.top))];
+  const [right, bottom] = [
+    Math.min(whole.right, Math.ceil(view.right)),
+    Math.min(whole.bottom, Math.ceil(view.bottom)),
+  ];
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  if (width <= 0 || height <= 0) return;
+  const { context, scale, pixel } = pen;
+  const isLegible = 1 / pixel >= LEGIBLE_TILE;
+  if (isLegible && width * height <= MOST_DETAILED_TILES) {
+    drawScenery(pen, plainRows(level), themeOf(level), { left, top, right, bottom });
+  } else {
+    const picture = overview.of(plainRows(level), themeOf(level));
+    const corner = pen.project(left - 0.5, top - 0.5);
+    Object.assign(context, { globalAlpha: 1, imageSmoothingEnabled: scale < 2 });
+    context.drawImage(picture, left, top, width, height, ...corner, width * scale, height * scale);
+    context.imageSmoothingEnabled = true;
+  }
+  if (!showsGrid || !isLegible) return;
+  for (let x = left; x <= right; x++) pen.rect(x - 0.5, top - 0.5, pixel, height, COLORS.ink, 0.13);
+  for (let y = top; y <= bottom; y++) pen.rect(left - 0.5, y - 0.5, width, pixel, COLORS.ink, 0.13);
+}

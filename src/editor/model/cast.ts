@@ -1,0 +1,127 @@
+// Edits to entities. They are named by their index in the cast: `entities`, then those that the legend places.
+import { compileCatalog } from '../../content/catalog.ts';
+import type { Point } from '../../content/vocabulary.ts';
+import { ownerOfIdleField } from '../../level/checks/cast.ts';
+import { actionsOf } from '../../level/checks/scene.ts';
+import type { EntityData, LevelDocument } from '../../level/schema.ts';
+import { FLOOR, legendOf } from './grid.ts';
+import { remembered, setIn } from './paths.ts';
+
+export const catalogOf = remembered((content: LevelDocument['content']) => compileCatalog(content));
+
+const placedByLegend = remembered((grid: readonly string[], legend: LevelDocument['legend']) => {
+  const entries = legendOf(legend);
+  const placed: EntityData[] = [];
+  for (let y = 0; y < grid.length && entries.size > 0; y++) {
+    for (const { 0: symbol, index } of grid[y].matchAll(/[^.#]/gu)) {
+      const entry = entries.get(symbol);
+      if (!entry) continue;
+      const { kind, ...stats } = typeof entry === 'string' ? { kind: entry } : entry;
+      placed.push({ kind, ...stats, at: [[...grid[y].slice(0, index)].length, y] });
+    }
+  }
+  return placed;
+});
+
+const joined = remembered((listed: EntityData[] | undefined, placed: EntityData[]) => [...(listed ?? []), ...placed]);
+
+export const castOf = ({ entities, grid, legend }: LevelDocument): readonly EntityData[] =>
+  joined(entities, placedByLegend(grid, legend));
+
+export const isFromLegend = (level: LevelDocument, index: number): boolean => index >= (level.entities?.length ?? 0);
+
+/** Moves all of the legend's entities to `entities`. All at once, so that their order, and so the game, stays. */
+export function writeOutLegend(level: LevelDocument): LevelDocument {
+  const legend = legendOf(level.legend);
+  const grid = level.grid.map((row) => row.replace(/[^.#]/gu, (symbol) => (legend.has(symbol) ? FLOOR : symbol)));
+  return { ...level, grid, entities: [...castOf(level)] };
+}
+
+/** Changes the chosen entities. One that becomes `undefined` is removed. */
+export function changeEntities(
+  level: LevelDocument,
+  chosen: readonly number[],
+  change: (entity: EntityData) => EntityData | undefined,
+): LevelDocument {
+  const cast = castOf(level);
+  const changed = new Map(chosen.flatMap((index) => (cast[index] ? [[index, change(cast[index])] as const] : [])));
+  if ([...changed].every(([index, entity]) => entity === cast[index])) return level;
+  const base = chosen.some((index) => isFromLegend(level, index)) ? writeOutLegend(level) : level;
+  const entities = (base.entities ?? []).flatMap((entity, index) =>
+    changed.has(index) ? (changed.get(index) ?? []) : entity,
+  );
+  return { ...base, entities };
+}
+
+export const addEntities = (level: LevelDocument, added: readonly EntityData[]): LevelDocument => ({
+  ...level,
+  entities: [...(level.entities ?? []), ...added],
+});
+
+/** Rounded, or 0.1 + 1 - 1 would be written with sixteen decimals. */
+const plus = (value: number, step: number) => (step === 0 ? value : Math.round((value + step) * 1e6) / 1e6 + 0);
+
+export const shifted = ([x, y]: Point, [dx, dy]: Point): [number, number] => [plus(x, dx), plus(y, dy)];
+
+/** Its patrol comes along. */
+export function moved(entity: EntityData, by: Point): EntityData {
+  if (by[0] === 0 && by[1] === 0) return entity;
+  const { at, patrol } = entity;
+  return { ...entity, at: shifted(at, by), ...(patrol && { patrol: patrol.map((stop) => shifted(stop, by)) }) };
+}
+
+export function facing(entity: EntityData, degrees: number): EntityData {
+  return setIn(entity, ['facing'], ((degrees % 360) + 360) % 360 || undefined);
+}
+
+/** Copies have no id, since no two entities may share one. */
+export const copyOf = (entity: EntityData, by: Point): EntityData => setIn(moved(entity, by), ['id'], undefined);
+
+/** Whether an entity of this kind has any use for a field. */
+export const usesField = (level: LevelDocument, kind: string, key: string): boolean =>
+  !ownerOfIdleField(catalogOf(level.content), kind, key);
+
+/** Everyone who can have an id: the cast, and whom triggers spawn. */
+export const everyoneIn = (level: LevelDocument): EntityData[] => [
+  ...castOf(level),
+  ...actionsOf(level).flatMap((action) => ('spawn' in action ? action.spawn : [])),
+];
+
+/** Gives an entity another id, in the objectives and triggers too. */
+export function rename(level: LevelDocument, index: number, id: string | undefined): LevelDocument {
+  const before = castOf(level)[index].id;
+  const renamed = changeEntities(level, [index], (entity) => setIn(entity, ['id'], id));
+  const isShared = everyoneIn(level).filter((entity) => entity.id === before).length > 1;
+  if (before === undefined || id === undefined || isShared) return renamed;
+  const follow = (named: string) => (named === before ? id : named);
+  const objectives = level.objectives?.map((objective) =>
+    'ids' in objective && objective.ids ? { ...objective, ids: objective.ids.map(follow) } : objective,
+  );
+  const triggers = level.triggers?.map((trigger) =>
+    'down' in trigger.when ? setIn(trigger, ['when', 'down'], follow(trigger.when.down)) : trigger,
+  );
+  return { ...renamed, ...(objectives && { objectives }), ...(triggers && { triggers }) };
+}
+
+/** An entity's id, which it is given if it has none. */
+export function identify(level: LevelDocument, index: number): { level: LevelDocument; id: string } {
+  const { id, kind } = castOf(level)[index];
+  if (id !== undefined) return { level, id };
+  const taken = new Set(everyoneIn(level).map((entity) => entity.id));
+  let count = 1;
+  while (taken.has(`${kind}-${count}`)) count++;
+  return { level: rename(level, index, `${kind}-${count}`), id: `${kind}-${count}` };
+}
+
+/** The entity nearest a position, among those that it touches. */
+export function entityAt(level: LevelDocument, [x, y]: Point, reach = 0): number | undefined {
+  const { units } = catalogOf(level.content);
+  let best: number | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  castOf(level).forEach(({ at, kind, radius }, index) => {
+    const distance = Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y));
+    if (distance > least || distance > Math.max(0.5, reach, radius ?? units.byKind.get(kind)?.radius ?? 0)) return;
+    [best, least] = [index, distance];
+  });
+  return best;
+}

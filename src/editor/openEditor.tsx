@@ -1,0 +1,70 @@
+import './editor.css';
+import './panels/panels.css';
+import './forms/forms.css';
+import './dialogs/dialogs.css';
+import { render } from 'preact';
+import type { Level, LevelDocument } from '../level/schema.ts';
+import { listenToPage } from './keys.ts';
+import { liveChecker } from './liveCheck.ts';
+import { Layout } from './panels/Layout.tsx';
+import { Workshop } from './workshop.ts';
+
+export interface EditorOptions {
+  /** Without one, the editor opens the latest draft, or a small starter level. */
+  document?: LevelDocument;
+  onPlay(level: Level): void;
+  onExit(): void;
+}
+
+export interface EditorHandle {
+  show(): void;
+  /** Keeps the level, its undo history and the camera. A hidden editor takes no keys. */
+  hide(): void;
+  /** Opens a level as a new draft. */
+  load(document: LevelDocument): void;
+}
+
+/** Adds the editor to `parent`, and shows it. */
+export function openEditor(parent: HTMLElement, options: EditorOptions): EditorHandle {
+  const workshop = new Workshop(() => localStorage, options);
+  const { editor } = workshop;
+  const root = parent.appendChild(Object.assign(document.createElement('div'), { className: 'editor' }));
+
+  const checkSoon = liveChecker((findings) => editor.set({ findings }));
+  let checked: LevelDocument | undefined;
+  editor.subscribe(() => {
+    if (editor.committed === checked) return;
+    checked = editor.committed;
+    checkSoon(checked);
+  });
+
+  if (options.document) workshop.load(options.document);
+  else workshop.openLatest();
+  render(<Layout workshop={workshop} />, root);
+
+  document.addEventListener('visibilitychange', () => workshop.save());
+  addEventListener('pagehide', () => workshop.save());
+  addEventListener('beforeunload', (event) => {
+    workshop.save();
+    if (workshop.status === 'failed') event.preventDefault();
+  });
+
+  let listening: AbortController | undefined;
+  const handle: EditorHandle = {
+    show() {
+      listening?.abort();
+      listening = new AbortController();
+      listenToPage(workshop, listening.signal);
+      root.hidden = false;
+      editor.redraw();
+    },
+    hide() {
+      listening?.abort();
+      workshop.show(null);
+      root.hidden = true;
+    },
+    load: (level) => workshop.load(level),
+  };
+  handle.show();
+  return handle;
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import { classes } from '../../ui/format.ts';
+import { type Command, shortcutOf } from '../commands.ts';
+import type { Workshop } from '../workshop.ts';
+import { Icon, type IconName } from './Icon.tsx';
+
+export interface PanelProps {
+  workshop: Workshop;
+}
+
+interface CommandButtonProps extends PanelProps {
+  command: Command;
+  icon?: IconName;
+  class?: string;
+  isOn?: boolean;
+  disabled?: boolean;
+  /** Without any, it shows its icon, or else its label. */
+  children?: ComponentChildren;
+}
+
+export const CommandButton = ({ workshop, command, icon, isOn, disabled, children, ...rest }: CommandButtonProps) => (
+  <button
+    type="button"
+    class={classes('ed-button', rest.class)}
+    title={`${command.label} (${shortcutOf(command)})`}
+    aria-label={command.label}
+    aria-pressed={isOn}
+    disabled={disabled}
+    onClick={() => command.run(workshop)}
+  >
+    {icon && <Icon name={icon} />}
+    {children ?? (icon ? null : command.label)}
+  </button>
+);

@@ -1,0 +1,58 @@
+import { iconUrl } from '../../view/icons.ts';
+import { EDITS } from '../commands.ts';
+import type { Edit } from '../editor.ts';
+import { EntityFields } from '../forms/Field.tsx';
+import { lookOf } from '../map/entities.ts';
+import { catalogOf, changeEntities, isFromLegend, rename, usesField } from '../model/cast.ts';
+import { setIn } from '../model/paths.ts';
+import { CommandButton, type PanelProps } from './CommandButton.tsx';
+
+const OWN_FIELDS = ['id', 'at', 'patrol'];
+
+export function EntityTab({ workshop }: PanelProps) {
+  const { editor } = workshop;
+  const { level, selection, selected } = editor;
+  if (selected.length === 0) {
+    return <p class="hint">Place something from the left, or click it with the Select tool, to change its stats.</p>;
+  }
+  const [first] = selected;
+  const isOne = selected.length === 1;
+  const icon = iconUrl(lookOf(catalogOf(level.content), first.kind));
+
+  function onField(key: string, value: unknown, isTyped?: boolean): void {
+    const edit: Edit = (before) =>
+      key === 'id'
+        ? rename(before, selection[0], value as string | undefined)
+        : changeEntities(before, selection, (entity) =>
+            value === undefined || usesField(before, entity.kind, key) ? setIn(entity, [key], value) : entity,
+          );
+    if (isTyped) editor.type(key, edit);
+    else editor.change(edit);
+  }
+
+  return (
+    <>
+      <div class="ed-subject">
+        {icon && <img src={icon} alt="" />}
+        <h2 class="name">{isOne ? (first.id ?? first.kind) : `${selected.length} selected`}</h2>
+        <CommandButton workshop={workshop} command={EDITS.turn} icon="turn" />
+        <CommandButton workshop={workshop} command={EDITS.duplicate} icon="duplicate" />
+        <CommandButton workshop={workshop} command={EDITS.remove} icon="remove" />
+      </div>
+      {selection.some((index) => isFromLegend(level, index)) && (
+        <p class="ed-note">
+          Placed by the level’s legend. Changing it moves all of the legend’s entities from the grid to the list of
+          entities; the level plays the same.
+        </p>
+      )}
+      {!isOne && <p class="hint">These are the first one’s stats. A change goes to all of them.</p>}
+      <EntityFields
+        key={selection[0]}
+        entity={first}
+        path={['entities', selection[0]]}
+        omits={isOne ? [] : OWN_FIELDS}
+        onField={onField}
+      />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { capitalized } from '../../ui/format.ts';
+import { VIEWS } from '../commands.ts';
+import { Dialogs } from '../dialogs/Dialogs.tsx';
+import type { Picking, Tab, Tool } from '../editor.ts';
+import { EditorContext, RemoveButton } from '../forms/inputs.tsx';
+import { MapView } from '../map/MapView.tsx';
+import { CommandButton, type PanelProps } from './CommandButton.tsx';
+import { EntityTab } from './EntityTab.tsx';
+import { LevelTab } from './LevelTab.tsx';
+import { MissionTab } from './MissionTab.tsx';
+import { Palette } from './Palette.tsx';
+import { ProblemList } from './ProblemList.tsx';
+import { TopBar } from './TopBar.tsx';
+
+const TABS = { level: LevelTab, entity: EntityTab, mission: MissionTab };
+
+const TOOL_HINTS: Readonly<Record<Tool, string>> = {
+  select: 'Click or drag a box to select. Drag to move.',
+  brush: 'Drag to paint. The right button erases.',
+  line: 'Drag from one end to the other.',
+  rectangle: 'Drag a box to fill it.',
+  room: 'Drag a box: the tile goes around, and floor inside.',
+  fill: 'Click to fill all that touches.',
+  place: 'Click to place, and drag on to turn. The right button deletes.',
+  pan: 'Drag to move the map.',
+};
+
+const PICKING_HINTS: Readonly<Record<Picking['wants'], string>> = {
+  point: 'Click a tile',
+  points: 'Click each place in turn',
+  area: 'Drag a box over the area',
+  id: 'Click a unit',
+  ids: 'Click to add or remove each one',
+};
+
+function Stage({ workshop }: PanelProps) {
+  const { editor } = workshop;
+  return (
+    <div class="ed-stage">
+      <MapView editor={editor} />
+      <div class="ed-notices">
+        {editor.picking && (
+          <p class="ed-picking">
+            {PICKING_HINTS[editor.picking.wants]}
+            <button type="button" class="ed-button" onClick={() => editor.set({ picking: null })}>
+              Done <kbd>Esc</kbd>
+            </button>
+          </p>
+        )}
+        {workshop.notices.map((notice) => (
+          <p key={notice} class="ed-note" role="alert">
+            {notice}
+            <RemoveButton label="Close" onClick={() => workshop.dismiss(notice)} />
+          </p>
+        ))}
+      </div>
+      <footer>
+        <span class="name hint">{TOOL_HINTS[editor.tool]}</span>
+        <CommandButton workshop={workshop} command={VIEWS.grid} icon="grid" isOn={editor.showsGrid} />
+        {(['zoomOut', 'zoomIn', 'fit'] as const).map((name) => (
+          <CommandButton key={name} workshop={workshop} command={VIEWS[name]} icon={name} />
+        ))}
+      </footer>
+    </div>
+  );
+}
+
+export function Layout({ workshop }: PanelProps) {
+  const { editor } = workshop;
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => editor.subscribe((what) => what === 'state' && refresh(undefined)), []);
+  const Shown = TABS[editor.tab];
+  return (
+    <EditorContext.Provider value={editor}>
+      <TopBar workshop={workshop} />
+      <Palette workshop={workshop} />
+      <Stage workshop={workshop} />
+      <aside class="ed-side">
+        <div role="tablist">
+          {(Object.keys(TABS) as Tab[]).map((tab) => (
+            <button
+              key={tab}
+              type="button"
+              role="tab"
+              aria-selected={tab === editor.tab}
+              onClick={() => editor.set({ tab, picking: null })}
+            >
+              {capitalized(tab)}
+            </button>
+          ))}
+        </div>
+        <div role="tabpanel" key={editor.tab}>
+          <Shown workshop={workshop} />
+        </div>
+        <ProblemList editor={editor} />
+      </aside>
+      <Dialogs workshop={workshop} />
+    </EditorContext.Provider>
+  );
+}

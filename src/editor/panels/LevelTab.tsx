@@ -1,0 +1,64 @@
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../level/limits.ts';
+import type { Editor } from '../editor.ts';
+import { Field } from '../forms/Field.tsx';
+import { Row } from '../forms/parts.tsx';
+import { resizeTo } from '../handles.ts';
+import { boxOf, sizeOf } from '../model/grid.ts';
+import type { PanelProps } from './CommandButton.tsx';
+import { levelField } from './levelField.ts';
+
+const ANCHORS = ['top', 'middle', 'bottom'].flatMap((row, y) =>
+  ['left', 'center', 'right'].map((column, x) => ({ name: `${row} ${column}`, x: x / 2, y: y / 2 })),
+);
+
+function SizeForm({ editor, width, height }: { editor: Editor; width: number; height: number }) {
+  const [anchor, setAnchor] = useState(ANCHORS[0]);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const [columns, rows] = new FormData(event.currentTarget as HTMLFormElement).getAll('side').map(Number);
+    const [left, top] = [Math.round((width - columns) * anchor.x) + 0, Math.round((height - rows) * anchor.y) + 0];
+    resizeTo(editor, { left, top, right: left + columns - 1, bottom: top + rows - 1 });
+    editor.camera.fit(boxOf(editor.level));
+  };
+  const side = { type: 'number', name: 'side', min: 1, max: LIMITS.side, required: true } as const;
+  return (
+    <form class="ed-size" onSubmit={submit}>
+      <Row label="Size" tip="Columns and rows. You can also drag the knobs on the map’s edges.">
+        <input {...side} aria-label="Columns" defaultValue={String(width)} />×
+        <input {...side} aria-label="Rows" defaultValue={String(height)} />
+      </Row>
+      <Row label="Keep at" tip="Where the level as it is now goes. New ground is wall.">
+        <div class="ed-anchors">
+          {ANCHORS.map((each) => (
+            <button
+              key={each.name}
+              type="button"
+              class="ed-button"
+              aria-label={each.name}
+              aria-pressed={each === anchor}
+              onClick={() => setAnchor(each)}
+            />
+          ))}
+        </div>
+        <button type="submit" class="ed-button">
+          Resize
+        </button>
+      </Row>
+    </form>
+  );
+}
+
+export function LevelTab({ workshop: { editor } }: PanelProps) {
+  const { width, height } = sizeOf(editor.level.grid);
+  return (
+    <>
+      <Field {...levelField(editor, 'name')} fallback="Untitled" />
+      <Field {...levelField(editor, 'briefing')} />
+      <Field {...levelField(editor, 'theme')} fallback="compound" />
+      <SizeForm key={`${width} ${height}`} editor={editor} width={width} height={height} />
+      <Field {...levelField(editor, 'waves')} />
+      <Field {...levelField(editor, 'content')} label="Own kinds" />
+    </>
+  );
+}

@@ -1,0 +1,113 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Catalog } from '../../content/catalog.ts';
+import { EXIT, SUPPLIES } from '../../content/grenades.ts';
+import { TILE_KINDS } from '../../content/tiles.ts';
+import { capitalized } from '../../ui/format.ts';
+import { iconUrl } from '../../view/icons.ts';
+import type { ThemeArt } from '../../view/terrain/themes.ts';
+import { Camera } from '../camera.ts';
+import { LARGEST_BRUSH, shortcutOf, TILES, TOOLS } from '../commands.ts';
+import type { Tool } from '../editor.ts';
+import { Paged } from '../forms/parts.tsx';
+import { paints } from '../gestures.ts';
+import { lookOf } from '../map/entities.ts';
+import { drawScenery, themeOf } from '../map/ground.ts';
+import { MapPen, onArtLoaded } from '../map/pen.ts';
+import { catalogOf } from '../model/cast.ts';
+import { CommandButton, type PanelProps } from './CommandButton.tsx';
+
+const SWATCH = Object.assign(new Camera(), { center: [1, 1], scale: 38, width: 48, height: 48 });
+
+/** A tile as the map draws it. */
+function Swatch({ tile, theme }: { tile: number; theme: ThemeArt }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const rows = ['...', `.${TILE_KINDS[tile].symbol}.`, '...'];
+    const context = canvas.current?.getContext('2d');
+    const draw = () =>
+      context && drawScenery(new MapPen(context, SWATCH), rows, theme, { left: 0, top: 0, right: 2, bottom: 2 });
+    draw();
+    return onArtLoaded(draw);
+  }, [tile, theme]);
+  return <canvas ref={canvas} />;
+}
+
+function shelvesOf({ units, props, grenades, weapons }: Catalog) {
+  const plain = (kind: string) => ({ kind, name: capitalized(kind) });
+  return Object.entries<readonly { kind: string; name: string }[]>({
+    Squad: units.list.filter(({ side }) => side === 'squad'),
+    Enemies: units.list.filter(({ side }) => side === 'enemy'),
+    'Exit, props and supplies': [plain(EXIT), ...props.list, ...SUPPLIES.map(plain)],
+    // A barrel's blast and a crawler's jaws are nothing to pick up.
+    Arms: [...grenades.list.filter(({ look }) => look !== 'barrel'), ...weapons.list.filter(({ hands }) => hands > 0)],
+  });
+}
+
+export function Palette({ workshop }: PanelProps) {
+  const { editor } = workshop;
+  const catalog = catalogOf(editor.level.content);
+  return (
+    <aside class="ed-palette" aria-label="Tools and things to place">
+      <section class="ed-shelf">
+        {Object.entries(TOOLS).map(([tool, command]) => (
+          <CommandButton
+            key={tool}
+            workshop={workshop}
+            command={command}
+            icon={tool as Tool}
+            isOn={editor.tool === tool}
+          >
+            <small>{command.label}</small>
+            <kbd>{shortcutOf(command)}</kbd>
+          </CommandButton>
+        ))}
+      </section>
+      <section class="ed-shelf">
+        <h2>Tiles</h2>
+        {TILES.map((command, tile) => (
+          <CommandButton
+            key={tile}
+            workshop={workshop}
+            command={command}
+            isOn={paints(editor.tool) && editor.tile === tile}
+          >
+            <Swatch tile={tile} theme={themeOf(editor.level)} />
+            <small>{command.label}</small>
+            <kbd>{shortcutOf(command)}</kbd>
+          </CommandButton>
+        ))}
+        <label class="ed-brush" title="Width of the brush and the line ([ and ])">
+          <b>{editor.brushSize}</b>
+          <input
+            type="range"
+            min={1}
+            max={LARGEST_BRUSH}
+            value={editor.brushSize}
+            onInput={({ currentTarget }) => editor.set({ brushSize: currentTarget.valueAsNumber })}
+          />
+          <small>Width</small>
+        </label>
+      </section>
+      {shelvesOf(catalog).map(([title, kinds]) => (
+        <section key={title} class="ed-shelf">
+          <h2>{title}</h2>
+          <Paged items={kinds}>
+            {({ kind, name }) => (
+              <button
+                key={kind}
+                type="button"
+                class="ed-button"
+                title={`${name} (${kind})`}
+                aria-pressed={editor.tool === 'place' && editor.kind === kind}
+                onClick={() => editor.set({ tool: 'place', kind, picking: null })}
+              >
+                <img src={iconUrl(lookOf(catalog, kind))} alt="" draggable={false} />
+                <small>{name}</small>
+              </button>
+            )}
+          </Paged>
+        </section>
+      ))}
+    </aside>
+  );
+}
