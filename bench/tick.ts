@@ -1,6 +1,7 @@
 // Usage: tick.ts [UNITS…]. With sizes, it times only our own tick at those, for tuning.
 import { type RiotResult, timePeer, timeRiot } from './measure.ts';
 import { loadRapier, matterPeer, rapierPeer } from './peers.ts';
+import { printRatio } from './printRatio.mjs';
 import { riotLevel } from './riotScene.ts';
 
 const asked = process.argv.slice(2).map(Number);
@@ -29,15 +30,9 @@ if (asked.length === 0) {
   const ours = (units: number) => results.get(units) as RiotResult;
   const matter = timePeer(() => matterPeer(riotLevel(2000))).mean;
   const rapier = timePeer(() => rapierPeer(riotLevel(5000))).mean;
-  const ratios: [string, number, number, number][] = [
-    ['Our tick at 2,000 against matter-js', ours(2000).mean, matter, 0.75],
-    ['Our tick at 5,000 against Rapier', ours(5000).mean, rapier, 1],
-    ['Our tick at 10,000 against 1,000', ours(10_000).mean, ours(1000).mean, 12],
-    ['99th percentile against median, 2,000', ours(2000).p99, ours(2000).median, 3],
-  ];
   console.log();
-  for (const [label, time, base, target] of ratios)
-    console.log(
-      `${label.padEnd(40)}${time.toFixed(2)} / ${base.toFixed(2)} ms = ${(time / base).toFixed(2)}  (target ${target}: ${time / base <= target ? 'met' : 'MISSED'})`,
-    );
+  printRatio('Our tick at 2,000 against matter-js', ours(2000).mean, matter, 0.75);
+  printRatio('Our tick at 5,000 against Rapier', ours(5000).mean, rapier, 1);
+  printRatio('Our tick at 10,000 against 1,000', ours(10_000).mean, ours(1000).mean, 12);
+  printRatio('99th percentile against median, 2,000', ours(2000).p99, ours(2000).median, 3);
 }

@@ -1,0 +1,140 @@
+// Runs in the browser, for frame.mjs: script time to draw a riot, against bare Phaser moving as many sprites.
+import Phaser from 'phaser';
+import type { Level } from '../src/level/schema.ts';
+import { Game } from '../src/sim/game.ts';
+import { DEFAULT_SETTINGS } from '../src/storage/settings.ts';
+import { createView } from '../src/view/createView.ts';
+import { WebGlPen } from '../src/view/paint/webGlPen.ts';
+import { keepRioting, riotLevel } from './riotScene.ts';
+
+const IN_VIEW = 500;
+const OUT_OF_VIEW = 5000;
+const [PEN_WIDTH, PEN_HEIGHT] = [32, 18];
+/** Rows of wall between the pen and the riot that is out of view. */
+const GAP = 30;
+const [WARM_UP_TICKS, WARM_UP_FRAMES, TIMED_FRAMES, TRIES] = [150, 30, 90, 3];
+const CENTER = [PEN_WIDTH / 2, PEN_HEIGHT / 2] as const;
+
+/** A pen the size of the screen, with the survivor in the middle of it, and far below it the tick's own scene. */
+function penLevel(withOutOfView: boolean): Level {
+  const far = riotLevel(OUT_OF_VIEW);
+  const row = (symbols: string) => symbols.padEnd(far.grid[0].length, '#');
+  const inside = PEN_WIDTH - 1;
+  const near = far.entities
+    .slice(1, IN_VIEW + 1)
+    .map((unit, index) => ({
+      ...unit,
+      id: `near${index}`,
+      at: [1 + (index % inside), 1 + Math.floor(index / inside)],
+    }));
+  const below = far.entities.slice(1).map((unit) => ({ ...unit, at: [unit.at[0], unit.at[1] + PEN_HEIGHT + GAP] }));
+  return {
+    ...far,
+    grid: [
+      row(''),
+      ...Array(PEN_HEIGHT - 1).fill(row(`#${'.'.repeat(inside)}`)),
+      ...Array(GAP).fill(row('')),
+      ...far.grid,
+    ],
+    entities: [
+      { kind: 'player', id: 'watcher', at: [...CENTER], hp: 1_000_000 },
+      ...near,
+      ...(withOutOfView ? below : []),
+    ] as Level['entities'],
+  };
+}
+
+async function medianMs(prepare: () => void, draw: (frame: number) => void): Promise<number> {
+  const times = [];
+  for (let frame = -WARM_UP_FRAMES; frame < TIMED_FRAMES; frame++) {
+    await new Promise(requestAnimationFrame);
+    prepare();
+    const started = performance.now();
+    draw(frame);
+    if (frame >= 0) times.push(performance.now() - started);
+  }
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
+
+const view = await createView(document.getElementById('stage') as HTMLElement, {
+  settings: () => ({ ...DEFAULT_SETTINGS, quality: 'high' }),
+  audioContext: null,
+});
+
+async function ours(withOutOfView: boolean): Promise<{ ms: number; sprites: number }> {
+  const game = new Game(penLevel(withOutOfView), 1);
+  const { frame } = game;
+  let events: ReturnType<Game['step']> = [];
+  const tick = () => {
+    keepRioting(game);
+    events = game.step();
+  };
+  const draw = () => {
+    view.notice(events, frame);
+    view.draw({
+      frame,
+      blend: 0.5,
+      elapsed: 1000 / 60,
+      aim: null,
+      preview: null,
+      tacticalPause: false,
+      selectedEnemy: null,
+      freeCamera: null,
+    });
+  };
+  while (frame.tick < WARM_UP_TICKS) tick();
+  view.begin(frame);
+  const ms = await medianMs(tick, draw);
+
+  let sprites = 0;
+  const { stamp } = WebGlPen.prototype;
+  WebGlPen.prototype.stamp = function counted(...args) {
+    sprites++;
+    stamp.apply(this, args);
+  };
+  tick();
+  draw();
+  WebGlPen.prototype.stamp = stamp;
+  return { ms, sprites };
+}
+
+async function bare(count: number): Promise<number> {
+  const scene = await new Promise<Phaser.Scene>((resolve) => {
+    const create = function (this: Phaser.Scene) {
+      resolve(this);
+    };
+    new Phaser.Game({
+      type: Phaser.WEBGL,
+      width: innerWidth,
+      height: innerHeight,
+      banner: false,
+      audio: { noAudio: true },
+      render: { antialiasGL: false },
+      scene: { create },
+    });
+  });
+  scene.game.loop.stop();
+  const sprites = Array.from({ length: count }, () => scene.add.image(0, 0, '__WHITE'));
+  const ms = await medianMs(
+    () => {},
+    (frame) => {
+      for (let index = 0; index < count; index++)
+        sprites[index]
+          .setPosition((index * 7 + frame) % innerWidth, (index * 3 + frame) % innerHeight)
+          .setRotation(index + frame);
+      scene.game.step(performance.now(), 1000 / 60);
+    },
+  );
+  scene.game.destroy(true);
+  return ms;
+}
+
+const best = { alone: Infinity, crowded: Infinity, bare: Infinity, sprites: 0 };
+for (let done = 0; done < TRIES; done++) {
+  const { ms, sprites } = await ours(false);
+  best.sprites = sprites;
+  best.alone = Math.min(best.alone, ms);
+  best.crowded = Math.min(best.crowded, (await ours(true)).ms);
+  best.bare = Math.min(best.bare, await bare(sprites));
+}
+Object.assign(window, { result: best });
