@@ -122,8 +122,9 @@ export class Editor {
     this.#announce('state');
   }
 
-  /** One step of undo. */
+  /** One step of undo. It ends any picking, since the field that was waiting may be gone. */
   change(edit: Edit, selection = this.selection): void {
+    this.picking = null;
     this.#preview = { level: edit(this.committed), selection };
     this.commit();
   }

@@ -89,8 +89,6 @@ export class Workshop {
   removeDraft(id: string): void {
     this.drafts.remove(id);
     if (id === this.draft) this.draft = null;
-    // That may have made room for the open one.
-    else if (this.draft && !this.drafts.areAllStored) this.save(true);
     this.editor.set({});
   }
 

@@ -90,6 +90,7 @@ export class Drafts {
   remove(id: string): void {
     this.#unstored.delete(id);
     this.#attempt((storage) => storage.removeItem(PREFIX + id));
+    this.#useFreedRoom();
   }
 
   /** The entries that were set aside, as they were found. */
@@ -99,6 +100,11 @@ export class Drafts {
 
   removeDamaged(id: string): void {
     this.#attempt((storage) => storage.removeItem(DAMAGED_PREFIX + id));
+    this.#useFreedRoom();
+  }
+
+  #useFreedRoom(): void {
+    for (const [id, text] of [...this.#unstored]) this.#write(id, text);
   }
 
   #write(wanted: string, text: string): string {

@@ -37,7 +37,7 @@ export function drawScenery(pen: MapPen, rows: readonly string[], theme: ThemeAr
   pen.rect(x, y, width, height, theme.ground, 1);
   context.save();
   context.beginPath();
-  context.rect(...pen.project(x, y), width * scale, height * scale);
+  context.rect(...pen.project(x + pen.pixel, y + pen.pixel), width * scale - 2, height * scale - 2);
   context.clip();
   for (const patch of patchesOf(site)) pen.fan(patch.x, patch.y, patch.rim, patch.color, 1);
   context.restore();

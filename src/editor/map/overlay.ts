@@ -1,18 +1,20 @@
 // What the editor draws over the level: patrols, triggers, objectives, problems, the selection and the tool.
+import { STOPS, TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import type { EntityData } from '../../level/schema.ts';
+import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { arcPoints, isNear, TAU } from '../../view/maths.ts';
 import { COLORS, colorOfEffect } from '../../view/palette.ts';
 import type { Editor } from '../editor.ts';
 import { paints } from '../gestures.ts';
 import { HANDLE_RADIUS, handleAt, handlesOf } from '../handles.ts';
 import { castOf, catalogOf, entityAt } from '../model/cast.ts';
-import { type Box, boxOf, dab, tileAt, tileUnder } from '../model/grid.ts';
+import { type Box, boxOf, dab, plainRows, tileAt, tileUnder } from '../model/grid.ts';
 import { marksOf, middleOf } from '../model/marks.ts';
 import { drawEntity, radians } from './entities.ts';
 import { LEGIBLE_TILE } from './ground.ts';
 import type { MapPen } from './pen.ts';
 
+const SIGHT_STEP = 0.05;
 const TRIGGER = 0xc9a0ff;
 /** More of one sort of marking than this would only hide the level. */
 const MOST_MARKED = 400;
@@ -74,15 +76,32 @@ function drawRoles(pen: MapPen, editor: Editor): void {
   }
 }
 
+/** What a calm enemy sees from its post. */
+function drawSight(pen: MapPen, level: LevelDocument, enemy: EntityData & { sight: number; viewCone: number }): void {
+  const { at, facing = 0, sight, viewCone } = enemy;
+  const rows = plainRows(level);
+  const isClear = ([x, y]: Point) => {
+    const tile = TILE_OF_SYMBOL.get(rows[Math.round(y)]?.[Math.round(x)]) ?? TILE.wall;
+    return (TILE_KINDS[tile].stops & STOPS.sight) === 0;
+  };
+  const rim: number[] = [];
+  for (let degrees = -viewCone / 2; degrees <= viewCone / 2; degrees++) {
+    const [dx, dy] = [Math.cos(radians(facing + degrees)), Math.sin(radians(facing + degrees))];
+    const along = (distance: number): Point => [at[0] + dx * distance, at[1] + dy * distance];
+    let reach = 0;
+    while (reach < sight && isClear(along(reach))) reach += SIGHT_STEP;
+    rim.push(...along(reach));
+  }
+  pen.fan(...at, rim, COLORS.caution, 0.16);
+}
+
 function drawSelection(pen: MapPen, editor: Editor): void {
   const { selected } = editor;
   const { units } = catalogOf(editor.level.content);
   for (const entity of selected.length === 1 ? selected : inView(editor, selected)) {
     const unit = units.byKind.get(entity.kind);
     if (unit && selected.length === 1 && (entity.side ?? unit.side) === 'enemy') {
-      const cone = radians(entity.viewCone ?? unit.viewCone);
-      const rim = arcPoints(...entity.at, entity.sight ?? unit.sight, radians(entity.facing) - cone / 2, cone);
-      pen.fan(...entity.at, rim, COLORS.caution, 0.09);
+      drawSight(pen, editor.level, { ...unit, ...entity });
     }
     frameSpot(pen, entity.at, COLORS.white, entity.radius ?? unit?.radius);
     drawPatrol(pen, entity, selected.length === 1);

@@ -10,7 +10,7 @@ import type { Place } from '../../level/text/json.ts';
 import { readSource, type Source } from '../../level/text/source.ts';
 import { fold } from '../../level/text/words.ts';
 import { writeLevel } from '../../level/writeLevel.ts';
-import { fieldOf } from './paths.ts';
+import { fieldOf, setIn } from './paths.ts';
 import { formOf, required, type Schema } from './schemas.ts';
 
 export interface Opening {
@@ -61,8 +61,10 @@ export function readForEditing(input: Uint8Array | string, options: ReadOptions 
   const opening = { imported, text: source.text, hasComments: false };
   // Without its grid a level would open empty, and its rows would be lost.
   if (!document?.grid.length) return { ...opening, level: null, problems };
-  if (imported) return { ...opening, level: { name: playable?.name, ...document }, problems };
-  const level = withUnknownKeys(source);
+  const { name = playable?.name } = document;
+  if (imported) return { ...opening, level: setIn(document, ['name'], name), problems };
+  // A level without a name is called after its file, which a draft no longer has.
+  const level = setIn(withUnknownKeys(source), ['name'], name);
   const remaining = new Set(
     problems.length > 0 ? readLevel(writeLevel(level)).problems.map(({ message }) => message) : [],
   );

@@ -101,7 +101,12 @@ export function Palette({ workshop }: PanelProps) {
                 aria-pressed={editor.tool === 'place' && editor.kind === kind}
                 onClick={() => editor.set({ tool: 'place', kind, picking: null })}
               >
-                <img src={iconUrl(lookOf(catalog, kind))} alt="" draggable={false} />
+                <img
+                  class={catalog.units.byKind.has(kind) ? 'ed-figure' : undefined}
+                  src={iconUrl(lookOf(catalog, kind))}
+                  alt=""
+                  draggable={false}
+                />
                 <small>{name}</small>
               </button>
             )}
