@@ -23,7 +23,7 @@ export function heal({ me, hands }: Situation, inLull: boolean): boolean {
 }
 
 /** Takes over the survivor who is fittest to lead: one with ammunition, gas and health. */
-export function pickLeader({ me, mates, hands, usesGas }: Situation): void {
+export function pickLeader({ frame, me, mates, hands, usesGas }: Situation): void {
   const fitness = (unit: UnitDetail) =>
     unit.down || unit.move === 0
       ? -Infinity
@@ -31,6 +31,6 @@ export function pickLeader({ me, mates, hands, usesGas }: Situation): void {
         2 * Number(unit.weapons.some(canShoot)) +
         0.7 * Number(usesGas && unit.grenades.some(({ spec }) => isGas(spec))) +
         (unit === me ? WORTH_CHANGING : 0);
-  const leader = best([me, ...mates], fitness);
+  const leader = best([me, ...mates.flatMap(({ id }) => frame.detail(id) ?? [])], fitness);
   if (leader && leader !== me) hands.command({ select: leader.id });
 }

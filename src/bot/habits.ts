@@ -16,6 +16,7 @@ export const REFLEXES = {
   /** It leads a moving target by between this share of the right amount and all of it. */
   leastLead: 0.5,
   throwError: 0.25,
+  leaderEvery: toTicks(1),
   clickEvery: 12,
   /** About as far as a screen shows. */
   viewRange: 22,
@@ -38,6 +39,9 @@ export const FIGHTING = {
   patience: toTicks(25),
   monsterPatience: toTicks(120),
   truce: toTicks(15),
+  /** Under this many guns it gives ground, if there is a hiding place within this walk. */
+  outgunnedBy: 3,
+  hidingWalk: 10,
   reloadBelow: 0.6,
   healBelow: 0.4,
   safetyMargin: 0.7,

@@ -9,13 +9,13 @@ import { Footwork } from './footwork.ts';
 import { ahead, apart, type Spot, toward } from './geometry.ts';
 import { Grenadier } from './grenadier.ts';
 import { Gunner } from './gunner.ts';
-import { FIGHTING, GRENADIER, REFLEXES, WALKING } from './habits.ts';
+import { FIGHTING, REFLEXES, WALKING } from './habits.ts';
 import { Hands } from './hands.ts';
 import { canWalkTo, Unsticker, Walk } from './legs.ts';
 import { type Foe, isHostile, Memory } from './memory.ts';
 import { Routes } from './routes.ts';
+import { takeShelter, wantsShelter } from './shelter.ts';
 import { canShoot, type Situation } from './situation.ts';
-import { isHidden } from './throwPlans.ts';
 import { drawBestGun, standoffOf, tendGuns } from './weapons.ts';
 
 /** Within this of its gun's best range, footwork takes over from walking. */
@@ -63,7 +63,7 @@ export class Player {
       memory.look(frame, me);
     }
     this.steered = me.id;
-    const mates = frame.squad.flatMap((id) => (id === me.id ? [] : (frame.detail(id) ?? [])));
+    const mates = frame.squad.flatMap((id) => (id === me.id ? [] : (frame.unit(id) ?? [])));
     const threats = memory.foes.filter(
       (foe) => isHostile(foe) && tick - foe.seenAt < FIGHTING.fresh && tick >= foe.ignoredUntil,
     );
@@ -81,7 +81,7 @@ export class Player {
     gunner.chooseTarget(now, waiting);
 
     if (grenadier.act(now)) errands.interrupt();
-    else if (gunner.attack(now)) this.fight(now, gunner.target);
+    else if (gunner.attack(now)) this.fight(now, gunner.target, waiting);
     else if (waiting) this.lieLow(now);
     else this.carryOn(now);
 
@@ -89,10 +89,11 @@ export class Player {
     this.unsticker.adjust(now);
   }
 
-  private fight(now: Situation, target: Foe | undefined): void {
+  private fight(now: Situation, target: Foe | undefined, waiting: boolean): void {
     const { me, chart } = now;
     this.errands.interrupt();
     heal(now, false);
+    if (wantsShelter(now, waiting) && takeShelter(now, this.routes)) return;
     const armed = me.weapons.some(canShoot);
     if (target && !armed && canWalkTo(now, target)) now.hands.move = toward(me, target);
     else if (target && me.weapon && (!armed || apart(me, target) > standoffOf(me.weapon) + CLOSE_ENOUGH)) {
@@ -108,14 +109,10 @@ export class Player {
 
   /** Gets out of sight of a brawl, and uses the time. */
   private lieLow(now: Situation): void {
-    const { me, chart, hands, memory } = now;
+    const { hands, memory } = now;
     this.errands.interrupt();
-    const isGoal = (cell: number) => isHidden(now, chart.spotOf(cell));
-    const path = isHidden(now, me)
-      ? null
-      : this.routes.find(now, { isGoal, maxWalk: 2 * GRENADIER.sneakWalk, inHaste: true });
-    if (path) new Walk(path).follow(now);
-    else if (now.threats.length > 0) this.footwork.step(now, undefined);
+    const hiding = takeShelter(now, this.routes, memory.foes);
+    if (!hiding && now.threats.length > 0) this.footwork.step(now, undefined);
     if (memory.foes.length > 0) hands.mark = { x: memory.foes[0].x, y: memory.foes[0].y };
     if (!heal(now, now.threats.length === 0)) tendGuns(now);
   }
@@ -132,7 +129,7 @@ export class Player {
       return;
     }
     tendGuns(now);
-    if (inLull && me.activity === 'none') pickLeader(now);
+    if (inLull && me.activity === 'none' && this.ticks % REFLEXES.leaderEvery === 0) pickLeader(now);
     if (!inLull) hands.mark = { x: threats[0].x, y: threats[0].y };
     else if (step && apart(me, step.look) > 1)
       this.lookToward(now, ahead(me, toward(me, step.look), WALKING.lookAhead));

@@ -1,5 +1,5 @@
 import type { Dice } from '../sim/core/dice.ts';
-import type { CarriedWeapon, Frame, ThingView, UnitDetail } from '../sim/frame/frame.ts';
+import type { CarriedWeapon, Frame, ThingView, UnitDetail, UnitView } from '../sim/frame/frame.ts';
 import type { Chart } from './chart.ts';
 import type { Hands } from './hands.ts';
 import type { Foe, Memory } from './memory.ts';
@@ -10,7 +10,7 @@ export interface Situation {
   readonly tick: number;
   readonly me: UnitDetail;
   /** The other survivors, down or not. */
-  readonly mates: readonly UnitDetail[];
+  readonly mates: readonly UnitView[];
   /** Enemies that are after the squad and were seen just now, nearest first. */
   readonly threats: readonly Foe[];
   /** Barrels and tanks nearby. */

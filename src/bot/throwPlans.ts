@@ -8,6 +8,7 @@ import { FIGHTING, GRENADIER } from './habits.ts';
 import { Walk } from './legs.ts';
 import { type Foe, isBrawling, isStunned } from './memory.ts';
 import type { Routes } from './routes.ts';
+import { gunsOn, isHidden } from './shelter.ts';
 import type { Situation } from './situation.ts';
 
 export interface ThrowPlan {
@@ -81,17 +82,15 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
     .map(({ landing }) => landing);
 }
 
-export const isHidden = ({ memory, chart }: Situation, place: Spot): boolean =>
-  !memory.foes.some((foe) => apart(foe, place) < FIGHTING.farthestShot && chart.isClear(foe, place));
-
 function planFor(now: Situation, spec: GrenadeSpec, routes: Routes): ThrowPlan | undefined {
   const { me, chart } = now;
   const landings = landingsFor(now, spec);
   if (landings.length === 0) return undefined;
-  if (isGas(spec) && now.threats.length === 0) {
+  if (isGas(spec) && gunsOn(now).length === 0) {
     const tried = landings.slice(0, LANDINGS_TRIED);
     const landingFrom = (place: Spot) => tried.find((landing) => canThrowTo(now, place, landing));
-    const isGoal = (cell: number) => isHidden(now, chart.spotOf(cell)) && landingFrom(chart.spotOf(cell)) !== undefined;
+    const isGoal = (cell: number) =>
+      isHidden(now, chart.spotOf(cell), now.memory.foes) && landingFrom(chart.spotOf(cell)) !== undefined;
     const path = routes.find(now, { isGoal, maxWalk: GRENADIER.sneakWalk, inHaste: true });
     const approach = path && new Walk(path);
     const landing = approach && landingFrom(approach.goal);
