@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { soakByBot, soakByChance, soakRun } from '../../bench/soakRun.ts';
+import { generateLevel } from '../../src/generate/generate.ts';
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
+const IDLE = { decide: () => null };
+
+test('the bot plays generated levels without a fault, and wins most', { timeout: 180_000 }, () => {
+  const results = SEEDS.map((seed) => ({ seed, ...soakByBot(generateLevel(seed), seed) }));
+  expect(results.filter(({ fault }) => fault)).toEqual([]);
+  expect(results.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThan(SEEDS.length / 2);
+});
+
+test.each(SEEDS)('random controls break nothing in level %i', (seed) => {
+  expect(soakByChance(generateLevel(seed), seed).fault).toBeNull();
+});
+
+test('the soak notices a stall, an exception, a NaN and a unit in a wall', () => {
+  const level = { ...generateLevel(1), grid: ['...#...'], objectives: [], triggers: [] };
+  const faultOf = (driver, at = [1, 0]) =>
+    soakRun({ ...level, entities: [{ kind: 'player', id: 'me', at }] }, 1, driver).fault;
+  expect(faultOf(IDLE)).toBe('me has stalled');
+  expect(faultOf({ decide: (frame) => frame.unit('nobody').x })).toMatch(/TypeError/);
+  expect(faultOf({ decide: () => ({ aim: [Number.NaN, 0] }) })).toBe('NaN at change.aim.0');
+  expect(faultOf(IDLE, [3, 0])).toMatch(/^me is in a wall/);
+});
