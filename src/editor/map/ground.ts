@@ -33,16 +33,10 @@ export function drawScenery(pen: MapPen, rows: readonly string[], theme: ThemeAr
     area.right - area.left + 1,
     area.bottom - area.top + 1,
   ];
-  const { context, scale } = pen;
   pen.rect(x, y, width, height, theme.ground, 1);
-  context.save();
-  context.beginPath();
-  context.rect(...pen.project(x + pen.pixel, y + pen.pixel), width * scale - 2, height * scale - 2);
-  context.clip();
-  for (const patch of patchesOf(site)) pen.fan(patch.x, patch.y, patch.rim, patch.color, 1);
-  context.restore();
-  // Restoring has also put the ground's color back.
-  pen.rect(x, y, 0, 0, theme.ground, 1);
+  pen.clipped(x, y, width, height, () => {
+    for (const patch of patchesOf(site)) pen.fan(patch.x, patch.y, patch.rim, patch.color, 1);
+  });
   sketchFloors(site).draw(pen, grown(area, 1));
   sketchWalls(site).draw(pen, grown(area, 1));
   forEachTile(site, (column, row) => {

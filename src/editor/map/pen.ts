@@ -43,6 +43,7 @@ export class MapPen extends Pen {
   /** A CSS pixel, in tiles. */
   readonly pixel: number;
   private readonly density: number;
+  private color = -1;
 
   /** Sizes and clears the canvas. */
   constructor(
@@ -77,9 +78,13 @@ export class MapPen extends Pen {
   }
 
   rect(x: number, y: number, width: number, height: number, color: number, alpha: number): void {
-    const [left, top] = this.project(x, y).map(Math.round);
-    const [right, bottom] = this.project(x + width, y + height).map(Math.round);
-    this.ink(color, alpha).fillRect(left, top, right - left, bottom - top);
+    // A view has tens of thousands of these, so they make no lists. Whole pixels leave no seams.
+    const { scale, originX, originY } = this;
+    const left = Math.round(x * scale + originX);
+    const top = Math.round(y * scale + originY);
+    const across = Math.round((x + width) * scale + originX) - left;
+    const down = Math.round((y + height) * scale + originY) - top;
+    if (across > 0 && down > 0) this.ink(color, alpha).fillRect(left, top, across, down);
   }
 
   fan(x: number, y: number, rim: Points, color: number, alpha: number): void {
@@ -128,7 +133,19 @@ export class MapPen extends Pen {
     this.ink(COLORS.ink, 1).fillText(shown, middleX, middleY + density);
   }
 
-  private color = -1;
+  /** Keeps what `draw` draws inside a box. */
+  clipped(x: number, y: number, width: number, height: number, draw: () => void): void {
+    const { context, color } = this;
+    const [left, top] = this.project(x, y).map(Math.round);
+    const [right, bottom] = this.project(x + width, y + height).map(Math.round);
+    context.save();
+    context.beginPath();
+    context.rect(left, top, right - left, bottom - top);
+    context.clip();
+    draw();
+    context.restore();
+    this.color = color;
+  }
 
   private ink(color: number, alpha: number): CanvasRenderingContext2D {
     if (color !== this.color) this.context.fillStyle = cssColor(color);
