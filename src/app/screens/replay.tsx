@@ -1,0 +1,96 @@
+import { type Action, SURVIVOR_ACTIONS } from '../../input/actions.ts';
+import { nextEnemy } from '../../input/commands.ts';
+import type { Problem } from '../../level/problems.ts';
+import { readReplay } from '../../replay/file.ts';
+import type { Recording } from '../../replay/recording.ts';
+import { Reel } from '../../replay/reel.ts';
+import { Playback } from '../../ui/replay/playback.ts';
+import { downloadReplay, saveReplay } from '../../ui/replay/saving.tsx';
+import { Viewer } from '../../ui/replay/Viewer.tsx';
+import type { Screen, Shell } from '../screen.ts';
+
+export { saveReplay };
+
+const PANEL_INTERVAL_MS = 50;
+
+/** A replay being watched. */
+class ReplayScreen implements Screen {
+  readonly inputMode = 'menu';
+  #playback: Playback | undefined;
+  #sincePanelsMs = 0;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly reel: Reel,
+    private readonly recording: Recording | null,
+    private readonly onExit: () => void,
+  ) {}
+
+  update(elapsedMs: number): void {
+    const { shell, reel } = this;
+    const { input, view, audio } = shell;
+    if (reel.track.chapters.length === 0) {
+      audio.update(null, true);
+      return;
+    }
+    this.#playback ??= new Playback(reel.track, view, audio);
+    const axis = (less: Action, more: Action) => Number(input.isHeld(more)) - Number(input.isHeld(less));
+    this.#playback.camera.drift = [axis('left', 'right'), axis('up', 'down')];
+    this.#playback.update(elapsedMs);
+    this.#sincePanelsMs += elapsedMs;
+    if (this.#sincePanelsMs < PANEL_INTERVAL_MS && !this.#playback.scrubbing) return;
+    this.#sincePanelsMs = 0;
+    shell.refresh();
+  }
+
+  press(action: Action): void {
+    const playback = this.#playback;
+    if (action === 'menu') this.onExit();
+    else if (action === 'pause') this.#toggle();
+    else if (action === 'restart') playback?.seek(0);
+    else if (action === 'inspect') playback?.select(nextEnemy(playback.frame, playback.selectedEnemy));
+    else playback?.follow(playback.frame.squad[(SURVIVOR_ACTIONS as readonly Action[]).indexOf(action)]);
+  }
+
+  render() {
+    return (
+      <Viewer
+        reel={this.reel}
+        playback={this.#playback}
+        onToggle={() => this.#toggle()}
+        onSave={() => this.#save()}
+        onExit={this.onExit}
+      />
+    );
+  }
+
+  #toggle(): void {
+    const playback = this.#playback;
+    if (!playback) return;
+    const isOver = playback.tick >= this.reel.length;
+    if (isOver) playback.seek(0);
+    playback.paused = !isOver && !playback.paused;
+    this.shell.refresh();
+  }
+
+  #save(): void {
+    const { file, track } = this.reel;
+    if (file) downloadReplay(file, track.setting);
+    else if (this.recording) void saveReplay(this.recording);
+  }
+}
+
+/** Shows a run that has just been played. It starts as soon as its first seconds are ready. */
+export function watchRecording(shell: Shell, recording: Recording, onExit: () => void): void {
+  const reel = Reel.ofRecording(recording, () => shell.refresh());
+  shell.show(new ReplayScreen(shell, reel, recording, onExit));
+}
+
+/** Shows a saved replay, or returns why it cannot. */
+export function watchReplayFile(shell: Shell, bytes: Uint8Array, name: string, onExit: () => void): Problem[] {
+  const { replay, problems } = readReplay(bytes, name);
+  if (!replay) return problems;
+  const reel = Reel.ofFile(replay, bytes, () => shell.refresh());
+  shell.show(new ReplayScreen(shell, reel, replay.recording, onExit));
+  return [];
+}

@@ -1,0 +1,18 @@
+import { strFromU8, strToU8, zlibSync } from 'fflate';
+import { decompress } from '../level/tiled/decompress.ts';
+
+/** JSON text under zlib. `size` is its length once unpacked, and unpacking never goes past it. */
+export interface Packed {
+  readonly size: number;
+  readonly bytes: Uint8Array;
+}
+
+export function pack(value: unknown, effort: 1 | 6 = 6): Packed {
+  const text = strToU8(JSON.stringify(value));
+  return { size: text.length, bytes: zlibSync(text, { level: effort }) };
+}
+
+export const unpackBytes = ({ bytes, size }: Packed): Uint8Array => decompress(bytes, 'zlib', size);
+
+/** Throws if the data is damaged. */
+export const unpack = (packed: Packed): unknown => JSON.parse(strFromU8(unpackBytes(packed)));

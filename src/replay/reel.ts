@@ -1,0 +1,54 @@
+import type { Replay } from './file.ts';
+import type { Recording } from './recording.ts';
+import type { Verdict } from './rerun.ts';
+import { startJob } from './startJob.ts';
+import { settingOf } from './track/capture.ts';
+import { endOf, type Track } from './track/track.ts';
+import type { News } from './worker.ts';
+
+/** A replay in the page: its track, which may still be growing, and what running it again has shown so far. */
+export class Reel {
+  /** `unplayable` when today's game would not even start it. */
+  verdict: Verdict | { readonly result: 'checking' | 'unplayable' | 'unchecked' } = { result: 'checking' };
+  /** Why the track or the file could not be made. */
+  failure: string | null = null;
+  stop: () => void = () => undefined;
+
+  private constructor(
+    readonly track: Track,
+    /** The final tick, which the track may not have reached yet. */
+    public length: number,
+    public file: Uint8Array<ArrayBuffer> | null,
+    private readonly onChange: () => void,
+  ) {}
+
+  static ofRecording(recording: Recording, onChange: () => void): Reel {
+    const reel = new Reel({ setting: settingOf(recording), chapters: [] }, recording.ticks, null, onChange);
+    reel.stop = startJob({ task: 'track', recording }, (news) => reel.#hear(news));
+    return reel;
+  }
+
+  static ofFile({ track, recording }: Replay, file: Uint8Array, onChange: () => void): Reel {
+    const reel = new Reel(track, endOf(track), new Uint8Array(file), onChange);
+    if (recording) reel.stop = startJob({ task: 'check', recording }, (news) => reel.#hear(news));
+    else reel.verdict = { result: 'unplayable' };
+    return reel;
+  }
+
+  /** How much of the track there is, from 0 to 1. */
+  get progress(): number {
+    return this.length > 0 ? endOf(this.track) / this.length : 1;
+  }
+
+  #hear(news: News): void {
+    if (news.type === 'chapter') this.track.chapters.push(news.chapter);
+    else this.length = endOf(this.track);
+    if (news.type === 'verdict') this.verdict = news.verdict;
+    if (news.type === 'file') this.file = news.file;
+    if (news.type === 'failure') {
+      if (!this.file) this.failure = news.cause;
+      if (this.verdict.result === 'checking') this.verdict = { result: 'unchecked' };
+    }
+    this.onChange();
+  }
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod';
+import type { GameEvent } from '../../sim/events.ts';
+import { unpack } from '../packing.ts';
+import { readEvents } from './events.ts';
+import { TABLE_NAMES, type TableName } from './records.ts';
+import { storedRowSchema, Table } from './table.ts';
+import { CHAPTER_TICKS, type Track } from './track.ts';
+
+const dataSchema = z.object({
+  tables: z.record(z.string(), z.array(storedRowSchema)),
+  events: z.array(z.tuple([z.number(), z.array(z.unknown())])),
+});
+
+export type Tables = { readonly [Name in TableName]: Table<Name> };
+
+function dataOf(track: Track, index: number) {
+  try {
+    return dataSchema.parse(unpack(track.chapters[index].data));
+  } catch {
+    return null;
+  }
+}
+
+/** One chapter, unpacked. A damaged one shows nothing. */
+export class ChapterReader {
+  readonly tables: Tables;
+  readonly isDamaged: boolean;
+  readonly #events: Map<number, unknown[]>;
+
+  constructor(track: Track, index: number) {
+    const start = index * CHAPTER_TICKS;
+    const data = dataOf(track, index);
+    this.isDamaged = data === null;
+    this.tables = Object.fromEntries(
+      TABLE_NAMES.map((name) => [name, new Table(name, data?.tables[name] ?? [], start)]),
+    ) as Tables;
+    this.#events = new Map(data?.events.map(([ticks, events]) => [start + ticks, events]));
+  }
+
+  /** The events of the step that led to this tick. */
+  eventsAt(tick: number): GameEvent[] {
+    return readEvents(this.#events.get(tick) ?? [], tick - 1);
+  }
+}

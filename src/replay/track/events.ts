@@ -1,0 +1,93 @@
+// Events as a track stores them. When the game's own events change, this file is where old tracks are brought along.
+import * as z from 'zod';
+import { TILE, TILE_KINDS } from '../../content/tiles.ts';
+import { PARTS, SEVERITIES, STATUSES, ZONES } from '../../content/vocabulary.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import { point } from './records.ts';
+
+const ACTS = [
+  ...(['reload', 'reloaded', 'dry-fire', 'switch-weapon', 'disarmed', 'dodge', 'sprint-step', 'pull-pin'] as const),
+  ...(['replace-pin', 'mask-broken', 'suspicious', 'alert', 'flee', 'laser', 'enraged', 'called-shot'] as const),
+];
+
+export const tileNamed = (name: string): number =>
+  Object.hasOwn(TILE, name) ? TILE[name as keyof typeof TILE] : TILE.floor;
+
+const [text, number, flag] = [z.string(), z.number(), z.boolean()];
+const of = <const Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
+  z.object({ type: z.literal(type), ...fields });
+
+const eventSchema = z.discriminatedUnion('type', [
+  of('shot', { unit: text, weapon: text }),
+  of('hit', {
+    unit: text,
+    by: text.nullable(),
+    source: z.enum(['bullet', 'shard', 'melee', 'blast']),
+    roll: number.nullable(),
+    location: z.enum([...ZONES, 'weapon']),
+    damage: number,
+    absorbed: number,
+    hpLost: number,
+    wound: z.enum(SEVERITIES).nullable(),
+  }),
+  of('bleed', { unit: text, hpLost: number }),
+  of('throw', { unit: text, grenade: text }),
+  of('explosion', { grenade: text, at: point, shards: number.max(1000) }),
+  of('cloud', { at: point, on: flag }),
+  of('status', { unit: text, status: z.enum(STATUSES), on: flag, against: text.optional() }),
+  of('card', { unit: text, card: text }),
+  of('maul', {
+    unit: text,
+    by: text,
+    rolls: z.array(number),
+    accuracy: number,
+    evasion: number,
+    hits: z.array(
+      z.object({
+        roll: number,
+        part: z.enum(PARTS),
+        stopped: number,
+        before: number,
+        after: number,
+        result: z.enum(['none', 'knockdown', 'severe']),
+      }),
+    ),
+    log: z.array(text),
+  }),
+  of('down', { unit: text, by: text.nullable() }),
+  of('revive', { unit: text, by: text }),
+  of('heal', { unit: text, with: z.enum(['medkit', 'binding']) }),
+  of('pickup', { unit: text, kind: text, count: number }),
+  of('message', { text }),
+  of('struck', { unit: text, at: point, toward: point, effect: z.enum(['blood', 'sparks']) }),
+  of('impact', { at: point, normal: point, surface: z.enum(['wall', 'wood', 'metal', 'cover']), ricochet: flag }),
+  of('swing', { unit: text, weapon: text }),
+  of('act', { unit: text, act: z.enum(ACTS) }),
+  of('clatter', { at: point }),
+  of('tile', { at: point, was: text.transform(tileNamed), broke: flag }),
+  of('strike', { unit: text, at: point }),
+  of('spawn', { unit: text }),
+  of('wave', { wave: number }),
+]);
+
+/** Numbers to two decimals, all the way down. */
+export function rounded<Value>(value: Value): Value {
+  if (typeof value === 'number') return (Math.round(value * 100) / 100) as Value;
+  if (Array.isArray(value)) return value.map(rounded) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = rounded(copy[key]);
+  return copy;
+}
+
+export function storedEvent({ tick: _, ...event }: GameEvent): object {
+  return rounded(event.type === 'tile' ? { ...event, was: TILE_KINDS[event.was].name } : event);
+}
+
+/** An event that today's game does not know is left out. */
+export function readEvents(stored: readonly unknown[], tick: number): GameEvent[] {
+  return stored.flatMap((item) => {
+    const event = eventSchema.safeParse(item).data;
+    return event ? { ...event, tick } : [];
+  });
+}

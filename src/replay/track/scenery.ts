@@ -1,0 +1,65 @@
+// The parts of a Frame that last a whole run, from a track's setting.
+import type * as z from 'zod';
+import { type Catalog, compileCatalog } from '../../content/catalog.ts';
+import { grenadeSchema, propSchema, weaponSchema } from '../../content/schema.ts';
+import { LEVEL_VERSION, type Level, type Objective, objectiveSchema } from '../../level/schema.ts';
+import { TileMap } from '../../sim/space/tileMap.ts';
+import { tileNamed } from './events.ts';
+import type { Setting, Track } from './track.ts';
+
+/** Keeps the fields that today's game understands. The catalog fills in the others. */
+function understood(kinds: Setting['weapons'], { shape }: z.ZodObject) {
+  const isUnderstood = ([field, value]: [string, unknown]) =>
+    Object.hasOwn(shape, field) && shape[field].safeParse(value).success;
+  return Object.fromEntries(
+    kinds.map((kind) => [kind.kind, Object.fromEntries(Object.entries(kind).filter(isUnderstood))]),
+  );
+}
+
+export const catalogOf = ({ weapons, grenades, props }: Setting): Catalog =>
+  compileCatalog({
+    weapons: understood(weapons, weaponSchema),
+    grenades: understood(grenades, grenadeSchema),
+    props: understood(props, propSchema),
+  });
+
+/** Undefined for each that today's game does not know. */
+export const objectivesOf = (setting: Setting): (Objective | undefined)[] =>
+  setting.objectives.map((objective) => objectiveSchema.safeParse(objective).data);
+
+/** As much of a level as is drawn. It cannot be run. */
+export function levelOf(setting: Setting): Level {
+  const { name, briefing, theme, grid } = setting;
+  const objectives = objectivesOf(setting).filter((objective) => objective !== undefined);
+  return { version: LEVEL_VERSION, name, briefing, theme, grid, objectives, entities: [], triggers: [] };
+}
+
+/** The tiles at any tick, reached by doing or undoing the changes in between. */
+export class TileHistory {
+  readonly tiles: TileMap;
+  readonly #changes: { tick: number; index: number; kind: number }[] = [];
+  /** What each change that has been made replaced. */
+  readonly #replaced: number[] = [];
+  #chaptersRead = 0;
+
+  constructor(private readonly track: Track) {
+    this.tiles = new TileMap(track.setting.grid);
+  }
+
+  goTo(tick: number): void {
+    const { tiles, track } = this;
+    const [changes, replaced] = [this.#changes, this.#replaced];
+    for (; this.#chaptersRead < track.chapters.length; this.#chaptersRead++) {
+      for (const [when, column, row, name] of track.chapters[this.#chaptersRead].tiles)
+        if (tiles.contains(column, row))
+          changes.push({ tick: when, index: tiles.indexOf(column, row), kind: tileNamed(name) });
+    }
+    while (changes[replaced.length]?.tick <= tick) {
+      const { index, kind } = changes[replaced.length];
+      replaced.push(tiles.kinds[index]);
+      tiles.set(index, kind);
+    }
+    while (changes[replaced.length - 1]?.tick > tick)
+      tiles.set(changes[replaced.length - 1].index, replaced.pop() ?? 0);
+  }
+}

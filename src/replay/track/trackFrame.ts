@@ -1,0 +1,159 @@
+import { STOPS } from '../../content/tiles.ts';
+import type { GameEvent } from '../../sim/events.ts';
+import type { Frame, Rect, Tally } from '../../sim/frame/frame.ts';
+import { ChapterReader } from './chapterReader.ts';
+import type { RecordOf } from './records.ts';
+import { catalogOf, levelOf, objectivesOf, TileHistory } from './scenery.ts';
+import { CHAPTER_TICKS, endOf, type Track } from './track.ts';
+import * as views from './views.ts';
+
+/** Enough to scrub back and forth over one spot without unpacking anything. */
+const OPEN_CHAPTERS = 4;
+
+/** A track at one tick, as a Frame. The track must have a chapter. */
+export class TrackFrame implements Frame {
+  readonly level;
+  readonly catalog;
+  readonly seed;
+  readonly tiles;
+  tick = 0;
+  /** A survivor to show as the steered one, in place of whoever was. */
+  followed: string | null = null;
+  /** Whether units count as seen even where the squad could not see them. */
+  revealed = false;
+  readonly #objectives;
+  readonly #history: TileHistory;
+  readonly #open = new Map<number, ChapterReader>();
+  #chapter!: ChapterReader;
+  #mission!: RecordOf<'mission'>;
+  /** The places that the squad sees from at this tick, once asked for. */
+  #lookouts: { x: number; y: number; range: number; stops: number }[] | undefined;
+
+  constructor(private readonly track: Track) {
+    this.level = levelOf(track.setting);
+    this.catalog = catalogOf(track.setting);
+    this.seed = track.setting.seed;
+    this.#objectives = objectivesOf(track.setting);
+    this.#history = new TileHistory(track);
+    this.tiles = this.#history.tiles;
+    this.goTo(0);
+  }
+
+  /** Forward or back, as far as the track goes. */
+  goTo(tick: number): void {
+    this.tick = Math.max(0, Math.min(Math.round(tick), endOf(this.track)));
+    // The tick that two chapters share belongs to the earlier, which knows what led to it.
+    const index = Math.max(0, Math.ceil(this.tick / CHAPTER_TICKS) - 1);
+    this.#chapter = this.#open.get(index) ?? new ChapterReader(this.track, index);
+    this.#open.delete(index);
+    this.#open.set(index, this.#chapter);
+    if (this.#open.size > OPEN_CHAPTERS) this.#open.delete([...this.#open.keys()][0]);
+    this.#mission = this.tables.mission.record('', this.tick);
+    this.#history.goTo(this.tick);
+    this.#lookouts = undefined;
+  }
+
+  /** The events of the step that led to this tick. */
+  events(): GameEvent[] {
+    return this.#chapter.eventsAt(this.tick);
+  }
+
+  get tables() {
+    return this.#chapter.tables;
+  }
+
+  get isDamaged(): boolean {
+    return this.#chapter.isDamaged;
+  }
+
+  get outcome() {
+    return this.#mission.outcome;
+  }
+
+  get lossReason() {
+    return this.#mission.lossReason;
+  }
+
+  get steered() {
+    const { followed } = this;
+    return followed !== null && this.tables.kits.row(followed, this.tick) ? followed : this.#mission.steered;
+  }
+
+  get freeFire() {
+    return this.#mission.freeFire;
+  }
+
+  get squad() {
+    return this.#mission.squad;
+  }
+
+  get tally(): Tally {
+    return this.#mission;
+  }
+
+  unit(id: string) {
+    const row = this.tables.units.row(id, this.tick);
+    return row && views.unitView(row, this);
+  }
+
+  detail(id: string) {
+    const unit = this.unit(id);
+    return unit && views.unitDetail(unit, this);
+  }
+
+  unitsIn(area: Rect) {
+    return this.#within(area, this.tables.units.rowsAt(this.tick)).map((row) => views.unitView(row, this));
+  }
+
+  thingsIn(area: Rect) {
+    return this.#within(area, this.tables.things.rowsAt(this.tick)).map((row) => views.thingView(row, this));
+  }
+
+  projectilesIn(area: Rect) {
+    return this.#within(area, this.tables.projectiles.rowsAt(this.tick)).map((row) => views.projectileView(row, this));
+  }
+
+  grenades() {
+    return this.tables.grenades.rowsAt(this.tick).flatMap((row) => views.grenadeViews(row, this));
+  }
+
+  clouds() {
+    return this.tables.clouds.rowsAt(this.tick).map((row) => views.cloudView(row, this));
+  }
+
+  cards() {
+    return this.tables.cards.rowsAt(this.tick).map((row) => views.cardView(row, this));
+  }
+
+  objectives() {
+    return this.#objectives.flatMap((objective, index) => {
+      const left = this.#mission.left[index] ?? 0;
+      return objective ? { objective, met: left === 0, left } : [];
+    });
+  }
+
+  squadSees(x: number, y: number): boolean {
+    this.#lookouts ??= [
+      ...this.squad
+        .flatMap((id) => this.detail(id) ?? [])
+        .filter(({ down, statuses }) => !down && statuses.blind === 0)
+        .map((unit) => ({ x: unit.x, y: unit.y, range: unit.sight, stops: STOPS.sight })),
+      ...this.clouds().map((cloud) => ({ x: cloud.x, y: cloud.y, range: cloud.radius, stops: STOPS.gas })),
+    ];
+    return this.#lookouts.some(
+      (from) =>
+        Math.hypot(x - from.x, y - from.y) <= from.range && this.tiles.isClear(from.x, from.y, x, y, from.stops),
+    );
+  }
+
+  previewThrow(): null {
+    return null;
+  }
+
+  #within<Row extends views.Mover>({ left, top, right, bottom }: Rect, rows: Row[]): Row[] {
+    return rows.filter((row) => {
+      const [x, y] = [row.field('x', this.tick), row.field('y', this.tick)];
+      return x >= left && x <= right && y >= top && y <= bottom;
+    });
+  }
+}

@@ -1,0 +1,92 @@
+import './replay.css';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Reel } from '../../replay/reel.ts';
+import { Hud } from '../hud/Hud.tsx';
+import { Ground } from './Ground.tsx';
+import { VIEWER_KEYS } from './keys.ts';
+import type { Playback } from './playback.ts';
+import { type ReplayActions, ReplayBar } from './ReplayBar.tsx';
+import { timeOf } from './Timeline.tsx';
+
+const OTHER_RULES = 'Recorded under other rules. You are watching it as it was played.';
+
+function noticeOf({ verdict, failure }: Reel, playback: Playback | undefined): string | undefined {
+  if (failure) return `The replay could not be finished: ${failure}.`;
+  if (playback?.frame.isDamaged) return 'This part of the replay is damaged.';
+  if (verdict.result === 'differs' || verdict.result === 'unplayable') return OTHER_RULES;
+  if (verdict.result === 'fails') return `Run again, this game hits an error at ${timeOf(verdict.tick)}.`;
+  return undefined;
+}
+
+function Ending({ frame: { outcome, lossReason } }: Pick<Playback, 'frame'>) {
+  if (outcome === 'running') return null;
+  return <p class={`replay-ending panel ${outcome}`}>{outcome === 'won' ? 'Mission complete' : lossReason}</p>;
+}
+
+function useKeys(playback: Playback | undefined): void {
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const command = VIEWER_KEYS.get(event.code);
+      if (event.ctrlKey || event.metaKey || event.altKey || !playback) return;
+      // The game must not also take the key, nor Space both press a focused button and pause.
+      if (command || (event.code === 'Space' && document.activeElement?.matches('button'))) event.stopPropagation();
+      if (!command) return;
+      event.preventDefault();
+      command(playback);
+    };
+    addEventListener('keydown', onKey, true);
+    return () => removeEventListener('keydown', onKey, true);
+  }, [playback]);
+}
+
+/** A clicked control gives up the focus, so that the keys go on steering the replay. */
+function dropFocus({ detail }: MouseEvent): void {
+  if (detail > 0) (document.activeElement as HTMLElement | null)?.blur();
+}
+
+interface ViewerProps extends ReplayActions {
+  reel: Reel;
+  /** Undefined until the track has its first chapter. */
+  playback: Playback | undefined;
+}
+
+export function Viewer({ reel, playback, ...actions }: ViewerProps) {
+  useKeys(playback);
+  // Whatever takes the page over, the work in the background ends.
+  useLayoutEffect(() => () => reel.stop(), [reel]);
+  const notice = noticeOf(reel, playback);
+  const isChecking = reel.verdict.result === 'checking';
+
+  return (
+    <div class="replay" data-verdict={reel.verdict.result} onClickCapture={dropFocus}>
+      {playback ? (
+        <>
+          <Ground playback={playback} />
+          <div class="replay-panels">
+            <Hud
+              frame={playback.frame}
+              journal={playback.journal}
+              selectedEnemy={playback.selectedEnemy}
+              paused={playback.paused}
+              onCommand={({ select }) => playback.follow(select)}
+              onResume={actions.onToggle}
+            />
+            <Ending frame={playback.frame} />
+          </div>
+        </>
+      ) : (
+        <div class="replay-waiting">
+          <h1>{isChecking ? 'Preparing the replay' : 'There is nothing to show'}</h1>
+          {isChecking && <progress aria-label="Preparing the replay" />}
+          <button type="button" class="choice" onClick={actions.onExit}>
+            Back
+          </button>
+        </div>
+      )}
+      <p class="replay-notice" role="status">
+        {notice}
+      </p>
+      {playback && <ReplayBar playback={playback} reel={reel} {...actions} />}
+    </div>
+  );
+}
