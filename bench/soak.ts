@@ -51,6 +51,18 @@ function soak(seed: number): void {
   }
 }
 
+function report(done: number): void {
+  console.log(`${done} of ${count} levels`);
+  for (const { name, results } of players) {
+    const ended = (outcome: string) => results.filter((result) => !result.fault && result.outcome === outcome).length;
+    const minutes = results.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND / 60;
+    const faults = results.filter(({ fault }) => fault).length;
+    console.log(
+      `  ${name}: ${ended('won')} won, ${ended('lost')} lost, ${ended('running')} out of time, ${faults} faults, in ${minutes.toFixed(0)} game minutes`,
+    );
+  }
+}
+
 for (let done = 1; done <= count; done++) {
   const seed = first + done - 1;
   try {
@@ -58,14 +70,6 @@ for (let done = 1; done <= count; done++) {
   } catch (error) {
     fail(seed, `the generator threw ${(error as Error).stack}`);
   }
-  if (done % REPORT_EVERY === 0 && done < count) console.error(`${done} of ${count} levels`);
+  if (done % REPORT_EVERY === 0 && done < count) report(done);
 }
-
-for (const { name, results } of players) {
-  const ended = (outcome: string) => results.filter((result) => !result.fault && result.outcome === outcome).length;
-  const minutes = results.reduce((sum, { ticks }) => sum + ticks, 0) / TICKS_PER_SECOND / 60;
-  const faults = results.filter(({ fault }) => fault).length;
-  console.log(
-    `${name}: ${ended('won')} won, ${ended('lost')} lost, ${ended('running')} out of time, ${faults} faults, in ${minutes.toFixed(0)} game minutes`,
-  );
-}
+report(count);

@@ -47,6 +47,15 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       ],
       load: () => import('./commands/simulate.ts'),
     },
+    generate: {
+      takes: '',
+      does: 'Print a new level, made from a seed.',
+      options: [
+        ['--seed N', 'The same seed gives the same level. Default: 1.'],
+        ['--size WxH', 'Width and height in tiles, each from 20 to 128. Default: about 52x33.'],
+      ],
+      load: () => import('./commands/generate.ts'),
+    },
   } satisfies Record<string, Command>),
 );
 

@@ -76,11 +76,13 @@ export function generateLevel(seed: number, size?: Size): Level {
   const { briefing, objectives, triggers = [] } = setMission({ ...orders, site, spaces, monster });
 
   for (const { from, to } of plan.entrances) {
-    (guardRooms.has(to) ? postGuards : postSentries)(site, to, waysIn.get(to) ?? centerOf(to), orders);
+    const wayIn = waysIn.get(to) ?? centerOf(to);
+    if (guardRooms.has(to)) postGuards(site, to, wayIn, orders);
+    else postSentries(site, to, wayIn, orders, to === spaces.at(-1) ? NUMBERS.rearGuard : 0);
     if (useOf(to) === 'plain') leaveSupplies(site, to);
     else {
       // Gas on the way in, and a reward inside.
-      site.add({ kind: 'gas', at: site.nearest(inset(from, 1), waysIn.get(to)) });
+      site.add({ kind: 'gas', at: site.nearest(inset(from, 1), wayIn) });
       for (const supply of ['medkit', 'ammo']) leave(site, to, supply);
     }
   }

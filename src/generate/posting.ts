@@ -48,10 +48,10 @@ function roundOf(site: Site, space: Space): Tile[] {
   return (site.dice.chance(0.5) ? stops : stops.toReversed()).map((stop) => site.nearest(space, stop));
 }
 
-export function postSentries(site: Site, space: Space, wayIn: Tile, { force, strength }: Orders): void {
+export function postSentries(site: Site, space: Space, wayIn: Tile, { force, strength }: Orders, least: number): void {
   const { dice } = site;
   const count = Math.floor((areaOf(space) / NUMBERS.tilesPerSentry[space.shape]) * strength + dice.fraction());
-  for (let index = 0; index < count; index++) {
+  for (let index = 0; index < Math.max(least, count); index++) {
     const snipes = index === 1 && space.shape === 'yard' && dice.chance(NUMBERS.sniperChance);
     const kind = snipes ? 'sniper' : dice.pick(force.kinds);
     const at = postIn(site, space, wayIn);

@@ -40,6 +40,8 @@ export const NUMBERS = {
   strength: [0, 0.75, 1.1, 1.35, 1.6],
   guards: { least: 4, most: 6, tilesEach: 7, leastArea: 48, share: 0.25 },
   tilesPerSentry: { room: 60, yard: 85, corridor: 90 },
+  /** The deepest space is never empty. */
+  rearGuard: 2,
   monsterChance: 0.4,
   sniperChance: 0.4,
   maskChance: 0.08,
