@@ -77,7 +77,7 @@ export const THROWING = {
   kilograms: 0.6,
   /** An impact grenade is safe until it has flown this far. */
   armsAfter: 80 / PIXELS_PER_TILE,
-  recoverTicks: toTicks(0.4),
+  recoverTicks: toTicks(0.15),
 } as const;
 
 export const BLAST = {

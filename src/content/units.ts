@@ -59,6 +59,7 @@ export const UNITS: Readonly<Record<string, UnitStats>> = {
     perception: 70,
     move: 5,
     weapon: 'rifle',
+    sidearm: 'pistol',
     grenades: { gas: 2, flashbang: 2, frag: 2, f1: 2 },
   },
   scout: {
@@ -170,7 +171,7 @@ export const UNITS: Readonly<Record<string, UnitStats>> = {
     move: 4.4,
     viewCone: 240,
     weapon: 'jaws',
-    tactics: { ...charger, pauseSeconds: 0.6, fleesGrenades: false },
+    tactics: { ...charger, pauseSeconds: 0.6 },
   },
   ...MONSTERS,
 };

@@ -34,6 +34,8 @@ function createPlainState(level: Level) {
   return {
     squad: {
       members: [] as number[],
+      /** Those of the members who are down. */
+      down: [] as number[],
       steered: 0,
       held,
       useWasHeld: false,

@@ -22,8 +22,8 @@ test('the JSON Schema takes a good level, and marks a bad one', () => {
   expect(schema.safeParse(room([], { nmae: 'Yard' })).success).toBe(false);
 });
 
-test.each(['making-levels', 'level-reference'])('each example in %s loads cleanly and runs', (page) => {
-  expect(examplesIn(page).length).toBeGreaterThan(2);
+test.each(['making-levels', 'level-reference', 'monsters'])('each example in %s loads cleanly and runs', (page) => {
+  expect(examplesIn(page).length).toBeGreaterThan(page === 'monsters' ? 0 : 2);
   for (const example of examplesIn(page)) {
     const { level, said } = read(example);
     expect(said).toBe('');

@@ -203,6 +203,17 @@ test('a soldier runs from a grenade without dithering, and does not come back be
   expect(game.seconds(0.5).unit('a').statuses).toEqual({});
 });
 
+test('a whole horde scatters at once', () => {
+  const game = scene(room(50, 50, { '@': [10, 25] }), hero);
+  const ids = Array.from({ length: 300 }, (_, index) => `c${index}`);
+  for (const [index, id] of ids.entries())
+    game.perform({
+      spawn: { kind: 'crawler', id, at: [22 + (index % 15) * 0.6, 20 + Math.floor(index / 15) * 0.6], sight: 9 },
+    });
+  game.throwAt([26, 25], 'flashbang').untilEvent('explosion');
+  expect(game.all('status', { status: 'stun' })).toEqual([]);
+});
+
 test('it ducks behind a wall from an F-1 that it cannot outrun', () => {
   const game = scene(room(26, 12, { '@': [1, 6], a: [15, 6], '#': [17, 3, 1, 2] }), {
     ...hero,

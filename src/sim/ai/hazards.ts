@@ -14,6 +14,7 @@ import { carryOn, halt, headFor, headForNearest, isUnderWay, maySearch } from '.
 import type { World } from '../world.ts';
 import { HAZARD_SLOTS, MODE, MOOD } from './components.ts';
 import { suspect } from './knowledge.ts';
+import { backOff } from './maneuvers.ts';
 import { RUN, setMode } from './modes.ts';
 import { seesPlace } from './sight.ts';
 import { THINK_EVERY } from './thinking.ts';
@@ -128,8 +129,8 @@ function distanceToHazards(world: World, unit: number, x: number, y: number): nu
   return nearest;
 }
 
-/** Runs out of reach or behind a wall; shut in with the grenade, to the farthest corner. */
-function runForIt(world: World, unit: number): void {
+/** Makes for the nearest place out of reach or behind a wall; shut in with the grenade, for the farthest corner. */
+function seekRefuge(world: World, unit: number): boolean {
   const farthest = { x: world.Position.x[unit], y: world.Position.y[unit], distance: 0 };
   const start = distanceToHazards(world, unit, farthest.x, farthest.y);
   const toll = (x: number, y: number) => {
@@ -139,8 +140,29 @@ function runForIt(world: World, unit: number): void {
   };
   const found = headForNearest(world, unit, TACTICS.fleeWalk, (x, y) => isRefuge(world, unit, x, y), toll);
   if (!found) headFor(world, unit, farthest.x, farthest.y);
+  return found;
+}
+
+/** For when a crowd has used up the search budget: a few steps straight away from the nearest grenade. */
+function bolt(world: World, unit: number): void {
+  const { Senses, Hazard, Position } = world;
+  const nearest = distanceToHazards(world, unit, Position.x[unit], Position.y[unit]);
+  for (let index = unit * HAZARD_SLOTS; index < (unit + 1) * HAZARD_SLOTS; index++) {
+    const hazard = resolve(world, Senses.hazards[index]);
+    if (
+      hazard !== NOBODY &&
+      length(Position.x[unit] - Hazard.x[hazard], Position.y[unit] - Hazard.y[hazard]) === nearest
+    )
+      backOff(world, unit, Hazard.x[hazard], Hazard.y[hazard]);
+  }
+}
+
+function runForIt(world: World, unit: number): void {
+  const searches = maySearch(world, unit);
+  if (!searches) bolt(world, unit);
+  const cornered = searches && !seekRefuge(world, unit);
   if (world.Mind.mode[unit] !== MODE.fleeing) announce(world, unit, 'flee');
-  setMode(world, unit, MODE.fleeing, RUN, found ? 0 : RETRY_TICKS);
+  setMode(world, unit, MODE.fleeing, RUN, cornered ? RETRY_TICKS : 0);
 }
 
 /** Says whether the unit is taken up with fleeing. Once safe, it stays put until the danger is over. */
@@ -159,6 +181,6 @@ export function fleeHazards(world: World, unit: number): boolean {
   else if (seemsSafe(world, unit, Position.x[unit], Position.y[unit])) {
     if (!fleeing) return false;
     halt(world, unit);
-  } else if (world.tick >= world.Senses.fleeAt[unit] && maySearch(world, unit)) runForIt(world, unit);
+  } else if (world.tick >= world.Senses.fleeAt[unit]) runForIt(world, unit);
   return true;
 }

@@ -74,11 +74,18 @@ export function flank(world: World, unit: number, range: number): boolean {
   return false;
 }
 
-/** A few steps in a straight line, at one of these angles from straight away from the foe. */
-export function stepAside(world: World, unit: number, distance: number, angles: readonly number[]): boolean {
-  const { Senses, Position } = world;
-  const offsetX = Position.x[unit] - Senses.knownX[unit];
-  const offsetY = Position.y[unit] - Senses.knownY[unit];
+/** A few steps in a straight line, at one of these angles from straight away from a place: by default, its foe's. */
+export function stepAside(
+  world: World,
+  unit: number,
+  distance: number,
+  angles: readonly number[],
+  fromX = world.Senses.knownX[unit],
+  fromY = world.Senses.knownY[unit],
+): boolean {
+  const { Position } = world;
+  const offsetX = Position.x[unit] - fromX;
+  const offsetY = Position.y[unit] - fromY;
   const scale = distance / (length(offsetX, offsetY) || 1);
   for (const degrees of angles) {
     const x = Position.x[unit] + (offsetX * cosine(degrees) - offsetY * sine(degrees)) * scale;
@@ -92,4 +99,5 @@ export function stepAside(world: World, unit: number, distance: number, angles: 
 
 const AWAY = [0, 40, -40, 80, -80];
 
-export const backOff = (world: World, unit: number): boolean => stepAside(world, unit, TACTICS.backOffStep, AWAY);
+export const backOff = (world: World, unit: number, fromX?: number, fromY?: number): boolean =>
+  stepAside(world, unit, TACTICS.backOffStep, AWAY, fromX, fromY);

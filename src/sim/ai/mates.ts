@@ -64,8 +64,7 @@ const isFreeMate = (world: World, unit: number) =>
 function patientFor(world: World, unit: number): number {
   const { Position, squad } = world;
   const walk = world.Orders.order[unit] === ORDER.follow ? MATES.reviveWalk : CARE.reviveReach * 2;
-  const patient = squad.members.find((mate) => {
-    if (world.Standing.on[mate]) return false;
+  const patient = squad.down.find((mate) => {
     const distance = distanceBetween(world, unit, mate);
     if (distance > walk || !canReach(world, unit, Position.x[mate], Position.y[mate], CARE.reviveReach)) return false;
     return !squad.members.some(

@@ -28,7 +28,7 @@ function canRevive(world: World, unit: number, patient: number): boolean {
 
 /** The downed survivor that this one is beside. */
 export function patientBeside(world: World, unit: number): number {
-  return world.squad.members.find((mate) => canRevive(world, unit, mate)) ?? NOBODY;
+  return world.squad.down.find((mate) => canRevive(world, unit, mate)) ?? NOBODY;
 }
 
 function needsMedkit(world: World, unit: number): boolean {
@@ -90,6 +90,7 @@ function bindWound(world: World, unit: number): void {
 function revive(world: World, unit: number): void {
   const patient = resolve(world, world.Care.patient[unit]);
   standUp(world, patient, Math.min(CARE.reviveHp, specOf(world, patient).hp));
+  world.squad.down.splice(world.squad.down.indexOf(patient), 1);
   clearZone(world, patient, 'torso');
   emit(world, { type: 'revive', unit: idOf(world, patient), by: idOf(world, unit) });
 }

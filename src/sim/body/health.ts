@@ -1,5 +1,6 @@
 import { WEIGHT } from '../../content/rules.ts';
 import { TICKS_PER_TURN } from '../../content/vocabulary.ts';
+import { SQUAD } from '../core/components.ts';
 import { attach, detach, emit, entitiesWith, idOf, idOrNull, NOBODY, referenceTo, resolve } from '../core/entities.ts';
 import { releaseControls, specOf } from '../core/units.ts';
 import { place } from '../space/movement.ts';
@@ -50,6 +51,7 @@ export function fallIfSpent(world: World, unit: number, by: number): void {
   world.Gait.dodgeEndsAt[unit] = 0;
   detach(world, unit, world.Standing);
   detach(world, unit, world.Solid);
+  if (world.Unit.side[unit] === SQUAD) world.squad.down.push(unit);
   world.pending.fallen.push({ unit, by });
 }
 

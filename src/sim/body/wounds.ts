@@ -55,9 +55,10 @@ export function refreshWoundEffects(world: World, unit: number): void {
 }
 
 export function woundsOf({ WoundEffects }: World, unit: number): Wound[] {
-  return KINDS.flatMap((wound, kind) =>
-    Array.from({ length: WoundEffects.counts[unit * KINDS.length + kind] }, () => ({ ...wound })),
-  );
+  const wounds: Wound[] = [];
+  for (const [kind, { zone, severity }] of KINDS.entries())
+    for (let left = WoundEffects.counts[unit * KINDS.length + kind]; left > 0; left--) wounds.push({ zone, severity });
+  return wounds;
 }
 
 export function worstIn({ WoundEffects }: World, unit: number, zone: Zone): Severity | null {

@@ -115,8 +115,7 @@ export class LiveFrame implements Frame {
       const id = idOf(world, thing);
       const kind = thingKindOf(world, thing);
       const burstsAt = world.Prop.burstsAt[thing];
-      return {
-        ...placedOf(world, thing),
+      return Object.assign(placedOf(world, thing), {
         id,
         kind,
         category: categoryOf(catalog, kind) as ThingView['category'],
@@ -128,7 +127,7 @@ export class LiveFrame implements Frame {
         lit: burstsAt
           ? { ticksLeft: burstsAt - world.tick, effect: catalog.grenades.list[world.Fragile.effect[thing]] }
           : null,
-      };
+      });
     });
   }
 

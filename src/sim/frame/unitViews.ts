@@ -1,6 +1,6 @@
 // A unit's components as plain data, at three depths: to draw it, to show it in a panel, and to report it.
 import { MOVEMENT } from '../../content/rules.ts';
-import { PARTS, type Point, STATUSES, type Status, toTicks, ZONES } from '../../content/vocabulary.ts';
+import { PARTS, type Point, STATUSES, toTicks, ZONES } from '../../content/vocabulary.ts';
 import { MODE, ORDER } from '../ai/components.ts';
 import { patientBeside, pipsOf } from '../body/care.ts';
 import { TASK } from '../body/components.ts';
@@ -31,17 +31,13 @@ function recordOf<Key extends string>(
   keys: readonly Key[],
   value: (key: Key, index: number) => number,
 ): Record<Key, number> {
-  return Object.fromEntries(keys.map((key, index) => [key, value(key, index)])) as Record<Key, number>;
+  const record = {} as Record<Key, number>;
+  for (const [index, key] of keys.entries()) record[key] = value(key, index);
+  return record;
 }
 
 const NO_STATUSES = recordOf(STATUSES, () => 0);
-const statusesOf = (world: World, unit: number): Record<Status, number> => ({
-  stun: ticksLeft(world, unit, 'stun'),
-  blind: ticksLeft(world, unit, 'blind'),
-  aggression: ticksLeft(world, unit, 'aggression'),
-  grudge: ticksLeft(world, unit, 'grudge'),
-  knockdown: ticksLeft(world, unit, 'knockdown'),
-});
+const statusesOf = (world: World, unit: number) => recordOf(STATUSES, (status) => ticksLeft(world, unit, status));
 const byZone = (values: Float64Array, unit: number) => recordOf(ZONES, (zone) => values[zoneSlot(unit, zone)]);
 const pipsByPart = (world: World, unit: number) => recordOf(PARTS, (_, index) => pipsOf(world, unit)[index]);
 
@@ -153,8 +149,8 @@ export function unitDetail(world: World, unit: number, seen: boolean): UnitDetai
   const spec = specOf(world, unit);
   const called = resolveStanding(world, CalledShot.target[unit]);
   const orderedTo: Point = [Orders.x[unit], Orders.y[unit]];
-  return {
-    ...unitView(world, unit, seen),
+  // Object.assign, because spreading so many fields takes a slow path in V8.
+  return Object.assign(unitView(world, unit, seen), {
     hp: world.Health.hp[unit],
     maxHp: spec.hp,
     armor: byZone(world.Armor.value, unit),
@@ -184,7 +180,7 @@ export function unitDetail(world: World, unit: number, seen: boolean): UnitDetai
     orderedTo: Orders.order[unit] === ORDER.follow ? null : orderedTo,
     canUse: usableBy(world, unit),
     route: cornersAhead(world, unit),
-  };
+  });
 }
 
 export function unitStates(world: World): UnitState[] {

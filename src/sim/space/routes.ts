@@ -11,6 +11,7 @@ export const ROUTE = { idle: 0, straight: 1, byCorners: 2, arrived: 3, blocked: 
 /** Nodes that searches may visit in a tick. One that overdraws it makes the next ticks' searches wait. */
 const NODES_PER_TICK = 2500;
 const NODES_PER_UNIT = 0.5;
+const NEVER_WAIT = 8;
 const AT_CORNER = 0.25;
 const AT_GOAL = 0.12;
 /** A goal that has moved less than this share of the way to it keeps its path. */
@@ -22,9 +23,9 @@ export function searchBudgetSystem(world: World): void {
   world.pending.searchBudget = Math.min(allowance, world.pending.searchBudget + allowance);
 }
 
-/** The squad never waits: there are few of them, and the player is watching. */
+/** The first few survivors never wait: the player is watching them. */
 export const maySearch = (world: World, unit: number): boolean =>
-  world.pending.searchBudget > 0 || world.specs[world.Unit.spec[unit]].side === 'squad';
+  world.pending.searchBudget > 0 || world.squad.members.lastIndexOf(unit, NEVER_WAIT - 1) >= 0;
 
 export const latticeOf = ({ paths, Solid }: World, unit: number): Lattice =>
   paths.latticeFor(Solid.radius[unit], Solid.smashes[unit] === 1);

@@ -11,6 +11,10 @@ const GASSED = bitOf('aggression');
 const GRUDGE = bitOf('grudge');
 const KNOCKDOWN = bitOf('knockdown');
 
+export const hasStatus = (world: World, unit: number, status: Status): boolean =>
+  (world.StatusEffects.active[unit] & bitOf(status)) !== 0;
+
+// The same, for those that are asked of every unit on every tick.
 export const isBlinded = (world: World, unit: number): boolean => (world.StatusEffects.active[unit] & BLIND) !== 0;
 export const isGassed = (world: World, unit: number): boolean => (world.StatusEffects.active[unit] & GASSED) !== 0;
 export const holdsGrudge = (world: World, unit: number): boolean => (world.StatusEffects.active[unit] & GRUDGE) !== 0;
@@ -23,9 +27,10 @@ export const isHelpless = (world: World, unit: number): boolean =>
   (world.StatusEffects.active[unit] & (STUN | KNOCKDOWN)) !== 0;
 
 /** As seen between ticks: a status just applied for 720 ticks has 720 left. */
-export function ticksLeft({ StatusEffects, tick }: World, unit: number, status: Status): number {
-  const index = STATUSES.indexOf(status);
-  return StatusEffects.active[unit] & (1 << index) ? StatusEffects.endsAt[unit * COUNT + index] - tick + 1 : 0;
+export function ticksLeft(world: World, unit: number, status: Status): number {
+  return hasStatus(world, unit, status)
+    ? world.StatusEffects.endsAt[unit * COUNT + STATUSES.indexOf(status)] - world.tick + 1
+    : 0;
 }
 
 function report(world: World, unit: number, status: Status, on: boolean): void {
