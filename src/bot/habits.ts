@@ -18,7 +18,7 @@ export const REFLEXES = {
   throwError: 0.25,
   leaderEvery: toTicks(1),
   clickEvery: 12,
-  /** About as far as a screen shows. */
+  /** How far it takes in what the squad sees: as far as most survivors see. */
   viewRange: 22,
   /** It keeps track of this many enemies, the nearest. */
   attention: 32,
