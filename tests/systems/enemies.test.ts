@@ -208,7 +208,13 @@ test('a whole horde scatters at once', () => {
   const ids = Array.from({ length: 300 }, (_, index) => `c${index}`);
   for (const [index, id] of ids.entries())
     game.perform({
-      spawn: { kind: 'crawler', id, at: [22 + (index % 15) * 0.6, 20 + Math.floor(index / 15) * 0.6], sight: 9 },
+      spawn: {
+        kind: 'crawler',
+        id,
+        at: [22 + (index % 15) * 0.6, 20 + Math.floor(index / 15) * 0.6],
+        sight: 9,
+        facing: 180,
+      },
     });
   game.throwAt([26, 25], 'flashbang').untilEvent('explosion');
   expect(game.all('status', { status: 'stun' })).toEqual([]);
