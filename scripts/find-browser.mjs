@@ -11,12 +11,35 @@ const inWindows = (paths) => windowsRoots.flatMap((root) => paths.map((path) => 
 export function findChrome() {
   if (process.env.CHROME_PATH) return [process.env.CHROME_PATH].find(existsSync);
   return [
-    ...onPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'microsoft-edge', 'msedge']),
+    ...onPath([
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+      'google-chrome-stable',
+      'chrome',
+      'microsoft-edge',
+      'msedge',
+    ]),
     ...['Chromium', 'Google Chrome', 'Microsoft Edge'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
     '/opt/google/chrome/chrome',
     '/opt/microsoft/msedge/msedge',
     '/snap/bin/chromium',
-    ...inWindows(['Chromium/Application/chrome.exe', 'Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe']),
+    ...inWindows([
+      'Chromium/Application/chrome.exe',
+      'Google/Chrome/Application/chrome.exe',
+      'Microsoft/Edge/Application/msedge.exe',
+    ]),
+  ].find(existsSync);
+}
+
+/** `FIREFOX_PATH`, or a Firefox on the PATH or in its usual place. */
+export function findFirefox() {
+  if (process.env.FIREFOX_PATH) return [process.env.FIREFOX_PATH].find(existsSync);
+  return [
+    ...onPath(['firefox-esr', 'firefox']),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    '/snap/bin/firefox',
+    ...inWindows(['Mozilla Firefox/firefox.exe']),
   ].find(existsSync);
 }
 

@@ -42,10 +42,18 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
         ['--seed N', 'Decides every roll of the dice. Default: 1.'],
         ['--ticks N', 'The most ticks to run, 60 to a second. Default: 3600.'],
         ['--inputs FILE', "A JSON list of changes to the survivor's controls."],
+        ['--bot', 'Let the bot play, in place of --inputs.'],
         ['--events', 'Print every event first, one to a line.'],
+        ['--record FILE', 'Save the run as a replay.'],
         ...MAP_OPTIONS,
       ],
       load: () => import('./commands/simulate.ts'),
+    },
+    replay: {
+      takes: 'FILE',
+      does: 'Run a saved replay again, check that it goes the same way, and print its last state.',
+      options: [],
+      load: () => import('./commands/replay.ts'),
     },
     generate: {
       takes: '',

@@ -52,6 +52,10 @@ class ReplayScreen implements Screen {
     else playback?.follow(playback.frame.squad[(SURVIVOR_ACTIONS as readonly Action[]).indexOf(action)]);
   }
 
+  leave(): void {
+    this.reel.stop();
+  }
+
   render() {
     return (
       <Viewer

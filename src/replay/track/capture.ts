@@ -20,12 +20,12 @@ import type { Setting } from './track.ts';
 const endOf = (left: number | null | undefined, tick: number) => (left ? tick + left : 0);
 
 export function settingOf({ level, seed }: Recording): Setting {
-  const { name, briefing, theme, grid, objectives } = level;
+  const { name, briefing, theme, grid, objectives, waves } = level;
   const catalog = compileCatalog(level.content);
   const [weapons, grenades, props] = [catalog.weapons, catalog.grenades, catalog.props].map(({ list }) =>
     list.map(({ index: _, ...kind }) => kind),
   );
-  return { name, briefing, theme, seed, grid, objectives, weapons, grenades, props };
+  return { name, briefing, theme, seed, grid, objectives, waves, weapons, grenades, props };
 }
 
 export function missionRecord(frame: Frame): RecordOf<'mission'> {

@@ -50,7 +50,8 @@ export class ChapterWriter {
   /** Call after each tick. */
   notice(events: readonly GameEvent[], marks: readonly Mark[], isLast: boolean): void {
     const { tick, tiles } = this.frame;
-    this.#look(events, isLast || tick % SURVEY_TICKS === 0, this);
+    const hasNewcomer = this.#reach === Infinity && events.some(({ type }) => type === 'spawn');
+    this.#look(events, isLast || hasNewcomer || tick % SURVEY_TICKS === 0, this);
     const shown = events.filter((event) => this.#shows(event));
     if (shown.length > 0) this.#events.push([tick - this.#start, shown.map(storedEvent)]);
     for (const event of events)

@@ -2,7 +2,7 @@
 import type * as z from 'zod';
 import { type Catalog, compileCatalog } from '../../content/catalog.ts';
 import { grenadeSchema, propSchema, weaponSchema } from '../../content/schema.ts';
-import { LEVEL_VERSION, type Level, type Objective, objectiveSchema } from '../../level/schema.ts';
+import { LEVEL_VERSION, type Level, type Objective, objectiveSchema, wavesSchema } from '../../level/schema.ts';
 import { TileMap } from '../../sim/space/tileMap.ts';
 import { tileNamed } from './events.ts';
 import type { Setting, Track } from './track.ts';
@@ -31,7 +31,8 @@ export const objectivesOf = (setting: Setting): (Objective | undefined)[] =>
 export function levelOf(setting: Setting): Level {
   const { name, briefing, theme, grid } = setting;
   const objectives = objectivesOf(setting).filter((objective) => objective !== undefined);
-  return { version: LEVEL_VERSION, name, briefing, theme, grid, objectives, entities: [], triggers: [] };
+  const waves = wavesSchema.safeParse(setting.waves).data;
+  return { version: LEVEL_VERSION, name, briefing, theme, grid, objectives, waves, entities: [], triggers: [] };
 }
 
 /** The tiles at any tick, reached by doing or undoing the changes in between. */

@@ -25,6 +25,7 @@ const settingSchema = z.object({
     .max(LIMITS.side)
     .refine((rows) => rows.every((row) => row.length === rows[0].length)),
   objectives: z.array(z.unknown()),
+  waves: z.unknown().optional(),
   /** The kinds as they were then, in the form of a level's `content`. */
   weapons: kinds,
   grenades: kinds,

@@ -52,8 +52,6 @@ interface ViewerProps extends ReplayActions {
 
 export function Viewer({ reel, playback, ...actions }: ViewerProps) {
   useKeys(playback);
-  // Whatever takes the page over, the work in the background ends.
-  useLayoutEffect(() => () => reel.stop(), [reel]);
   const notice = noticeOf(reel, playback);
   const isChecking = reel.verdict.result === 'checking';
 

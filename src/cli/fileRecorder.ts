@@ -1,0 +1,49 @@
+import { closeSync, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { isReplayFile, writeReplay } from '../replay/file.ts';
+import { Recorder } from '../replay/recording.ts';
+import { makeTrack } from '../replay/track/makeTrack.ts';
+import type { Game } from '../sim/game.ts';
+import { Failure } from './failure.ts';
+import { readOrFail } from './files.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EISDIR: 'it is a folder; name a file in it',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+/** A slip such as `--record level.json` must not cost the level. */
+function holdsSomethingElse(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  const bytes = readOrFail(path);
+  return bytes.length > 0 && !isReplayFile(bytes);
+}
+
+/** Records a game for `--record`. A path that cannot be written fails at once, not after a long run. */
+export class FileRecorder extends Recorder {
+  constructor(
+    game: Game,
+    private readonly path: string,
+  ) {
+    super(game);
+    if (holdsSomethingElse(path)) throw new Failure(`${path} exists and is not a replay; give --record another name`);
+    this.#attempt(() => closeSync(openSync(path, 'a')));
+  }
+
+  save(): void {
+    const recording = this.recording();
+    this.#attempt(() => writeFileSync(this.path, writeReplay(recording, makeTrack(recording).track)));
+  }
+
+  #attempt(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      const { code = '', message } = error as NodeJS.ErrnoException;
+      throw new Failure(`the replay cannot be saved as ${this.path}: ${CAUSES[code] ?? message}`);
+    }
+  }
+}
