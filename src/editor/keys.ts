@@ -13,7 +13,9 @@ export function listenToPage(workshop: Workshop, signal: AbortSignal): void {
     const isTyping = matches(event, TEXT_FIELDS);
     if (!command || workshop.dialog) return;
     if (isTyping && event.code === 'Escape') (event.target as HTMLElement).blur();
-    if (isTyping && command !== FILES.export && command !== FILES.open) return;
+    // No number holds a P, so a stat can be typed and tried at once.
+    const playsFromNumber = command === FILES.play && matches(event, '[type=number]');
+    if (isTyping && command !== FILES.export && command !== FILES.open && !playsFromNumber) return;
     if (event.code.startsWith('Arrow') && matches(event, 'select, input')) return;
     event.preventDefault();
     event.stopImmediatePropagation();

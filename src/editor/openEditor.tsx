@@ -22,6 +22,8 @@ export interface EditorHandle {
   hide(): void;
   /** Opens a level as a new draft. */
   load(document: LevelDocument): void;
+  /** Opens a level's own file, which also keeps its unknown keys, and first says what cannot be kept. */
+  open(files: readonly File[]): void;
 }
 
 /** Adds the editor to `parent`, and shows it. */
@@ -64,6 +66,7 @@ export function openEditor(parent: HTMLElement, options: EditorOptions): EditorH
       root.hidden = true;
     },
     load: (level) => workshop.load(level),
+    open: (files) => workshop.show({ name: 'open', files }),
   };
   handle.show();
   return handle;
