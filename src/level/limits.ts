@@ -13,6 +13,8 @@ export const LIMITS = {
   /** In one object. */
   keys: 100_000,
   nesting: 64,
+  /** Objects and lists in a whole file. More would take seconds only to parse. */
+  brackets: 1_500_000,
 } as const;
 
 /** 20000 as "20,000", whatever the locale. */

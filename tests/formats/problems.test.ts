@@ -191,6 +191,7 @@ describe('limits', () => {
     ],
     ['keys', () => `{ ${'"a": 1, '.repeat(100_001)} }`, /100,000 keys/],
     ['nesting', () => '['.repeat(200_000), /:1:65: error: .*64/],
+    ['objects', () => `[${'{},'.repeat(1_500_000)}{}]`, /1,500,000 objects/],
     ['bytes', () => new Uint8Array(16 * 1024 * 1024 + 1), /16 MB/],
     ['bytes of text', () => 'é'.repeat(9 * 1024 * 1024), /16 MB/],
   ])('refuse too much: %s', (_what, make, expected) => {

@@ -61,6 +61,11 @@ function countKeys(value: Json | undefined): number {
   return count;
 }
 
+const refusal = (offset: number, message: string): Parsed => ({
+  value: undefined,
+  problems: [{ severity: 'error', offset, message }],
+});
+
 /** Large files are written by programs, and for those the engine's own parser is ten times as quick. */
 function parseFlawless(text: string): Parsed | undefined {
   const keysAtDepth = new Uint32Array(LIMITS.nesting + 1);
@@ -68,18 +73,23 @@ function parseFlawless(text: string): Parsed | undefined {
   let isTooDeep = false;
   let crowdedAt: number | undefined;
   let keys = 0;
+  let brackets = 0;
+  let bracketedAt: number | undefined;
   scan(text, (token, start) => {
     if (token === 'colon') {
       keys++;
       if (++keysAtDepth[depth] > LIMITS.keys) crowdedAt ??= start;
     } else if (token === 'close') keysAtDepth[depth--] = 0;
-    else if (token !== 'value' && ++depth > LIMITS.nesting) isTooDeep = true;
+    else if (token !== 'value') {
+      if (++depth > LIMITS.nesting) isTooDeep = true;
+      if (++brackets > LIMITS.brackets) bracketedAt ??= start;
+    }
   });
-  if (crowdedAt !== undefined) {
-    const message = `one object is past the limit of ${grouped(LIMITS.keys)} keys`;
-    return { value: undefined, problems: [{ severity: 'error', offset: crowdedAt, message }] };
-  }
+  if (crowdedAt !== undefined)
+    return refusal(crowdedAt, `one object is past the limit of ${grouped(LIMITS.keys)} keys`);
   if (isTooDeep) return undefined;
+  if (bracketedAt !== undefined)
+    return refusal(bracketedAt, `the file is past the limit of ${grouped(LIMITS.brackets)} objects and lists`);
   try {
     const value: Json = JSON.parse(text);
     // With fewer keys than were typed, one was given twice.

@@ -2,6 +2,7 @@ import type { Store } from './store.ts';
 
 export const SQUAD = 0;
 export const ENEMY = 1;
+export const SIDES = ['squad', 'enemy'] as const;
 
 export const coreComponents = (store: Store) => ({
   /** On every entity. `generation` outlives it, so that an old reference never matches a reused id. */

@@ -2,7 +2,7 @@ import { hasComponent } from 'bitecs';
 import { categoryOf, harmsSurvivors } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { type Point, TICKS_PER_TURN } from '../../content/vocabulary.ts';
-import { SQUAD } from '../core/components.ts';
+import { SIDES } from '../core/components.ts';
 import { entitiesWith, idOf, referenceTo, resolve } from '../core/entities.ts';
 import { specOf } from '../core/units.ts';
 import { predictThrow } from '../grenades/grenadePhysics.ts';
@@ -155,13 +155,16 @@ export class LiveFrame implements Frame {
   grenades(): GrenadeView[] {
     const { world } = this;
     const { Grenade, Hazard } = world;
-    return Array.from(entitiesWith(world, Grenade), (grenade) => ({
-      ...placedOf(world, grenade),
-      spec: this.catalog.grenades.list[Grenade.kind[grenade]],
-      fuse: Grenade.burstsAt[grenade] ? Grenade.burstsAt[grenade] - world.tick : null,
-      side: Grenade.side[grenade] === SQUAD ? 'squad' : 'enemy',
-      landing: [Hazard.x[grenade], Hazard.y[grenade]],
-    }));
+    return Array.from(
+      entitiesWith(world, Grenade),
+      (grenade): GrenadeView =>
+        Object.assign(placedOf(world, grenade), {
+          spec: this.catalog.grenades.list[Grenade.kind[grenade]],
+          fuse: Grenade.burstsAt[grenade] ? Grenade.burstsAt[grenade] - world.tick : null,
+          side: SIDES[Grenade.side[grenade]],
+          landing: [Hazard.x[grenade], Hazard.y[grenade]] as const,
+        }),
+    );
   }
 
   clouds(): CloudView[] {
