@@ -2,6 +2,7 @@ import type { ControlChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Action } from '../input/actions.ts';
 import { commandFor, nextEnemy, unitAt } from '../input/commands.ts';
+import { StickAim } from '../input/stickAim.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { Journal } from '../ui/log/journal.ts';
 import { Clock } from './clock.ts';
@@ -13,6 +14,7 @@ export class Mission {
   readonly journal = new Journal();
   selectedEnemy: string | null = null;
   readonly #clock = new Clock();
+  readonly #stickAim = new StickAim();
   #tacticalPause = false;
   /** In the pause, picking a grenade shows its throw until the player turns to something else. */
   #planningThrow = false;
@@ -40,24 +42,31 @@ export class Mission {
 
   /** One display frame. `frozen` is any pause besides the tactical one. */
   update(realMs: number, frozen: boolean): void {
-    const { view, audio, settings } = this.shell;
+    const { view, audio, input, settings } = this.shell;
     const paused = frozen || this.#tacticalPause;
     const elapsed = paused ? 0 : realMs * settings.gameSpeed;
-    const pointed = this.#pointed();
-    for (let due = this.#clock.advance(elapsed); due > 0 && !this.run.isOver; due--) this.#tick(pointed);
+    const byStick = this.#aimsByStick();
+    if (byStick && !frozen) this.#stickAim.update(input, this.frame, settings.aimAssist, realMs);
+    const pointed = () => (byStick ? this.#stickAim.from(this.frame) : this.#underPointer());
+    for (let due = this.#clock.advance(elapsed); due > 0 && !this.run.isOver; due--) this.#tick(pointed());
 
-    const aim = frozen || this.run.isOver ? null : (pointed ?? this.run.aim);
+    const drawn = byStick ? this.#stickAim.from(this.frame, this.#clock.blend) : pointed();
+    const aim = frozen || this.run.isOver ? null : (drawn ?? this.run.aim);
+    const preview = aim && this.#showsThrow() ? this.frame.previewThrow(aim) : null;
     if (aim && !paused) this.#selectAimedAt(aim);
     view.draw({
       frame: this.frame,
       blend: this.run.isOver ? 1 : this.#clock.blend,
       elapsed,
-      aim,
-      preview: aim && this.#showsThrow() ? this.frame.previewThrow(aim) : null,
+      // The camera keeps the crosshair in its place on the screen, and a stick can throw beyond the screen's edge.
+      aim: byStick && preview ? this.#stickAim.nearby(this.frame, this.#clock.blend) : aim,
+      preview,
       tacticalPause: this.#tacticalPause,
       selectedEnemy: this.selectedEnemy,
       freeCamera: null,
     });
+    // The pause's pointer starts where the stick was aiming.
+    if (byStick && aim && !paused) input.pointer = view.toScreen(aim);
     audio.update(this.frame, paused);
   }
 
@@ -70,7 +79,7 @@ export class Mission {
 
   click(page: Point, button: 'primary' | 'secondary'): void {
     const at = this.shell.view.toWorld(page);
-    const unit = unitAt(this.frame, at);
+    const unit = unitAt(this.frame, at, this.shell.input.device);
     this.#planningThrow = false;
     if (button === 'secondary') this.command({ goTo: at });
     else if (unit?.side === 'enemy') this.selectedEnemy = unit.id;
@@ -82,8 +91,15 @@ export class Mission {
     if (this.#tacticalPause) this.shell.audio.menu('move');
   }
 
+  /** In the pause every device points, but for a finger that is dragging a throw. */
+  #aimsByStick(): boolean {
+    const { input } = this.shell;
+    if (input.device === 'keyboard' || this.run.script) return false;
+    return !this.#tacticalPause || (input.device === 'touch' && input.isHeld('throw'));
+  }
+
   /** Worked out on each frame, because the camera moves under a still pointer. */
-  #pointed(): Point | undefined {
+  #underPointer(): Point | undefined {
     const { input, view } = this.shell;
     return input.pointer && !this.run.script ? view.toWorld(input.pointer) : undefined;
   }

@@ -33,7 +33,31 @@ export const ACTIONS = Object.keys(ACTION_NAMES) as Action[];
 export const MOVE_ACTIONS = ['up', 'left', 'down', 'right'] as const satisfies Action[];
 export const SURVIVOR_ACTIONS = ['survivor1', 'survivor2', 'survivor3', 'survivor4'] as const satisfies Action[];
 
-/** Keys by `KeyboardEvent.code`, which is their place on any layout; mouse buttons as `Mouse0` and so on. */
+export type Device = 'keyboard' | 'gamepad' | 'touch';
+
+/** The buttons of a standard gamepad, in its order. */
+export const PAD = {
+  a: 'Pad0',
+  b: 'Pad1',
+  x: 'Pad2',
+  y: 'Pad3',
+  leftBumper: 'Pad4',
+  rightBumper: 'Pad5',
+  leftTrigger: 'Pad6',
+  rightTrigger: 'Pad7',
+  view: 'Pad8',
+  start: 'Pad9',
+  leftStick: 'Pad10',
+  rightStick: 'Pad11',
+  up: 'Pad12',
+  down: 'Pad13',
+  left: 'Pad14',
+  right: 'Pad15',
+} as const;
+
+export const isPadCode = (code: string): boolean => code.startsWith('Pad');
+
+/** Keys by `KeyboardEvent.code`, which is their place on any layout; buttons as `Mouse0`, `Pad0` and so on. */
 export type Bindings = Readonly<Record<Action, readonly string[]>>;
 
 export const DEFAULT_BINDINGS: Bindings = {
@@ -41,25 +65,25 @@ export const DEFAULT_BINDINGS: Bindings = {
   left: ['KeyA', 'ArrowLeft'],
   down: ['KeyS', 'ArrowDown'],
   right: ['KeyD', 'ArrowRight'],
-  fire: ['Mouse0'],
-  throw: ['KeyG', 'Mouse2'],
-  sprint: ['ShiftLeft', 'ShiftRight'],
-  dodge: ['KeyC'],
-  reload: ['KeyR'],
-  melee: ['KeyF'],
-  heal: ['KeyH'],
-  use: ['KeyV'],
-  grenade: ['KeyQ'],
-  weapon: ['KeyE'],
-  select: ['Tab'],
+  fire: ['Mouse0', PAD.rightTrigger],
+  throw: ['KeyG', 'Mouse2', PAD.leftTrigger],
+  sprint: ['ShiftLeft', 'ShiftRight', PAD.leftStick],
+  dodge: ['KeyC', PAD.leftBumper],
+  reload: ['KeyR', PAD.x],
+  melee: ['KeyF', PAD.rightStick],
+  heal: ['KeyH', PAD.b],
+  use: ['KeyV', PAD.a],
+  grenade: ['KeyQ', PAD.rightBumper],
+  weapon: ['KeyE', PAD.y],
+  select: ['Tab', PAD.up],
   survivor1: ['Digit1'],
   survivor2: ['Digit2'],
   survivor3: ['Digit3'],
   survivor4: ['Digit4'],
-  order: ['KeyZ'],
-  freeFire: ['KeyX'],
-  inspect: ['KeyT'],
-  pause: ['Space'],
+  order: ['KeyZ', PAD.left],
+  freeFire: ['KeyX', PAD.right],
+  inspect: ['KeyT', PAD.down],
+  pause: ['Space', PAD.view],
   restart: ['Backspace'],
-  menu: ['Escape'],
+  menu: ['Escape', PAD.start],
 };

@@ -1,12 +1,12 @@
 import type { ControlChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Frame, UnitView } from '../sim/frame/frame.ts';
-import { type Action, SURVIVOR_ACTIONS } from './actions.ts';
+import { type Action, type Device, SURVIVOR_ACTIONS } from './actions.ts';
 
 /** Tiles beyond an enemy's edge that still count as pointing at it. */
-const POINTING_SLACK = 0.45;
+const POINTING_SLACK: Record<Device, number> = { keyboard: 0.45, gamepad: 0.9, touch: 0.9 };
 /** Half the side of a square that holds the center of any unit under its middle. */
-const POINTING_REACH = 2.5;
+const POINTING_REACH = 3;
 /** Tiles to either side of the survivor, about what the camera shows. */
 const INSPECTING_REACH = 18;
 
@@ -52,14 +52,14 @@ export function commandFor(action: Action, frame: Frame): ControlChange | undefi
   }
 }
 
-const seenAround = (frame: Frame, [x, y]: Point, reach: number) =>
+export const seenAround = (frame: Frame, [x, y]: Point, reach: number): UnitView[] =>
   frame.unitsIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }).filter(({ seen }) => seen);
 
 /** The visible unit under a position: the nearest, and a standing one before a body. */
-export function unitAt(frame: Frame, at: Point): UnitView | undefined {
+export function unitAt(frame: Frame, at: Point, device: Device = 'keyboard'): UnitView | undefined {
   const gap = (unit: UnitView) => Math.hypot(unit.x - at[0], unit.y - at[1]) - unit.radius;
   return seenAround(frame, at, POINTING_REACH)
-    .filter((unit) => gap(unit) <= POINTING_SLACK)
+    .filter((unit) => gap(unit) <= POINTING_SLACK[device])
     .sort((a, b) => Number(a.down) - Number(b.down) || gap(a) - gap(b))[0];
 }
 

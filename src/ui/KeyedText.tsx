@@ -1,12 +1,40 @@
+import type { Device } from '../input/actions.ts';
 import { keyForName } from '../input/keyNames.ts';
-import { useBindings } from './Page.tsx';
+import { useControls } from './Page.tsx';
 
-/** A level's text, with `{throw}`, `{move}` and the like shown as the player's own keys. */
+/** A level's text, with `{throw}`, `{move}` and the like shown as the player's own keys or buttons. */
 export function KeyedText({ text }: { text: string }) {
-  const bindings = useBindings();
+  const { bindings, device } = useControls();
   const pieces = text.split(/(\{[\w ]+\})/).map((piece, index) => {
-    const key = index % 2 === 1 && keyForName(piece.slice(1, -1), bindings);
+    const key = index % 2 === 1 && keyForName(piece.slice(1, -1), bindings, device);
     return key ? <kbd key={index}>{key}</kbd> : piece;
   });
   return <>{pieces}</>;
+}
+
+const PAUSE_HELP: Record<Device, readonly [string, string]> = {
+  keyboard: [
+    'Click an enemy or press {inspect} to read it. Right click to go there.',
+    'Hold {throw} to plan a throw. {move} and Enter pick a zone.',
+  ],
+  gamepad: [
+    '{aim} points, {fire} picks, {dodge} goes there. {inspect} reads the next enemy.',
+    'Hold {throw} to plan a throw. {move} and {use} pick a zone.',
+  ],
+  touch: [
+    'Tap an enemy to read it, then a zone to call a shot.',
+    'Hold a spot to go there. Drag {throw} to plan a throw.',
+  ],
+};
+
+/** How to work the tactical pause with the device in use. */
+export function PauseHelp() {
+  const [first, second] = PAUSE_HELP[useControls().device];
+  return (
+    <>
+      <KeyedText text={first} />
+      <br />
+      <KeyedText text={second} />
+    </>
+  );
 }

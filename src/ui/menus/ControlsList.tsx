@@ -1,35 +1,52 @@
 import { ACTION_NAMES, type Action, MOVE_ACTIONS, SURVIVOR_ACTIONS } from '../../input/actions.ts';
+import { codesOn } from '../../input/bindings.ts';
 import { keyFor, keyName } from '../../input/keyNames.ts';
-import { useBindings } from '../Page.tsx';
+import { useControls } from '../Page.tsx';
 
 type Row = readonly [name: string, keys: readonly string[]];
 
+/** The controls of the device in use. */
 export function ControlsList() {
-  const bindings = useBindings();
-  const together = (name: string, actions: readonly Action[]): Row => [
+  const { bindings, device } = useControls();
+  const named = (name: string, ...actions: Action[]): Row => [
     name,
-    actions.map((action) => keyFor(action, bindings)),
+    actions.map((action) => keyFor(action, bindings, device)),
   ];
   const each = (...actions: Action[]) =>
-    actions.map((action): Row => [ACTION_NAMES[action], [...new Set(bindings[action].map(keyName))]]);
-
-  const groups: Record<string, Row[]> = {
-    Fight: [
-      together('Move', MOVE_ACTIONS),
-      ['Aim', ['Mouse']],
-      ...each('fire', 'throw', 'grenade', 'weapon', 'reload', 'melee', 'sprint', 'dodge', 'heal'),
+    actions.map((action): Row => {
+      const codes = device === 'keyboard' ? codesOn(false, action, bindings) : [];
+      return codes.length > 0 ? [ACTION_NAMES[action], codes.map(keyName)] : named(ACTION_NAMES[action], action);
+    });
+  const [read, go] = ['In the pause: read an enemy', 'In the pause: go there'];
+  const own: Record<typeof device, Row[]> = {
+    keyboard: [
+      named('Steer a survivor', ...SURVIVOR_ACTIONS),
+      [read, ['Left click']],
+      [go, ['Right click']],
+      ...each('inspect', 'restart'),
     ],
-    Command: [
-      together('Steer a survivor', SURVIVOR_ACTIONS),
-      ...each('select', 'use', 'order', 'freeFire', 'pause', 'inspect'),
-      ['In the pause: read an enemy', [keyName('Mouse0')]],
-      ['In the pause: go there', [keyName('Mouse2')]],
-      ...each('restart', 'menu'),
+    gamepad: [named(read, 'fire'), named(go, 'dodge'), named('In the pause: call a shot', 'use'), ...each('inspect')],
+    touch: [
+      [read, ['Tap it']],
+      [go, ['Hold the spot']],
+      ['In the pause: call a shot', ['Tap a zone']],
     ],
   };
 
+  const groups: Record<string, Row[]> = {
+    Fight: [
+      device === 'keyboard' ? named('Move', ...MOVE_ACTIONS) : ['Move', ['Left stick']],
+      ['Aim', [device === 'keyboard' ? 'Mouse' : 'Right stick']],
+      ...each('fire'),
+      ...(device === 'touch' ? [named('Throw (drag, then release)', 'throw')] : each('throw')),
+      ...each('grenade', 'weapon', 'reload', 'melee', 'sprint', 'dodge', 'heal'),
+    ],
+    Command: [...each('select', 'use', 'order', 'freeFire', 'pause'), ...own[device], ...each('menu')],
+  };
+
   return (
-    <div class="controls-list">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: in a small window it scrolls, which a keyboard can do only with the focus on it.
+    <div class="controls-list" tabIndex={0}>
       {Object.entries(groups).map(([heading, rows]) => (
         <section key={heading}>
           <h3>{heading}</h3>
@@ -38,8 +55,8 @@ export function ControlsList() {
               <div key={name}>
                 <dt>{name}</dt>
                 <dd>
-                  {keys.map((key) => (
-                    <kbd key={key}>{key}</kbd>
+                  {keys.map((key, index) => (
+                    <kbd key={index}>{key}</kbd>
                   ))}
                 </dd>
               </div>

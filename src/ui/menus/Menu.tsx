@@ -1,64 +1,69 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MOVE_ACTIONS } from '../../input/actions.ts';
+import { ARROW_KEYS, itemsIn, walk } from '../../input/focus.ts';
 import { useMenuSound } from '../Page.tsx';
 
-const STEPS = new Map([
-  ['ArrowUp', -1],
-  ['ArrowLeft', -1],
-  ['ArrowDown', 1],
-  ['ArrowRight', 1],
-]);
+/** Messages float over every menu, and their buttons are walked with it. */
+const MESSAGES = '.problems, .notices';
 
-const itemsOf = (menu: HTMLElement) => [...menu.querySelectorAll<HTMLElement>('button, input, select')];
+/** The last one gets the keys. */
+const openMenus: HTMLElement[] = [];
 
-/** Moves the focus to the next or the previous of a menu's items. */
-export function stepFocus(menu: HTMLElement, step: number): void {
-  const items = itemsOf(menu);
-  const current = items.indexOf(document.activeElement as HTMLElement);
-  items.at(current < 0 ? 0 : (current + step) % items.length)?.focus();
+/** In text, the arrows that move the caret are not the menu's. */
+function movesCaret({ target, code, isTrusted }: KeyboardEvent): boolean {
+  const fields = /Left|Right/.test(code) ? 'textarea, input:is([type=text], [type=number], [type=url])' : 'textarea';
+  return isTrusted && target instanceof Element && target.matches(fields);
 }
 
 interface MenuProps {
   class: string;
   label: string;
-  /** What Esc does. */
+  /** What Esc and the gamepad's B do. Without it, they are the screen's `menu` action. */
   onBack?(): void;
   children: ComponentChildren;
 }
 
-/** A screenful of choices. It takes the focus, the arrow keys walk it, and it makes the menu sounds. */
+/** A screenful of choices. It takes the focus, the arrow keys and the gamepad walk it, and it makes the menu sounds. */
 export function Menu({ label, onBack, children, ...rest }: MenuProps) {
-  const menu = useRef<HTMLElement>(null);
+  const section = useRef<HTMLElement>(null);
   const sound = useMenuSound();
+  const latest = useRef({ onBack, sound });
+  latest.current = { onBack, sound };
 
   useLayoutEffect(() => {
-    if (menu.current) itemsOf(menu.current)[0]?.focus();
-  }, []);
+    const menu = section.current as HTMLElement;
+    const opener = document.activeElement as HTMLElement | null;
+    openMenus.push(menu);
+    if (!menu.contains(opener)) (menu.querySelector<HTMLElement>('[autofocus]') ?? itemsIn(menu).at(0))?.focus();
 
-  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const step = STEPS.get(event.code);
-      const usesArrows = document.activeElement?.matches('select, input[type=text], input[type=range]');
-      if (event.code === 'Escape' && onBack) {
+      const { onBack, sound } = latest.current;
+      const direction = MOVE_ACTIONS.find((way) => ARROW_KEYS[way] === event.code);
+      if (openMenus.at(-1) !== menu || event.altKey) return;
+      if (event.code === 'Escape' && onBack && !event.repeat) {
         sound('back');
         onBack();
-      } else if (step && menu.current && !usesArrows && !event.altKey) {
-        event.preventDefault();
+      } else if (direction && !movesCaret(event)) {
         sound('move');
-        stepFocus(menu.current, step);
-      }
+        walk([menu, ...document.querySelectorAll(MESSAGES)].flatMap(itemsIn), direction);
+      } else return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
     };
-    const onClick = ({ target }: MouseEvent) => (target as Element).closest?.('.menu button') && sound('confirm');
-    addEventListener('keydown', onKey);
-    addEventListener('click', onClick, true);
+    const onClick = ({ target }: MouseEvent) =>
+      (target as Element).closest('button') && latest.current.sound('confirm');
+    addEventListener('keydown', onKey, true);
+    menu.addEventListener('click', onClick, true);
     return () => {
-      removeEventListener('keydown', onKey);
-      removeEventListener('click', onClick, true);
+      removeEventListener('keydown', onKey, true);
+      openMenus.splice(openMenus.indexOf(menu), 1);
+      if (openMenus.at(-1)?.contains(opener)) opener?.focus();
     };
-  });
+  }, []);
 
   return (
-    <section ref={menu} class={`menu ${rest.class}`} aria-label={label}>
+    <section ref={section} class={`menu ${rest.class}`} aria-label={label}>
       {children}
     </section>
   );

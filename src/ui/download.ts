@@ -1,0 +1,9 @@
+/** A browser may still be reading the file well after the click. */
+const KEEP_URL_MS = 60_000;
+
+/** Hands the player a file. */
+export function download(name: string, content: BlobPart, type = 'application/json'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+}
