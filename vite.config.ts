@@ -1,19 +1,15 @@
-import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-
-const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+import { completeNotices, NOTICES, phaserCore, serviceWorker } from './scripts/site-plugins.mjs';
 
 // One build gives the static site (dist/site) and the Node entries (dist/node), each with everything bundled.
 export default defineConfig({
   base: './',
   builder: {},
-  // Phaser's build without its own copy of Matter.
-  resolve: {
-    alias: [{ find: /^phaser$/, replacement: fromRoot('node_modules/phaser/dist/phaser-arcade-physics.js') }],
-  },
+  plugins: [phaserCore(), completeNotices(), serviceWorker()],
   environments: {
     client: {
-      build: { outDir: 'dist/site', chunkSizeWarningLimit: 2000, license: { fileName: 'THIRD-PARTY-NOTICES.md' } },
+      // Phaser is one piece of about 900 kB before compression. A browser test holds the site to its download budget.
+      build: { outDir: 'dist/site', chunkSizeWarningLimit: 1100, license: { fileName: NOTICES } },
     },
     node: {
       consumer: 'server',
@@ -22,7 +18,7 @@ export default defineConfig({
         outDir: 'dist/node',
         target: 'node20',
         copyPublicDir: false,
-        license: { fileName: 'THIRD-PARTY-NOTICES.md' },
+        license: { fileName: NOTICES },
         rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
       },
     },

@@ -1,0 +1,82 @@
+// What the static site needs beyond Vite's own build.
+import { createHash } from 'node:crypto';
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { transformWithOxc } from 'vite';
+
+export const NOTICES = 'THIRD-PARTY-NOTICES.md';
+
+const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const read = (path) => readFileSync(fromRoot(path), 'utf8');
+const forSite = { apply: 'build', applyToEnvironment: ({ name }) => name === 'client' };
+
+/** Phaser's source tests these with `typeof`, for its own bundler to fill in. */
+const PHASER_FEATURES = { CANVAS_RENDERER: true, WEBGL_RENDERER: true, FEATURE_SOUND: true };
+
+/** Builds Phaser's core from source, without the physics, tile maps and game objects that the game never uses. */
+export const phaserCore = () => ({
+  ...forSite,
+  name: 'phaser-core',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^phaser$/ },
+    handler() {
+      return this.resolve(fromRoot('node_modules/phaser/src/phaser-core.js'));
+    },
+  },
+  transform: {
+    filter: { id: /phaser[\\/]src[\\/]/ },
+    handler: (code) =>
+      code
+        .replace(/typeof (\w+_RENDERER|FEATURE_\w+|PLUGIN_\w+|WEBGL_DEBUG)\b/g, (_, name) =>
+          String(name in PHASER_FEATURES),
+        )
+        .replace(/^global\.Phaser = .*/m, ''),
+  },
+});
+
+function fontNotice() {
+  const folder = 'node_modules/@fontsource/chakra-petch';
+  const { name, version, license } = JSON.parse(read(`${folder}/package.json`));
+  return `\n## ${name} - ${version} (${license})\n\n${read(`${folder}/LICENSE`).trim()}\n`;
+}
+
+function sourceNotice() {
+  const { version } = JSON.parse(read('node_modules/bitecs/package.json'));
+  return `\n## The source of bitECS\n\nbitECS is bundled unmodified, under the Mozilla Public License 2.0. Its source is at
+https://github.com/NateTheGreatt/bitECS, and in version ${version} of the npm package \`bitecs\`.\n`;
+}
+
+/** Vite lists the licenses of bundled scripts. This adds the game's own, the font's, and what the MPL asks for. */
+export const completeNotices = () => ({
+  name: 'complete-notices',
+  apply: 'build',
+  writeBundle({ dir }) {
+    const font = this.environment.name === 'client' ? fontNotice() : '';
+    appendFileSync(join(dir, NOTICES), `${font}${sourceNotice()}\n## Infight itself\n\n${read('LICENSE')}`);
+  },
+});
+
+/** Writes the service worker last, with the list of the site's files and a hash that changes when any of them does. */
+export const serviceWorker = () => ({
+  ...forSite,
+  name: 'service-worker',
+  writeBundle: {
+    order: 'post',
+    sequential: true,
+    async handler({ dir }) {
+      const files = readdirSync(dir, { recursive: true, withFileTypes: true })
+        .filter((entry) => entry.isFile())
+        .map((entry) => relative(dir, join(entry.parentPath, entry.name)).replaceAll(sep, '/'))
+        // Every browser with service workers takes the fonts as WOFF2.
+        .filter((file) => !file.endsWith('.woff'))
+        .sort();
+      const hash = createHash('sha256');
+      for (const file of files) hash.update(file).update(readFileSync(join(dir, file)));
+      const { code } = await transformWithOxc(read('src/storage/offlineWorker.ts'), 'offlineWorker.ts');
+      const constants = `const SITE_VERSION = '${hash.digest('hex').slice(0, 16)}';\nconst SITE_FILES = ${JSON.stringify(files)};\n`;
+      writeFileSync(join(dir, 'service-worker.js'), constants + code.replace(/^export \{\};$/m, ''));
+    },
+  },
+});
