@@ -127,7 +127,7 @@ function ListFields(props: FieldProps<z.ZodArray>) {
         {items.length < maximum && wants !== 'points' && (
           <AddButton
             label={`Add${path.length === 1 ? ` ${label.toLowerCase()}` : ''}`}
-            onClick={() => onChange([...items, firstValue(schema.element, editor)])}
+            onClick={() => onChange([...items, firstValue(schema.element, editor, String(path.at(-1)))])}
           />
         )}
       </div>

@@ -44,7 +44,8 @@ export function firstValue(schema: Schema, editor: Editor, key = ''): unknown {
   }
   if (schema instanceof z.ZodObject) {
     const needed = Object.entries<Schema>(schema.shape).filter(([, field]) => !(field instanceof z.ZodOptional));
-    return Object.fromEntries(needed.map(([name, field]) => [name, firstValue(field, editor, name)]));
+    const value = Object.fromEntries(needed.map(([name, field]) => [name, firstValue(field, editor, name)]));
+    return key === 'supplies' ? { ...value, kind: SUPPLIES[0] } : value;
   }
   const group = groupOf(schema);
   return group ? kindsIn(editor.level, group)[0] : '';

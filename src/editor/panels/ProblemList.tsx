@@ -16,7 +16,11 @@ function goTo(editor: Editor, { at, section, item }: Finding): void {
 
 /** The checker speaks to someone typing a file. Here, an entity comes from the palette. */
 const inEditorTerms = (message: string) =>
-  capitalized(message.replace(/; add (one|\{.*\}) to "entities".*$/, '; place one from the left'));
+  capitalized(
+    message
+      .replace(/; add (one|\{.*\}) to "entities".*$/, '; place one from the left')
+      .replace(/must be a name, not ""$/, 'is empty; choose one, or click it on the map'),
+  );
 
 export function ProblemList({ editor }: { editor: Editor }) {
   const { findings } = editor;
