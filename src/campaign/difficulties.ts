@@ -1,4 +1,4 @@
-import { legal, restatUnits, type Variant } from './variant.ts';
+import { restatUnits, type Variant } from './variant.ts';
 
 /** Soldiers keep their HP and armor, so a gun takes as many hits to down one on every difficulty. */
 interface Odds {
@@ -17,13 +17,13 @@ const withOdds =
     restatUnits(level, (unit, { tactics }) => {
       if (unit.side === 'squad')
         return {
-          hp: legal('hp', unit.hp * odds.survivorHpFactor),
-          medkits: legal('medkits', unit.medkits + odds.extraMedkits),
+          hp: Math.ceil(unit.hp * odds.survivorHpFactor),
+          medkits: unit.medkits + odds.extraMedkits,
         };
       if (unit.deck)
-        return { hp: legal('hp', unit.hp * odds.monsterHpFactor), accuracy: unit.accuracy + odds.monsterAccuracy };
+        return { hp: Math.ceil(unit.hp * odds.monsterHpFactor), accuracy: unit.accuracy + odds.monsterAccuracy };
       return {
-        skill: legal('skill', unit.skill + odds.enemySkill),
+        skill: Math.max(0, unit.skill + odds.enemySkill),
         tactics: { ...tactics, pauseSeconds: unit.tactics.pauseSeconds * odds.enemyPauseFactor },
       };
     });

@@ -3,7 +3,7 @@ import { NOISE } from '../content/rules.ts';
 import type { UnitKind, UnitStats } from '../content/schema.ts';
 import { ZONES } from '../content/vocabulary.ts';
 import { DEFAULT_SIDEARM } from '../content/weapons.ts';
-import { legal, restatUnits, type Variant } from './variant.ts';
+import { restatUnits, type Variant } from './variant.ts';
 
 /** What a loadout does to the leader. It takes no grenade and no perception away, since missions teach with those. */
 interface Kit {
@@ -23,7 +23,7 @@ function equip(leader: UnitKind, kit: Kit, catalog: Catalog): UnitStats {
     ...(isQuiet ? { sidearm: weapon } : { weapon, sidearm }),
     grenades: { ...leader.grenades, gas: (leader.grenades.gas ?? 0) + extraGas },
     armor: Object.fromEntries(ZONES.map((zone) => [zone, leader.armor[zone] + extraArmor])),
-    hp: legal('hp', leader.hp * hpFactor),
+    hp: Math.ceil(leader.hp * hpFactor),
     move: leader.move * moveFactor,
   };
 }

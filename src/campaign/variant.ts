@@ -1,6 +1,5 @@
 import { type Catalog, compileCatalog, withStats } from '../content/catalog.ts';
 import type { UnitKind, UnitStats } from '../content/schema.ts';
-import { unitSchema } from '../content/schema.ts';
 import type { EntityData, Level } from '../level/schema.ts';
 
 /** A difficulty or a loadout. The simulation knows of neither: it only runs the level that comes out. */
@@ -29,10 +28,4 @@ export function restatUnits(level: Level, restat: Restat): Level {
       do: trigger.do.map((action) => ('spawn' in action ? { spawn: change(action.spawn) } : action)),
     })),
   };
-}
-
-/** Rounds, and keeps a stat inside the range that a level may hold. */
-export function legal(stat: 'hp' | 'skill' | 'medkits', value: number): number {
-  const { minValue, maxValue } = unitSchema.shape[stat];
-  return Math.min(maxValue ?? value, Math.max(minValue ?? value, Math.round(value)));
 }

@@ -1,0 +1,107 @@
+// Each test does just what a mission's prompt says, and no more, as a new player would.
+import { expect, test } from 'vitest';
+import { loadMission } from '../../bench/balancePlay.ts';
+import { LOADOUTS } from '../../src/campaign/campaign.ts';
+import { Game } from '../../src/sim/game.ts';
+
+const SEEDS = [1, 2, 3, 4, 5];
+const EVERYWHERE = { left: 0, top: 0, right: 100, bottom: 100 };
+
+/** With `from`, the leader starts there, alone. */
+function play(level, seed, from) {
+  const [leader, ...rest] = level.entities;
+  const { squad } = new Game(level, seed).frame;
+  const entities = from ? [{ ...leader, at: from }, ...rest.filter(({ id }) => !squad.includes(id))] : level.entities;
+  const game = new Game({ ...level, entities }, seed);
+  const { frame } = game;
+  const hold = (controls, seconds) => {
+    game.control(controls);
+    for (let tick = 0; tick < seconds * 60; tick++) game.step();
+  };
+  const walkTo = ([x, y]) => {
+    for (let tick = 0; tick < 1800 && frame.outcome === 'running'; tick++) {
+      const me = frame.unit('you');
+      const distance = Math.hypot(x - me.x, y - me.y);
+      if (distance < 0.15) break;
+      hold({ move: [(x - me.x) / distance, (y - me.y) / distance] }, 1 / 60);
+    }
+    game.control({ move: [0, 0] });
+  };
+  const tap = (button, aim) => {
+    hold({ aim }, 0.3);
+    hold({ [button]: true }, 0.1);
+    game.control({ [button]: false });
+  };
+  const enemies = () => frame.unitsIn(EVERYWHERE).filter(({ side }) => side === 'enemy');
+  const isUnhurt = () => frame.detail('you').hp === frame.detail('you').maxHp;
+  return { frame, hold, walkTo, tap, enemies, isUnhurt };
+}
+
+test.each(SEEDS)('the first mission can be walked through in three straight lines (seed %i)', (seed) => {
+  const { frame, walkTo } = play(loadMission('01-first-light'), seed);
+  walkTo([53, 8]);
+  walkTo([53, 27]);
+  walkTo([4, 27]);
+  expect(frame.outcome).toBe('won');
+});
+
+test.each(SEEDS)('the first gas grenade starts a brawl that is safe to watch from the door (seed %i)', (seed) => {
+  const { frame, hold, walkTo, tap } = play(loadMission('02-bad-air'), seed);
+  walkTo([10, 6]);
+  tap('throw', [24, 6]);
+  hold({}, 14);
+  expect(frame.tally.byInfighting).toBeGreaterThanOrEqual(4);
+  expect(frame.outcome).toBe('running');
+});
+
+test('the lookout can be crept up on, and the platoon sleeps through it', () => {
+  const { frame, hold, walkTo, tap, enemies } = play(loadMission('03-snowblind'), 1);
+  walkTo([13, 36]);
+  walkTo([17, 35]);
+  walkTo([18.3, 31.8]);
+  expect(frame.unit('lookout').mood).toBe('calm');
+  tap('melee', [19, 31]);
+  hold({}, 0.5);
+  expect(frame.unit('lookout').down).toBe(true);
+  expect(enemies().filter(({ down, mood }) => !down && mood !== 'calm')).toEqual([]);
+});
+
+test('breaking the glasshouse draws the guards off the cold store, and wakes no sleeper', () => {
+  const { hold, tap, enemies } = play(loadMission('03-snowblind'), 1, [67, 14]);
+  const atTheDoor = () => enemies().filter(({ x, y }) => Math.hypot(x - 59, y - 30) < 4);
+  expect(atTheDoor()).toHaveLength(4);
+  tap('fire', [66, 20]);
+  hold({}, 3);
+  expect(atTheDoor()).toEqual([]);
+  expect(enemies().filter(({ kind, mood }) => kind === 'sleeper' && mood !== 'calm')).toEqual([]);
+});
+
+test.each(LOADOUTS)("a called shot turns the foreman on his men, with the $name loadout's gun", ({ apply }) => {
+  const { frame, hold, tap } = play(apply(loadMission('06-clean-room')), 1, [18, 8]);
+  hold({ calledShot: { unit: 'foreman', zone: 'head' } }, 0.1);
+  for (let shot = 0; shot < 3 && frame.unit('foreman').masked; shot++) tap('fire', [25, 8]);
+  hold({}, 0.5);
+  expect(frame.unit('foreman').statuses.aggression).toBeGreaterThan(0);
+});
+
+test.each(SEEDS)('a flashbang lobbed from the rock stuns the first machine gun (seed %i)', (seed) => {
+  const { frame, hold, walkTo, tap, isUnhurt } = play(loadMission('07-thunder-pass'), seed, [20, 40]);
+  hold({ grenade: 'flashbang' }, 0.1);
+  tap('throw', [34, 40]);
+  walkTo([20, 42]);
+  hold({}, 4);
+  expect(frame.unit('low-gun').statuses.stun).toBeGreaterThan(0);
+  expect(isUnhurt()).toBe(true);
+});
+
+test.each(SEEDS)('the F-1 clears most of the yard, and spares a thrower behind the wall (seed %i)', (seed) => {
+  const { frame, hold, walkTo, isUnhurt } = play(loadMission('07-thunder-pass'), seed, [53, 28]);
+  walkTo([49, 25.5]);
+  hold({ grenade: 'f1' }, 0.1);
+  hold({ aim: [32, 25.5], throw: true }, 2);
+  hold({ throw: false }, 0.1);
+  walkTo([49, 23]);
+  hold({}, 5);
+  expect(frame.tally.enemiesDown).toBeGreaterThanOrEqual(8);
+  expect(isUnhurt()).toBe(true);
+});
