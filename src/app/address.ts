@@ -3,9 +3,10 @@ import { formatProblem } from '../level/problems.ts';
 import { readInputs } from '../level/readInputs.ts';
 import type { Level } from '../level/schema.ts';
 import { download, fileNameOf, toUrl } from './levels/download.ts';
-import { levelAt } from './levels/fromUrl.ts';
+import { levelInLink } from './levels/fromLink.ts';
 import { type LevelSource, refusal } from './levels/source.ts';
-import type { PlayOptions } from './screen.ts';
+import { gameAt } from './modes/gameAt.ts';
+import type { Playable, Shell } from './screen.ts';
 
 /** As in `infight simulate`. */
 const SCRIPT_DEFAULTS = { seed: 1, ticks: 3600 };
@@ -28,17 +29,20 @@ async function fetchInputs(address: string, level: Level) {
   }
 }
 
-/** What the page's address asks to play: `?level=`, `&seed=`, `&inputs=` and `&ticks=`. Null for the title screen. */
-export function readAddress(search: string): { source: LevelSource; options?: PlayOptions } | null {
+/** What the page's address asks to play: `#level=`, or `?level=` with `&seed=`, `&inputs=` and `&ticks=`. */
+export function readAddress({ search, hash }: Location, shell: Shell): Playable | null {
+  const shared = levelInLink(hash);
+  if (shared) return { source: shared };
   const query = new URLSearchParams(search);
   const address = query.get('level')?.trim();
   if (!address) return null;
-  const source = levelAt(address);
   const inputsAddress = query.get('inputs');
   try {
     const seed = wholeNumber(query, 'seed');
-    if (!inputsAddress) return { source, options: { seed } };
+    if (!inputsAddress) return gameAt(address, shell, seed);
 
+    const scriptSeed = seed ?? SCRIPT_DEFAULTS.seed;
+    const { source } = gameAt(address, shell, scriptSeed);
     const script = {
       inputs: [] as readonly TimedChange[],
       ticks: wholeNumber(query, 'ticks') ?? SCRIPT_DEFAULTS.ticks,
@@ -51,7 +55,7 @@ export function readAddress(search: string): { source: LevelSource; options?: Pl
       script.inputs = inputs ?? [];
       return { ...reading, level: inputs ? reading.level : null, problems: [...reading.problems, ...problems] };
     };
-    return { source: { ...source, read }, options: { seed: seed ?? SCRIPT_DEFAULTS.seed, script } };
+    return { source: { ...source, read }, options: { seed: scriptSeed, script } };
   } catch (error) {
     return { source: { read: async () => refusal("This page's address", error) } };
   }

@@ -1,14 +1,15 @@
 import '../ui/styles/index.css';
 import { createAudio } from '../audio/createAudio.ts';
 import type { Point } from '../content/vocabulary.ts';
-import { attachKeyboardAndMouse } from '../input/keyboardAndMouse.ts';
+import { attachDevices } from '../input/devices.ts';
 import type { State } from '../sim/state.ts';
-import { DEFAULT_SETTINGS } from '../storage/settings.ts';
+import { installOffline } from '../storage/offline.ts';
+import { loadSettings } from '../storage/settings.ts';
 import { showCrash } from '../ui/menus/Crash.tsx';
 import { readAddress } from './address.ts';
 import { App } from './app.tsx';
 import { acceptDroppedFiles } from './fileDrop.ts';
-import { levelAmong } from './levels/fromFiles.ts';
+import { levelInLink } from './levels/fromLink.ts';
 
 declare global {
   interface Window {
@@ -26,7 +27,12 @@ let frameRequest = 0;
 function crash(error: unknown): void {
   cancelAnimationFrame(frameRequest);
   document.getElementById('loading')?.remove();
-  showCrash(error);
+  const screen = app?.screen;
+  const saveReplay = async () => {
+    const recording = screen?.runSoFar?.();
+    if (recording) await (await import('./screens/replay.tsx')).saveReplay(recording);
+  };
+  showCrash(error, screen?.runSoFar && saveReplay);
   app?.halt();
 }
 
@@ -36,7 +42,7 @@ function loop(now: number): void {
 }
 
 async function start(): Promise<void> {
-  const settings = { ...DEFAULT_SETTINGS };
+  const settings = loadSettings();
   const audio = createAudio(() => settings);
   showProgress(0.2);
   // Phaser is most of the download, so the bar can move while it comes.
@@ -50,13 +56,19 @@ async function start(): Promise<void> {
 
   const started = new App(element('ui'), view, audio, settings);
   app = started;
-  attachKeyboardAndMouse(started.input, element('stage'));
-  acceptDroppedFiles((files) => started.play(levelAmong(files)));
+  attachDevices(started.input, element('stage'), settings);
+  acceptDroppedFiles((files) => started.open(files));
+  addEventListener('keydown', (event) => started.key(event));
+  addEventListener('hashchange', () => {
+    const shared = levelInLink(location.hash);
+    if (shared) void started.play({ source: shared });
+  });
 
-  const asked = readAddress(location.search);
-  if (asked) await started.play(asked.source, asked.options);
+  const asked = readAddress(location, started);
+  if (asked) await started.play(asked);
   loop(performance.now());
   element('loading').remove();
+  installOffline();
 }
 
 Object.defineProperty(window, 'infight', {

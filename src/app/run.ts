@@ -1,8 +1,10 @@
 import { BUTTONS, type ControlChange, type TimedChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
+import { Recorder, type Recording } from '../replay/recording.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { Game } from '../sim/game.ts';
+import type { Profiler } from '../sim/tick.ts';
 
 /** Controls played from a file instead of by the player. */
 export interface Script {
@@ -11,6 +13,14 @@ export interface Script {
   readonly ticks: number;
 }
 
+/** Times the systems of each tick. */
+export interface Stopwatch {
+  start(): void;
+  readonly lap: Profiler;
+}
+
+export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
+
 const HELD_CONTROLS = ['move', 'aim', ...BUTTONS] as const;
 const POSITIONS = ['aim', 'goTo'] as const;
 const NOTHING_PRESSED: ControlChange = { move: [0, 0], ...Object.fromEntries(BUTTONS.map((name) => [name, false])) };
@@ -18,10 +28,11 @@ const NOTHING_PRESSED: ControlChange = { move: [0, 0], ...Object.fromEntries(BUT
 // Adding 0 turns -0, which JSON cannot hold, into 0.
 const hundredths = (value: number) => Math.round(value * 100) / 100 + 0;
 
-/** One playing of a level. Every control passes through here, so level, seed and `changes` play it again exactly. */
+/** One playing of a level. Every control passes through here, so its recording plays it again exactly. */
 export class Run {
   readonly game: Game;
-  readonly changes: TimedChange[] = [];
+  stopwatch: Stopwatch | undefined;
+  readonly #recorder: Recorder;
   readonly #held: ControlChange = { ...NOTHING_PRESSED };
   /** The script's changes that are still to come, last first. */
   readonly #cues: TimedChange[];
@@ -32,6 +43,7 @@ export class Run {
     readonly script?: Script,
   ) {
     this.game = new Game(level, seed);
+    this.#recorder = new Recorder(this.game);
     this.#cues = (script?.inputs ?? []).toSorted((a, b) => a.tick - b.tick).reverse();
   }
 
@@ -43,6 +55,14 @@ export class Run {
   /** Where the steered survivor was last told to aim. */
   get aim(): Point | null {
     return this.#held.aim ?? null;
+  }
+
+  get changes(): readonly TimedChange[] {
+    return this.recording().changes;
+  }
+
+  recording(): Recording {
+    return this.#recorder.recording();
   }
 
   /** Takes the player's controls, and keeps only what is news. A scripted run ignores them. */
@@ -64,12 +84,15 @@ export class Run {
       this.#apply(change);
       this.#cues.pop();
     }
-    return this.game.step();
+    this.stopwatch?.start();
+    const events = this.game.step(this.stopwatch?.lap);
+    this.#recorder.afterTick();
+    return events;
   }
 
   #apply(change: ControlChange): void {
     Object.assign(this.#held, change);
-    this.changes.push({ tick: this.game.frame.tick, ...change });
+    this.#recorder.control(change);
     this.game.control(change);
   }
 }

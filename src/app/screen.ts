@@ -1,8 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import type { GameAudio } from '../audio/audio.ts';
 import type { Input, InputListener, InputMode } from '../input/input.ts';
+import type { Level, LevelDocument } from '../level/schema.ts';
+import type { Recording } from '../replay/recording.ts';
+import type { Frame } from '../sim/frame/frame.ts';
 import type { State } from '../sim/state.ts';
+import type { Progress } from '../storage/progress.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Stored } from '../storage/stored.ts';
+import type { Choice } from '../ui/menus/Choices.tsx';
+import type { Verdict } from '../ui/menus/EndScreen.tsx';
 import type { View } from '../view/view.ts';
 import type { LevelSource } from './levels/source.ts';
 import type { Script } from './run.ts';
@@ -15,12 +22,33 @@ export interface Screen extends Partial<InputListener> {
   render(): ComponentChildren;
   /** The game that `window.infight` reports, if the screen holds one. */
   state?(): State;
+  /** The run so far, for a bug report. */
+  runSoFar?(): Recording;
+  /** A key that no action is bound to. Returns whether the screen took it. */
+  key?(code: string): boolean;
+  /** Called when another screen takes its place. */
+  leave?(): void;
 }
 
 export interface PlayOptions {
   /** Left out, each attempt has a new one. */
   readonly seed?: number;
   readonly script?: Script;
+  /** Set for a play-test: the way back to the editor. */
+  readonly backToEditor?: () => void;
+  /** Set for a campaign mission: the way back to its difficulty and loadout. */
+  readonly toBriefing?: () => void;
+  /** An address that starts the same run. */
+  readonly link?: string;
+  /** Keeps the score of a run that has ended or is being left, and says what it was worth. */
+  judge?(frame: Frame): Verdict;
+  /** What is offered first after a win. */
+  readonly next?: Choice;
+}
+
+export interface Playable {
+  readonly source: LevelSource;
+  readonly options?: PlayOptions;
 }
 
 /** What a screen may use of the app. */
@@ -29,10 +57,19 @@ export interface Shell {
   readonly audio: GameAudio;
   readonly input: Input;
   readonly settings: Settings;
+  readonly progress: Stored<Progress>;
   /** Renders the screen's panels again at the end of this display frame. */
   refresh(): void;
   show(screen: Screen): void;
   showTitle(): void;
-  /** Loads a level and starts it. If it is broken, its problems are shown over whatever was on. */
-  play(source: LevelSource, options?: PlayOptions): Promise<void>;
+  /** Reads a level for `use`. If it is broken, its problems are shown over whatever was on. */
+  load(source: LevelSource, use: (level: Level) => void): Promise<void>;
+  /** Loads a level and starts it. */
+  play(playable: Playable): Promise<void>;
+  /** Takes files that were picked or dropped together: a level or a map with its parts, or a replay. */
+  open(files: readonly File[]): Promise<void>;
+  /** Opens the editor, on this level or else where it was left. */
+  edit(document?: LevelDocument): Promise<void>;
+  /** Uses a part of the game that is fetched on demand, unless the player has moved on by the time it comes. */
+  withPart<Part>(name: string, fetching: Promise<Part>, use: (part: Part) => void): Promise<void>;
 }

@@ -18,3 +18,6 @@ export const percent = (share: number): string => `${Math.round(Math.max(0, Math
 
 /** Joins the class names that are set. */
 export const classes = (...names: (string | false | null | undefined)[]): string => names.filter(Boolean).join(' ');
+
+/** With its thousands set apart. */
+export const grouped = (count: number): string => count.toLocaleString('en-US');

@@ -1,6 +1,6 @@
 import { formatProblem } from '../../level/problems.ts';
-import { type ReadOptions, readLevel } from '../../level/readLevel.ts';
-import type { Level } from '../../level/schema.ts';
+import { type ReadOptions, type ReadResult, readLevel } from '../../level/readLevel.ts';
+import type { Level, LevelDocument } from '../../level/schema.ts';
 import type { MapChoices, MapOffer } from '../../ui/menus/MapOptions.tsx';
 
 export interface Reading {
@@ -8,6 +8,8 @@ export interface Reading {
   /** Null if there was an error. */
   readonly level: Level | null;
   readonly problems: readonly string[];
+  /** What the editor can open of it, even with errors. */
+  readonly document: LevelDocument | null;
   /** Set for a Tiled or LDtk map. */
   readonly offer: MapOffer | null;
 }
@@ -19,14 +21,27 @@ export interface LevelSource {
   watch?(onChange: () => void): () => void;
 }
 
-export function read(source: Uint8Array | string, options: ReadOptions & { name: string }): Reading {
-  const { level, problems, imported } = readLevel(source, options);
-  return { name: options.name, level, problems: problems.map(formatProblem), offer: imported };
-}
+export const readingOf = (name: string, { level, problems, document, imported }: ReadResult): Reading => ({
+  name,
+  level,
+  problems: problems.map(formatProblem),
+  document: document?.grid.length ? { name: level?.name, ...document } : null,
+  offer: imported,
+});
+
+export const read = (source: Uint8Array | string, options: ReadOptions & { name: string }): Reading =>
+  readingOf(options.name, readLevel(source, options));
+
+/** A level that was made here, and needs no checking. */
+export const readyMade = (level: Level): Reading =>
+  readingOf(level.name, { level, problems: [], document: level, imported: null });
 
 export const refusal = (name: string, cause: unknown): Reading => ({
   name,
   level: null,
   problems: [`${name}: error: ${cause instanceof Error ? cause.message : cause}`],
+  document: null,
   offer: null,
 });
+
+export const NOT_FETCHED = 'this part of the game could not be fetched. Check the connection, and reload the page';

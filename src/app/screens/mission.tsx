@@ -1,24 +1,27 @@
 import type { ControlChange } from '../../content/controls.ts';
-import type { Point } from '../../content/vocabulary.ts';
+import { type Point, toTicks } from '../../content/vocabulary.ts';
 import type { Action } from '../../input/actions.ts';
 import type { InputMode } from '../../input/input.ts';
 import type { Level } from '../../level/schema.ts';
+import { DebugOverlay } from '../../ui/debug/DebugOverlay.tsx';
+import { SystemTimes } from '../../ui/debug/systemTimes.ts';
 import { Hud } from '../../ui/hud/Hud.tsx';
+import { Offer } from '../../ui/hud/Prompts.tsx';
 import { walkZones } from '../../ui/hud/zoneFocus.ts';
-import { EndScreen } from '../../ui/menus/EndScreen.tsx';
-import { MapOptions } from '../../ui/menus/MapOptions.tsx';
-import { PauseMenu } from '../../ui/menus/PauseMenu.tsx';
+import type { Verdict } from '../../ui/menus/EndScreen.tsx';
 import type { Loaded } from '../levels/loader.ts';
 import { Mission } from '../mission.ts';
-import { Run } from '../run.ts';
+import { saveRun, watchRun } from '../replays.ts';
+import { Run, randomSeed } from '../run.ts';
 import type { PlayOptions, Screen, Shell } from '../screen.ts';
+import { EscapeMenu, Results } from './missionMenus.tsx';
 
 /** The panels follow the fight this often; a command shows at once. */
 const HUD_INTERVAL_MS = 66;
 /** Time to see the last blow land before the results cover it. */
 const END_BEAT_MS = 1400;
-
-const randomSeed = () => 1 + Math.floor(Math.random() * 999_999);
+/** How long the panels mention an offer. The menu keeps it. */
+const OFFER_TICKS = toTicks(15);
 
 /** A level being played, with its panels, menu and results. */
 export class MissionScreen implements Screen {
@@ -27,6 +30,9 @@ export class MissionScreen implements Screen {
   #menuOpen = false;
   #sinceEndMs = 0;
   #sinceHudMs = 0;
+  #verdict: Verdict | undefined;
+  /** Set while the debug overlay shows. */
+  #times: SystemTimes | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -46,12 +52,25 @@ export class MissionScreen implements Screen {
     return this.#sinceEndMs >= END_BEAT_MS;
   }
 
+  /** An imported map may have nothing to do in it. */
+  get #canFill(): boolean {
+    const { level, loaded, options } = this;
+    if (!loaded?.offer || options.script || level.waves) return false;
+    const { enemiesStanding, enemiesDown } = this.#mission.frame.tally;
+    return level.objectives.length === 0 && enemiesStanding + enemiesDown === 0;
+  }
+
   state() {
     return this.#mission.run.game.state();
   }
 
+  runSoFar() {
+    return this.#mission.run.recording();
+  }
+
   update(elapsedMs: number): void {
     this.#mission.update(elapsedMs, this.#menuOpen);
+    if (this.#mission.frame.outcome !== 'running') this.#judge();
     if (this.inputMode !== 'live') return;
     if (this.#mission.frame.outcome !== 'running') this.#sinceEndMs += elapsedMs;
     this.#sinceHudMs += elapsedMs;
@@ -72,6 +91,18 @@ export class MissionScreen implements Screen {
     this.shell.refresh();
   }
 
+  key(code: string): boolean {
+    if (code === 'KeyP' && this.options.backToEditor) this.options.backToEditor();
+    else if (code === 'F3' || code === 'Backquote') this.#toggleDebug();
+    else if (code === 'Enter' && this.inputMode === 'live' && this.#canFill) this.#fill();
+    else return false;
+    return true;
+  }
+
+  leave(): void {
+    this.#judge();
+  }
+
   click(page: Point, button: 'primary' | 'secondary'): void {
     this.#mission.click(page, button);
     this.shell.refresh();
@@ -84,11 +115,21 @@ export class MissionScreen implements Screen {
 
   render() {
     const { frame, journal, selectedEnemy, tacticalPause } = this.#mission;
-    const { offer, choices, choose } = this.loaded ?? {};
-    const exits = { onRestart: () => this.#restart(), onQuit: () => this.shell.showTitle() };
-    if (this.#showsResults) return <EndScreen frame={frame} {...exits} />;
+    const { shell, options, loaded } = this;
+    const context = {
+      shell,
+      frame,
+      options,
+      loaded,
+      onRestart: () => this.#restart(),
+      onWatch: () => watchRun(shell, this.runSoFar(), () => this.#comeBack()),
+      onSave: () => saveRun(shell, this.runSoFar()),
+    };
+    if (this.#showsResults) return <Results {...context} verdict={this.#judge()} />;
+    const isFresh = frame.tick < OFFER_TICKS;
     return (
       <>
+        {this.#times && <DebugOverlay frame={frame} view={shell.view} times={this.#times} />}
         <Hud
           key={this.#attempt}
           frame={frame}
@@ -98,21 +139,60 @@ export class MissionScreen implements Screen {
           covered={this.#menuOpen}
           onCommand={(command) => this.#command(command)}
           onResume={() => this.#setPause(false)}
-        />
+        >
+          {isFresh && options.backToEditor && <Offer shortcut="P" text="returns to the editor." />}
+          {isFresh && this.#canFill && <Offer shortcut="Enter" text="fills this empty map with enemies." />}
+        </Hud>
         {this.#menuOpen && (
-          <PauseMenu frame={frame} onResume={() => this.#setMenu(false)} {...exits}>
-            {offer && choices && choose && <MapOptions offer={offer} choices={choices} choose={choose} />}
-          </PauseMenu>
+          <EscapeMenu
+            {...context}
+            onResume={() => this.#setMenu(false)}
+            onFill={this.#canFill ? () => this.#fill() : undefined}
+          />
         )}
       </>
     );
   }
 
   #newMission(): Mission {
-    return new Mission(this.shell, new Run(this.level, this.options.seed ?? randomSeed(), this.options.script));
+    const run = new Run(this.level, this.options.seed ?? randomSeed(), this.options.script);
+    run.stopwatch = this.#times;
+    return new Mission(this.shell, run);
+  }
+
+  /** A run that is left counts as far as it got. It is judged for good once it is over. */
+  #judge(): Verdict {
+    const { frame } = this.#mission;
+    const verdict = this.#verdict ?? this.options.judge?.(frame) ?? {};
+    if (frame.outcome !== 'running') this.#verdict = verdict;
+    return verdict;
+  }
+
+  /** The viewer has had the picture and the sound meanwhile. */
+  #comeBack(): void {
+    const { shell } = this;
+    shell.show(this);
+    shell.view.begin(this.#mission.frame);
+    shell.audio.begin(this.#mission.frame);
+  }
+
+  #fill(): void {
+    const { shell, level, options, loaded } = this;
+    void shell.withPart('The generator', import('../../generate/garrison.ts'), ({ fillWithEnemies }) => {
+      const filled = fillWithEnemies(level, this.#mission.frame.seed);
+      shell.show(new MissionScreen(shell, filled, options, loaded && { ...loaded, document: filled }));
+    });
+  }
+
+  #toggleDebug(): void {
+    this.#times = this.#times ? undefined : new SystemTimes();
+    this.#mission.run.stopwatch = this.#times;
+    this.shell.refresh();
   }
 
   #restart(): void {
+    this.#judge();
+    this.#verdict = undefined;
     this.#mission = this.#newMission();
     this.#attempt++;
     this.#menuOpen = false;

@@ -1,25 +1,57 @@
-import { Title } from '../../ui/menus/Title.tsx';
-import { FIRST_LEVEL, listBuiltInLevels } from '../levels/builtIn.ts';
-import { levelAmong } from '../levels/fromFiles.ts';
-import { levelAt } from '../levels/fromUrl.ts';
+import { MISSIONS } from '../../campaign/campaign.ts';
+import { SettingsMenu } from '../../ui/settings/SettingsMenu.tsx';
+import { type Curtain, Title } from '../../ui/title/Title.tsx';
+import { readBuiltInLevels } from '../levels/builtIn.ts';
+import { gameAt, RIOT } from '../modes/gameAt.ts';
+import { isUnlocked, resultOf, upcoming } from '../modes/records.ts';
+import { skirmish, skirmishLink } from '../modes/skirmish.ts';
+import { randomSeed } from '../run.ts';
 import type { Screen, Shell } from '../screen.ts';
+import { Backdrop } from '../title/backdrop.ts';
+import { brief } from './briefing.tsx';
+
+/** Riot has a button of its own. */
+const listLevels = () => readBuiltInLevels((name) => name !== RIOT);
 
 export class TitleScreen implements Screen {
   readonly inputMode = 'menu';
+  readonly #backdrop: Backdrop;
+  #curtain: Curtain;
 
-  constructor(private readonly shell: Shell) {}
+  constructor(private readonly shell: Shell) {
+    this.#backdrop = new Backdrop(shell);
+    this.#curtain = this.#backdrop.curtain;
+  }
 
-  update(): void {
+  update(elapsedMs: number): void {
     this.shell.audio.update(null, false);
+    this.#backdrop.update(elapsedMs);
+    if (this.#curtain === this.#backdrop.curtain) return;
+    this.#curtain = this.#backdrop.curtain;
+    this.shell.refresh();
   }
 
   render() {
+    const { shell } = this;
+    const progress = shell.progress.value;
+    const play = (address: string) => shell.play(gameAt(address, shell));
+    const missions = MISSIONS.map((mission, index) => ({
+      ...mission,
+      isUnlocked: isUnlocked(progress, index),
+      best: resultOf(progress, mission),
+    }));
     return (
       <Title
-        listLevels={listBuiltInLevels}
-        onPlay={() => this.shell.play(levelAt(FIRST_LEVEL))}
-        onAddress={(address) => this.shell.play(levelAt(address))}
-        onFiles={(files) => this.shell.play(levelAmong(files))}
+        curtain={this.#curtain}
+        upcoming={upcoming(progress)}
+        riotScore={progress.riotScore}
+        levels={{ missions, list: listLevels, onMission: (index) => brief(shell, index), onLevel: play }}
+        skirmish={{ newSeed: randomSeed, linkTo: skirmishLink, onPlay: (seed) => shell.play(skirmish(shell, seed)) }}
+        settings={(onClose) => <SettingsMenu input={shell.input} settings={shell.settings} onClose={onClose} />}
+        onRiot={() => play(RIOT)}
+        onEditor={() => shell.edit()}
+        onAddress={play}
+        onFiles={(files) => shell.open(files)}
       />
     );
   }

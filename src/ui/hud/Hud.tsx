@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ControlChange } from '../../content/controls.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
@@ -10,6 +11,7 @@ import { Objectives } from './Objectives.tsx';
 import { Banner, PauseBanner, Prompt } from './Prompts.tsx';
 import { Squad } from './Squad.tsx';
 import { UnitPanel } from './UnitPanel.tsx';
+import { WaveScore } from './WaveScore.tsx';
 import { WoundPanel } from './WoundPanel.tsx';
 
 interface HudProps {
@@ -22,10 +24,12 @@ interface HudProps {
   covered?: boolean;
   onCommand(command: ControlChange): void;
   onResume(): void;
+  /** Shown with the level's messages. */
+  children?: ComponentChildren;
 }
 
 /** The panels around the fight. They read only a Frame and a Journal, so a replay can show them too. */
-export function Hud({ frame, journal, selectedEnemy, paused, covered, onCommand, onResume }: HudProps) {
+export function Hud({ frame, journal, selectedEnemy, paused, covered, onCommand, onResume, children }: HudProps) {
   const hud = useRef<HTMLDivElement>(null);
   // A focused zone would keep its tooltip over the fight.
   useLayoutEffect(() => {
@@ -44,8 +48,15 @@ export function Hud({ frame, journal, selectedEnemy, paused, covered, onCommand,
         <UnitPanel frame={frame} survivor={survivor} struck={journal.strikes.get(survivor.id)} />
       </div>
       <div class="hud-top">
+        {frame.level.waves && <WaveScore tally={frame.tally} />}
         {paused ? <PauseBanner onResume={onResume} /> : <Banner frame={frame} />}
         <div class="messages" role="status">
+          {journal.wave && !paused && (
+            <h2 key={journal.wave.text} class="wave-banner">
+              {journal.wave.text}
+            </h2>
+          )}
+          {children}
           {journal.messages.map(({ text }) => (
             <p key={text} class="panel">
               <KeyedText text={text} />

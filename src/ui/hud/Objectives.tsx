@@ -22,7 +22,6 @@ function remainder({ objective, met, left }: ObjectiveView): string {
 }
 
 export function Objectives({ frame }: { frame: Frame }) {
-  const { wave, enemiesDown } = frame.tally;
   return (
     <ul id="objectives" class="panel" aria-label="Objectives">
       {frame.objectives().map((view, index) => (
@@ -30,11 +29,6 @@ export function Objectives({ frame }: { frame: Frame }) {
           {describeObjective(view.objective)} <b>{remainder(view)}</b>
         </li>
       ))}
-      {wave > 0 && (
-        <li>
-          Wave {wave} <b>{enemiesDown} down</b>
-        </li>
-      )}
     </ul>
   );
 }

@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
 import { percent } from '../format.ts';
 import { KeyedText } from '../KeyedText.tsx';
-import { Key } from '../Page.tsx';
+import { Key, useControls } from '../Page.tsx';
 
 const BANNER_SECONDS = { least: 3, perCharacter: 0.05 };
 
@@ -19,6 +19,13 @@ export function Banner({ frame: { level, tick } }: { frame: Frame }) {
     </header>
   );
 }
+
+/** Something that one key does, and that the menu does for a player without a keyboard. */
+export const Offer = ({ shortcut, text }: { shortcut: string; text: string }) => (
+  <p class="panel">
+    {useControls().device === 'keyboard' ? <kbd>{shortcut}</kbd> : 'The menu'} {text}
+  </p>
+);
 
 export const PauseBanner = ({ onResume }: { onResume(): void }) => (
   <header class="pause-banner panel">

@@ -11,6 +11,7 @@ const MAX_MESSAGES = 3;
 const MESSAGE_SECONDS = { least: 5, perCharacter: 0.08 };
 /** A diagram that appears later than this after a hit does not pulse for it. */
 const STRIKE_TICKS = toTicks(0.5);
+const WAVE_BANNER_TICKS = toTicks(3);
 const UNLOGGED = new Set<GameEvent['type']>(['shot', 'struck', 'swing', 'spawn', 'throw', 'strike', 'card']);
 
 export interface Attack {
@@ -30,6 +31,8 @@ export class Journal {
   /** The monsters' attacks of this turn, those on the squad first. */
   attacks: readonly Attack[] = [];
   messages: readonly Message[] = [];
+  /** The wave that has just begun, for as long as its banner shows. */
+  wave: Message | null = null;
   /** The latest hit on each unit, for as long as it is fresh. */
   readonly strikes = new Map<string, Strike>();
 
@@ -38,7 +41,7 @@ export class Journal {
     let enemyTier: Tier | undefined;
     for (const event of events) {
       if (event.type === 'message') this.#announce(event.text, event.tick);
-      if (event.type === 'wave') this.#announce(`Wave ${event.wave}`, event.tick);
+      if (event.type === 'wave') this.#announceWave(event.wave, event.tick);
       if (event.type === 'card' || event.type === 'down')
         this.attacks = this.attacks.filter(({ monster }) => monster !== event.unit);
 
@@ -51,6 +54,7 @@ export class Journal {
       if (tier !== 'poor') this.#markStrike(event);
     }
     this.messages = this.messages.filter(({ until }) => until > frame.tick);
+    if (this.wave && this.wave.until <= frame.tick) this.wave = null;
     for (const [id, { tick }] of this.strikes) if (frame.tick - tick > STRIKE_TICKS) this.strikes.delete(id);
   }
 
@@ -59,6 +63,11 @@ export class Journal {
     const others = this.messages.filter((message) => message.text !== text);
     this.messages = [...others, { text, until: tick + toTicks(seconds) }].slice(-MAX_MESSAGES);
     this.log.add({ text, tone: 'plain', weight: WEIGHT.enemy, spoken: true }, tick);
+  }
+
+  #announceWave(wave: number, tick: number): void {
+    this.wave = { text: `Wave ${wave}`, until: tick + WAVE_BANNER_TICKS };
+    this.log.add({ text: this.wave.text, tone: 'plain', weight: WEIGHT.enemy, spoken: true }, tick);
   }
 
   #addAttack({ victim: { id, name, side }, ...attack }: Attack): void {

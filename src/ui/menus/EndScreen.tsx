@@ -2,49 +2,60 @@ import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { renderBodyDiagram } from '../BodyDiagramUI.ts';
 import { Diagram } from '../diagram/Diagram.tsx';
-import { minutesAndSeconds } from '../format.ts';
+import { grouped, minutesAndSeconds } from '../format.ts';
 import { describeObjective } from '../hud/Objectives.tsx';
-import { Key } from '../Page.tsx';
+import { scoreOf } from '../score.ts';
+import { type ChoiceList, Choices, Links } from './Choices.tsx';
+import { Figures } from './Figures.tsx';
 import { Menu } from './Menu.tsx';
 
 const MAX_DIAGRAMS = 12;
 
-export function EndScreen({ frame, onRestart, onQuit }: { frame: Frame; onRestart(): void; onQuit(): void }) {
-  const won = frame.outcome === 'won';
-  const { enemiesDown, byInfighting, wave } = frame.tally;
+/** What a run was worth, in a mode that keeps records. */
+export interface Verdict {
+  readonly rank?: string;
+  /** A record that was set, or the one that stands. */
+  readonly remark?: string;
+}
+
+interface EndScreenProps {
+  frame: Frame;
+  verdict: Verdict;
+  choices: ChoiceList;
+  links: ChoiceList;
+}
+
+function headline({ outcome, level }: Frame): string {
+  if (outcome === 'won') return 'Mission complete';
+  return level.waves && level.objectives.length === 0 ? 'Overrun' : 'Mission failed';
+}
+
+export function EndScreen({ frame, verdict: { rank, remark }, choices, links }: EndScreenProps) {
+  const { tally, level } = frame;
   const standing = frame.squad.filter((id) => !frame.unit(id)?.down).length;
   const figures = {
+    ...(rank && { Rank: <span class="rank">{rank}</span> }),
+    ...(level.waves && { Score: <span class="rank">{grouped(scoreOf(tally))}</span>, Wave: tally.wave }),
     Time: minutesAndSeconds(frame.tick / TICKS_PER_SECOND),
-    ...(wave > 0 && { Wave: wave }),
-    'Enemies down': enemiesDown,
-    'By infighting': byInfighting,
-    'Squad standing': `${standing}/${frame.squad.length}`,
+    'Enemies down': grouped(tally.enemiesDown),
+    'By infighting': grouped(tally.byInfighting),
+    ...(frame.outcome === 'won' && { 'Squad standing': `${standing}/${frame.squad.length}` }),
   };
   const achieved = frame.objectives().map(({ objective }) => `✓ ${describeObjective(objective)}`);
 
   return (
     <Menu class={`overlay end-screen ${frame.outcome}`} label="Results">
       <header>
-        <p class="eyebrow">{frame.level.name}</p>
-        <h1>{won ? 'Mission complete' : 'Mission failed'}</h1>
-        <p class="reason">{won ? achieved.join('   ') : frame.lossReason}</p>
+        <p class="eyebrow">{level.name}</p>
+        <h1>{headline(frame)}</h1>
+        <p class="reason">{frame.outcome === 'won' ? achieved.join('   ') : frame.lossReason}</p>
+        {remark && <p class="praise">{remark}</p>}
       </header>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <nav class="choices in-a-row">
-        <button type="button" class="choice primary" onClick={onRestart}>
-          {won ? 'Play again' : 'Try again'} <Key action="reload" />
-        </button>
-        <button type="button" class="choice" onClick={onQuit}>
-          Title screen
-        </button>
-      </nav>
+      <Figures figures={figures} />
+      <footer>
+        <Choices choices={choices} inRow />
+        <Links choices={links} />
+      </footer>
       <div class="survivors">
         {frame.squad.slice(0, MAX_DIAGRAMS).map((id) => (
           <div key={id} class="panel">

@@ -1,19 +1,20 @@
 import type { ComponentChildren } from 'preact';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { KeyedText } from '../KeyedText.tsx';
-import { Key } from '../Page.tsx';
+import { type ChoiceList, Choices, CopyLink, Links } from './Choices.tsx';
 import { ControlsList } from './ControlsList.tsx';
 import { Menu } from './Menu.tsx';
 
 interface PauseMenuProps {
   frame: Frame;
-  onResume(): void;
-  onRestart(): void;
-  onQuit(): void;
+  choices: ChoiceList;
+  links: ChoiceList;
+  /** An address that starts the same run. */
+  link?: string;
   children?: ComponentChildren;
 }
 
-export const PauseMenu = ({ frame, onResume, onRestart, onQuit, children }: PauseMenuProps) => (
+export const PauseMenu = ({ frame, choices, links, link, children }: PauseMenuProps) => (
   <Menu class="overlay pause-menu" label="Menu">
     <div class="title-column">
       <p class="eyebrow">Paused · seed {frame.seed}</p>
@@ -21,17 +22,8 @@ export const PauseMenu = ({ frame, onResume, onRestart, onQuit, children }: Paus
       <p class="briefing">
         <KeyedText text={frame.level.briefing ?? ''} />
       </p>
-      <nav class="choices">
-        <button type="button" class="choice primary" onClick={onResume}>
-          Resume <Key action="menu" />
-        </button>
-        <button type="button" class="choice" onClick={onRestart}>
-          Restart <Key action="restart" />
-        </button>
-        <button type="button" class="choice" onClick={onQuit}>
-          Title screen
-        </button>
-      </nav>
+      <Choices choices={choices} />
+      <Links choices={links}>{link && <CopyLink link={link} />}</Links>
       {children}
     </div>
     <div class="sheet">

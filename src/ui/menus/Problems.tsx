@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { Level } from '../../level/schema.ts';
+import type { Level, LevelDocument } from '../../level/schema.ts';
 import { classes } from '../format.ts';
 import { Key } from '../Page.tsx';
 import { type MapOffer, MapOptions, type MapOptionsProps } from './MapOptions.tsx';
@@ -7,17 +7,30 @@ import { type MapOffer, MapOptions, type MapOptionsProps } from './MapOptions.ts
 const MAX_SHOWN = 100;
 const WARNING_MS = 15_000;
 
-interface ProblemsProps extends Omit<MapOptionsProps, 'offer'> {
+interface ProblemsProps extends Partial<Omit<MapOptionsProps, 'offer'>> {
   name: string;
   /** Null if the problems kept it from loading. */
   level: Level | null;
   problems: readonly string[];
   offer: MapOffer | null;
+  /** As much of it as the editor can open. */
+  document: LevelDocument | null;
+  onEdit(document: LevelDocument): void;
   onClose(): void;
 }
 
 /** What is wrong with a file. Errors stay until they are mended or closed; warnings pass. */
-export function Problems({ name, level, problems, offer, choices, choose, onClose }: ProblemsProps) {
+export function Problems({
+  name,
+  level,
+  problems,
+  offer,
+  choices = {},
+  choose,
+  document,
+  onEdit,
+  onClose,
+}: ProblemsProps) {
   useEffect(() => {
     const timer = level ? setTimeout(onClose, WARNING_MS) : undefined;
     return () => clearTimeout(timer);
@@ -34,7 +47,12 @@ export function Problems({ name, level, problems, offer, choices, choose, onClos
           {problems.length > MAX_SHOWN && <li>…and {problems.length - MAX_SHOWN} more</li>}
         </ul>
       </div>
-      {offer && !level && <MapOptions offer={offer} choices={choices} choose={choose} />}
+      {offer && choose && !level && <MapOptions offer={offer} choices={choices} choose={choose} />}
+      {document && !level && (
+        <button type="button" class="choice" onClick={() => onEdit(document)}>
+          Edit this level
+        </button>
+      )}
       {offer && level && (
         <p class="hint">
           <Key action="menu" /> to choose other walls or another level

@@ -1,0 +1,47 @@
+import type { EditorHandle, openEditor } from '../../editor/openEditor.tsx';
+import type { Level, LevelDocument } from '../../level/schema.ts';
+import type { Screen, Shell } from '../screen.ts';
+import { MissionScreen } from './mission.tsx';
+
+/** The level editor, which draws itself. There is only one, so its undo history and camera outlast a play-test. */
+export class EditorScreen implements Screen {
+  readonly inputMode = 'menu';
+  readonly #editor: EditorHandle;
+
+  constructor(
+    private readonly shell: Shell,
+    open: typeof openEditor,
+    level?: LevelDocument,
+  ) {
+    this.#editor = open(document.body, {
+      document: level,
+      onPlay: (drawn) => this.#playTest(drawn),
+      onExit: () => shell.showTitle(),
+    });
+  }
+
+  load(level: LevelDocument): void {
+    this.#editor.load(level);
+  }
+
+  enter(): void {
+    this.shell.show(this);
+    this.#editor.show();
+  }
+
+  leave(): void {
+    this.#editor.hide();
+  }
+
+  update(): void {
+    this.shell.audio.update(null, false);
+  }
+
+  render() {
+    return null;
+  }
+
+  #playTest(level: Level): void {
+    this.shell.show(new MissionScreen(this.shell, level, { backToEditor: () => this.enter() }));
+  }
+}

@@ -1,0 +1,80 @@
+import type { Mission, Variant } from '../../campaign/campaign.ts';
+import type { Level } from '../../level/schema.ts';
+import type { MissionResult } from '../../storage/progress.ts';
+import { minutesAndSeconds } from '../format.ts';
+import { describeObjective } from '../hud/Objectives.tsx';
+import { KeyedText } from '../KeyedText.tsx';
+import { Choices, KeyboardKey } from './Choices.tsx';
+import { Menu } from './Menu.tsx';
+import { Plan } from './Plan.tsx';
+
+interface Selection {
+  variants: readonly Variant[];
+  chosen: Variant;
+  onPick(id: string): void;
+}
+
+const Selector = ({ name, variants, chosen, onPick }: Selection & { name: string }) => (
+  <fieldset class="selector">
+    <legend class="eyebrow">{name}</legend>
+    <div>
+      {variants.map((variant) => (
+        <button key={variant.id} type="button" aria-pressed={variant === chosen} onClick={() => onPick(variant.id)}>
+          {variant.name}
+        </button>
+      ))}
+    </div>
+    <p class="hint" aria-live="polite">
+      {chosen.description}
+    </p>
+  </fieldset>
+);
+
+interface BriefingProps {
+  /** Where it stands in the campaign. */
+  place: string;
+  mission: Mission;
+  level: Level;
+  best: MissionResult | undefined;
+  difficulty: Selection;
+  loadout: Selection;
+  onStart(): void;
+  onBack(): void;
+}
+
+export const Briefing = ({ place, mission, level, best, difficulty, loadout, onStart, onBack }: BriefingProps) => (
+  <Menu class="overlay briefing-screen" label="Briefing" onBack={onBack}>
+    <div class="title-column">
+      <p class="eyebrow">{place}</p>
+      <h1>{level.name}</h1>
+      <p class="story">
+        <KeyedText text={level.briefing ?? ''} />
+      </p>
+      <dl class="orders">
+        <dt>Objective</dt>
+        <dd>{level.objectives.map(describeObjective).join(' · ')}</dd>
+        <dt>Teaches</dt>
+        <dd>{mission.idea}</dd>
+        <dt>Par time</dt>
+        <dd>{minutesAndSeconds(mission.parSeconds)}</dd>
+        {best && <dt>Your best</dt>}
+        {best && (
+          <dd>
+            {minutesAndSeconds(best.seconds)}, rank <b class="rank">{best.rank}</b>
+          </dd>
+        )}
+      </dl>
+      <Choices
+        choices={[
+          { label: 'Start', note: <KeyboardKey name="Enter" />, onPick: onStart },
+          { label: 'Back', note: <KeyboardKey name="Esc" />, onPick: onBack },
+        ]}
+      />
+    </div>
+    <div class="sheet">
+      <Plan grid={level.grid} />
+      <Selector name="Difficulty" {...difficulty} />
+      <Selector name="Loadout" {...loadout} />
+    </div>
+  </Menu>
+);
