@@ -1,15 +1,15 @@
 import { defineConfig } from 'vitest/config';
-import { completeNotices, NOTICES, phaserCore, serviceWorker } from './scripts/site-plugins.mjs';
+import { completeNotices, NOTICES, phaserParts, serviceWorker } from './scripts/site-plugins.mjs';
 
 // One build gives the static site (dist/site) and the Node entries (dist/node), each with everything bundled.
 export default defineConfig({
   base: './',
   builder: {},
-  plugins: [phaserCore(), completeNotices(), serviceWorker()],
+  plugins: [phaserParts(), completeNotices(), serviceWorker()],
   environments: {
     client: {
-      // Phaser is one piece of about 900 kB before compression. A browser test holds the site to its download budget.
-      build: { outDir: 'dist/site', chunkSizeWarningLimit: 1100, license: { fileName: NOTICES } },
+      // Phaser and the game are each one piece of under 1 MB. A browser test holds the site to its download budget.
+      build: { outDir: 'dist/site', chunkSizeWarningLimit: 1000, license: { fileName: NOTICES } },
     },
     node: {
       consumer: 'server',

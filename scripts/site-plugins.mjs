@@ -14,25 +14,24 @@ const forSite = { apply: 'build', applyToEnvironment: ({ name }) => name === 'cl
 /** Phaser's source tests these with `typeof`, for its own bundler to fill in. */
 const PHASER_FEATURES = { CANVAS_RENDERER: true, WEBGL_RENDERER: true, FEATURE_SOUND: true };
 
-/** Builds Phaser's core from source, without the physics, tile maps and game objects that the game never uses. */
-export const phaserCore = () => ({
+/** Builds from Phaser's source only the parts that the game uses, which halves it. */
+export const phaserParts = () => ({
   ...forSite,
-  name: 'phaser-core',
+  name: 'phaser-parts',
   enforce: 'pre',
   resolveId: {
-    filter: { id: /^phaser$/ },
-    handler() {
-      return this.resolve(fromRoot('node_modules/phaser/src/phaser-core.js'));
+    filter: { id: /^phaser(-source\/|$)/ },
+    handler(id) {
+      const part = id.replace('phaser-source/', 'node_modules/phaser/src/');
+      return this.resolve(fromRoot(id === 'phaser' ? 'scripts/phaser-parts.cjs' : part));
     },
   },
   transform: {
     filter: { id: /phaser[\\/]src[\\/]/ },
     handler: (code) =>
-      code
-        .replace(/typeof (\w+_RENDERER|FEATURE_\w+|PLUGIN_\w+|WEBGL_DEBUG)\b/g, (_, name) =>
-          String(name in PHASER_FEATURES),
-        )
-        .replace(/^global\.Phaser = .*/m, ''),
+      code.replace(/typeof (\w+_RENDERER|FEATURE_\w+|PLUGIN_\w+|WEBGL_DEBUG)\b/g, (_, name) =>
+        String(name in PHASER_FEATURES),
+      ),
   },
 });
 
