@@ -46,7 +46,13 @@ const placeIn = (cell, column, row) => [
 const entities = CASTS.flatMap((cast, cell) =>
   cast.map(([entity, ...at]) => ({ ...entity, at: placeIn(cell, ...at) })),
 );
-export const propAt = (kind) => entities.find(({ id }) => id === `prop-${kind}`).at;
+const propAt = (kind) => entities.find(({ id }) => id === `prop-${kind}`).at;
+
+/** The blast that lights a prop also pushes it, so its own burst comes from somewhere in its cell. */
+export const isBurstOf = (prop, { type, grenade, at }) =>
+  type === 'explosion' &&
+  grenade === catalog.props.byKind.get(prop).explodes &&
+  Math.hypot(at[0] - propAt(prop)[0], at[1] - propAt(prop)[1]) < 6;
 
 export function checked(document) {
   const { level, problems } = readLevel(JSON.stringify(document));

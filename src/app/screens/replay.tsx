@@ -61,21 +61,21 @@ class ReplayScreen implements Screen {
       <Viewer
         reel={this.reel}
         playback={this.#playback}
-        onToggle={() => this.#toggle()}
+        onToggle={this.#toggle}
         onSave={() => this.#save()}
         onExit={this.onExit}
       />
     );
   }
 
-  #toggle(): void {
+  readonly #toggle = (): void => {
     const playback = this.#playback;
     if (!playback) return;
     const isOver = playback.tick >= this.reel.length;
     if (isOver) playback.seek(0);
     playback.paused = !isOver && !playback.paused;
     this.shell.refresh();
-  }
+  };
 
   #save(): void {
     const { file, track } = this.reel;

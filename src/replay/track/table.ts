@@ -3,8 +3,9 @@ import * as z from 'zod';
 import { type Curve, type CurveWriter, GlideWriter, readGlide, readSteps, StepWriter } from './curves.ts';
 import { GLIDING, type RecordOf, TABLES, type TableName } from './records.ts';
 
+const curves = z.custom<Record<string, unknown>>((value) => typeof value === 'object' && value !== null);
 /** Its id, its first tick and how many it lasts, and its curves. Ticks count from the chapter's start. */
-export const storedRowSchema = z.tuple([z.string(), z.number(), z.number(), z.record(z.string(), z.unknown())]);
+export const storedRowSchema = z.tuple([z.string(), z.number(), z.number(), curves]);
 export type StoredRow = z.infer<typeof storedRowSchema>;
 
 /** Most fields of most things never leave their default, and so are not stored. */
@@ -69,6 +70,12 @@ export class TableWriter<Name extends TableName> {
   }
 }
 
+/** Most fields hold still for a whole chapter, and are worked out once. */
+interface Plan<Fields> {
+  readonly constant: Fields;
+  readonly changing: [field: keyof Fields, curve: Curve][];
+}
+
 /** A row's curves are read only once they are asked for, since most rows are never on screen. */
 export class Row<Name extends TableName> {
   readonly id: string;
@@ -76,6 +83,7 @@ export class Row<Name extends TableName> {
   readonly #until: number;
   readonly #stored: StoredRow[3];
   readonly #curves = new Map<string, Curve>();
+  #plan: Plan<RecordOf<Name>> | undefined;
 
   constructor(
     private readonly table: Table<Name>,
@@ -102,9 +110,21 @@ export class Row<Name extends TableName> {
   }
 
   at(tick: number): RecordOf<Name> {
-    const record = { ...this.table.blank };
-    for (const field in record) if (field in this.#stored) record[field] = this.field(field, tick);
+    this.#plan ??= this.#makePlan();
+    const record = { ...this.#plan.constant };
+    for (const [field, curve] of this.#plan.changing) record[field] = curve(tick) as never;
     return record;
+  }
+
+  #makePlan(): Plan<RecordOf<Name>> {
+    const plan: Plan<RecordOf<Name>> = { constant: { ...this.table.blank }, changing: [] };
+    for (const field in plan.constant) {
+      const pairs = this.#stored[field];
+      if (!Array.isArray(pairs)) continue;
+      plan.constant[field] = this.field(field, this.from);
+      if (pairs.length > 2) plan.changing.push([field, this.#curves.get(field) as Curve]);
+    }
+    return plan;
   }
 
   #read(field: keyof RecordOf<Name> & string): Curve {

@@ -35,8 +35,26 @@ export function unitView(row: Row<'units'>, { tables, catalog, tick, revealed }:
   const unit = row.at(tick);
   const size = Math.hypot(unit.facingX, unit.facingY);
   const victim = unit.victim && !unit.down ? tables.units.row(unit.victim, tick) : undefined;
-  return Object.assign(unit, previous(row, tick), {
+  const { key, x, y, kind, name, side, look, radius, monster, down, masked, limping, bleeding, mood, activity } = unit;
+  return {
+    key,
+    x,
+    y,
+    previousX: row.field('x', tick - 1),
+    previousY: row.field('y', tick - 1),
     id: row.id,
+    kind,
+    name,
+    side,
+    look,
+    radius,
+    monster,
+    down,
+    masked,
+    limping,
+    bleeding,
+    mood,
+    activity,
     seen: unit.seen || revealed,
     facingX: size > 0 ? unit.facingX / size : 1,
     facingY: size > 0 ? unit.facingY / size : 0,
@@ -50,7 +68,7 @@ export function unitView(row: Row<'units'>, { tables, catalog, tick, revealed }:
     },
     progress: share(unit.progress),
     brawlTarget: victim ? ([victim.field('x', tick), victim.field('y', tick)] as const) : null,
-  });
+  };
 }
 
 export function unitDetail(unit: UnitView, { tables, catalog, tick }: Moment): UnitDetail {

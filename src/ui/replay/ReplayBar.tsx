@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Reel } from '../../replay/reel.ts';
 import { KeyedText } from '../KeyedText.tsx';
 import { Key } from '../Page.tsx';
@@ -35,7 +36,14 @@ export interface ReplayActions {
   onExit(): void;
 }
 
-export function ReplayBar({ playback, reel, ...actions }: ReplayActions & { playback: Playback; reel: Reel }) {
+interface ReplayBarProps extends ReplayActions {
+  playback: Playback;
+  reel: Reel;
+  /** A notice, which takes the place of the hints. */
+  children: ComponentChildren;
+}
+
+export function ReplayBar({ playback, reel, children, ...actions }: ReplayBarProps) {
   const { speed, camera, tick } = playback;
   const toggle =
     tick >= reel.length
@@ -65,6 +73,7 @@ export function ReplayBar({ playback, reel, ...actions }: ReplayActions & { play
         disabled={speed === SPEEDS.at(-1)}
         onClick={() => playback.changeSpeed(1)}
       />
+      {children}
       <p class="hint">
         <span>
           <Key action="pause" /> pause

@@ -8,7 +8,7 @@ import type { Playback } from './playback.ts';
 import { type ReplayActions, ReplayBar } from './ReplayBar.tsx';
 import { timeOf } from './Timeline.tsx';
 
-const OTHER_RULES = 'Recorded under other rules. You are watching it as it was played.';
+const OTHER_RULES = 'Recorded under other rules, and shown as it was played.';
 
 function noticeOf({ verdict, failure }: Reel, playback: Playback | undefined): string | undefined {
   if (failure) return `The replay could not be finished: ${failure}.`;
@@ -23,10 +23,12 @@ function Ending({ frame: { outcome, lossReason } }: Pick<Playback, 'frame'>) {
   return <p class={`replay-ending panel ${outcome}`}>{outcome === 'won' ? 'Mission complete' : lossReason}</p>;
 }
 
-function useKeys(playback: Playback | undefined): void {
+function useKeys(playback: Playback | undefined, onToggle: () => void): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const command = VIEWER_KEYS.get(event.code);
+      // The game leaves the keys to a focused input, but a slider has no use for Space.
+      const isOnSlider = event.code === 'Space' && !event.repeat && document.activeElement?.matches('[type=range]');
+      const command = isOnSlider ? onToggle : VIEWER_KEYS.get(event.code);
       if (event.ctrlKey || event.metaKey || event.altKey || !playback) return;
       // The game must not also take the key, nor Space both press a focused button and pause.
       if (command || (event.code === 'Space' && document.activeElement?.matches('button'))) event.stopPropagation();
@@ -36,7 +38,7 @@ function useKeys(playback: Playback | undefined): void {
     };
     addEventListener('keydown', onKey, true);
     return () => removeEventListener('keydown', onKey, true);
-  }, [playback]);
+  }, [playback, onToggle]);
 }
 
 /** A clicked control gives up the focus, so that the keys go on steering the replay. */
@@ -51,8 +53,12 @@ interface ViewerProps extends ReplayActions {
 }
 
 export function Viewer({ reel, playback, ...actions }: ViewerProps) {
-  useKeys(playback);
-  const notice = noticeOf(reel, playback);
+  useKeys(playback, actions.onToggle);
+  const notice = (
+    <p class="replay-notice" role="status">
+      {noticeOf(reel, playback)}
+    </p>
+  );
   const isChecking = reel.verdict.result === 'checking';
 
   return (
@@ -71,20 +77,20 @@ export function Viewer({ reel, playback, ...actions }: ViewerProps) {
             />
             <Ending frame={playback.frame} />
           </div>
+          <ReplayBar playback={playback} reel={reel} {...actions}>
+            {notice}
+          </ReplayBar>
         </>
       ) : (
         <div class="replay-waiting">
           <h1>{isChecking ? 'Preparing the replay' : 'There is nothing to show'}</h1>
           {isChecking && <progress aria-label="Preparing the replay" />}
+          {notice}
           <button type="button" class="choice" onClick={actions.onExit}>
             Back
           </button>
         </div>
       )}
-      <p class="replay-notice" role="status">
-        {notice}
-      </p>
-      {playback && <ReplayBar playback={playback} reel={reel} {...actions} />}
     </div>
   );
 }

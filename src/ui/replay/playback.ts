@@ -13,6 +13,8 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
 const FASTEST_HEARD = 2;
 /** After a seek, this much is run through unseen, so that the logs, stains and flying debris are there. */
 const RUN_UP_TICKS = toTicks(4);
+/** A crowd makes so many events that its run-up must be short. */
+const CROWD = { enemies: 100, runUpTicks: toTicks(0.3) };
 /** A jump to a moment lands this far ahead of it. */
 const LEAD_TICKS = toTicks(2);
 
@@ -134,7 +136,9 @@ export class Playback {
     this.#blend = 1;
     this.journal = new Journal();
     if (!this.#picked) this.selectedEnemy = null;
-    frame.goTo(this.scrubbing ? tick : tick - RUN_UP_TICKS);
+    frame.goTo(tick);
+    const runUp = frame.tally.enemiesStanding > CROWD.enemies ? CROWD.runUpTicks : RUN_UP_TICKS;
+    if (!this.scrubbing) frame.goTo(tick - runUp);
     this.view.begin(frame);
     while (frame.tick < tick) this.#step();
     this.audio.begin(frame);
