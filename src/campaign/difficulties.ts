@@ -53,10 +53,10 @@ export const DIFFICULTIES: readonly Variant[] = [
     name: 'Hard',
     description: 'Frailer survivors, quicker and straighter shooting, tougher monsters.',
     apply: withOdds({
-      survivorHpFactor: 0.8,
+      survivorHpFactor: 0.75,
       extraMedkits: 0,
-      enemySkill: 20,
-      enemyPauseFactor: 0.7,
+      enemySkill: 25,
+      enemyPauseFactor: 0.6,
       monsterHpFactor: 1.25,
       monsterAccuracy: 1,
     }),

@@ -20,7 +20,8 @@ function equip(leader: UnitKind, kit: Kit, catalog: Catalog): UnitStats {
   // A mission that hands out a quiet gun is built around it.
   const isQuiet = entryOf(catalog.weapons, leader.weapon).noise < NOISE.sprint;
   return {
-    ...(isQuiet ? { sidearm: weapon } : { weapon, sidearm }),
+    weapon,
+    sidearm: isQuiet ? leader.weapon : sidearm,
     grenades: { ...leader.grenades, gas: (leader.grenades.gas ?? 0) + extraGas },
     armor: Object.fromEntries(ZONES.map((zone) => [zone, leader.armor[zone] + extraArmor])),
     hp: Math.ceil(leader.hp * hpFactor),

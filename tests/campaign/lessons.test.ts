@@ -67,11 +67,12 @@ test('the lookout can be crept up on, and the platoon sleeps through it', () => 
 });
 
 test('breaking the glasshouse draws the guards off the cold store, and wakes no sleeper', () => {
-  const { hold, tap, enemies } = play(loadMission('03-snowblind'), 1, [67, 14]);
+  const { hold, walkTo, tap, enemies } = play(loadMission('03-snowblind'), 1, [67, 14]);
   const atTheDoor = () => enemies().filter(({ x, y }) => Math.hypot(x - 59, y - 30) < 4);
   expect(atTheDoor()).toHaveLength(4);
   tap('fire', [66, 20]);
-  hold({}, 3);
+  walkTo([62, 8]);
+  hold({}, 2);
   expect(atTheDoor()).toEqual([]);
   expect(enemies().filter(({ kind, mood }) => kind === 'sleeper' && mood !== 'calm')).toEqual([]);
 });

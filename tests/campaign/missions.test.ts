@@ -41,7 +41,8 @@ describe.each(MISSIONS)('$id', ({ id }) => {
       expect(after.perception).toBe(before.perception);
       for (const { spec, count } of before.grenades)
         expect(after.grenades.find((held) => held.spec.kind === spec.kind).count).toBeGreaterThanOrEqual(count);
-      if (before.weapon.kind === 'silenced-pistol') expect(after.weapon.kind).toBe('silenced-pistol');
+      if (before.weapon.kind === 'silenced-pistol')
+        expect(after.weapons.map(({ spec }) => spec.kind)).toContain('silenced-pistol');
     }
   });
 
