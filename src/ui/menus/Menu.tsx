@@ -7,7 +7,7 @@ import { useMenuSound } from '../Page.tsx';
 /** Messages float over every menu, and their buttons are walked with it. */
 const MESSAGES = '.problems, .notices';
 
-/** The last one gets the keys. */
+/** The last one gets the keys, and the others are inert. */
 const openMenus: HTMLElement[] = [];
 
 /** In text, the arrows that move the caret are not the menu's. */
@@ -34,6 +34,7 @@ export function Menu({ label, onBack, children, ...rest }: MenuProps) {
   useLayoutEffect(() => {
     const menu = section.current as HTMLElement;
     const opener = document.activeElement as HTMLElement | null;
+    openMenus.at(-1)?.setAttribute('inert', '');
     openMenus.push(menu);
     if (!menu.contains(opener)) (menu.querySelector<HTMLElement>('[autofocus]') ?? itemsIn(menu).at(0))?.focus();
 
@@ -58,6 +59,7 @@ export function Menu({ label, onBack, children, ...rest }: MenuProps) {
     return () => {
       removeEventListener('keydown', onKey, true);
       openMenus.splice(openMenus.indexOf(menu), 1);
+      openMenus.at(-1)?.removeAttribute('inert');
       if (openMenus.at(-1)?.contains(opener)) opener?.focus();
     };
   }, []);

@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { dummy, expect, hero, room, test } from './fixtures.ts';
+
+const SITE = new URL('../../dist/site/', import.meta.url);
+const PATH = '/games/infight/';
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const read = (file) => readFileSync(new URL(file, SITE));
+
+/** A plain static host, with the site under a sub-path. `changed` holds files that differ from the build's. */
+async function host() {
+  const changed = new Map();
+  const server = createServer(({ url }, response) => {
+    const file = url.split('?')[0].slice(PATH.length) || 'index.html';
+    const isFound = url.startsWith(PATH) && (changed.has(file) || existsSync(new URL(file, SITE)));
+    if (!isFound) return response.writeHead(404).end();
+    response
+      .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain' })
+      .end(changed.get(file) ?? read(file));
+  }).unref();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const close = () => server.close().closeAllConnections();
+  return { url: `http://127.0.0.1:${server.address().port}${PATH}`, changed, close };
+}
+
+test('the whole site is within the download budget, and carries its notices', () => {
+  const files = readdirSync(SITE, { recursive: true }).filter(extname);
+  const gzipped = (some) => some.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+  expect(gzipped(files)).toBeLessThan(2_000_000);
+  const notices = String(read('THIRD-PARTY-NOTICES.md'));
+  for (const part of [
+    '## phaser',
+    'Mozilla Public License',
+    'github.com/NateTheGreatt/bitECS',
+    'SIL OPEN FONT LICENSE',
+  ])
+    expect(notices).toContain(part);
+});
+
+test('from a sub-path it loads little, asks no other host, installs, updates and plays offline', async ({
+  page,
+  game,
+  context,
+}) => {
+  test.slow();
+  await page.setViewportSize({ width: 640, height: 360 });
+  const site = await host();
+  const asked = [];
+  context.on('request', (request) => request.serviceWorker() || asked.push(request.url()));
+  await page.goto(`${site.url}?level=outpost`);
+  await game.until(({ tick }) => tick > 0);
+  const scripts = [...new Set(asked)].filter((url) => url.endsWith('.js'));
+  const scriptBytes = scripts.reduce((sum, url) => sum + gzipSync(read(url.slice(site.url.length))).length, 0);
+  expect(scriptBytes).toBeGreaterThan(100_000);
+  expect(scriptBytes).toBeLessThan(600_000);
+
+  await page.keyboard.press('Escape');
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+  const liveLevel = () => page.evaluate(async () => (await fetch('live/level.json')).text());
+  for (const text of ['first', 'second']) {
+    site.changed.set('live/level.json', text);
+    expect(await liveLevel()).toBe(text);
+  }
+
+  site.changed.set('index.html', String(read('index.html')).replace('<title>Infight', '<title>Next build'));
+  site.changed.set('service-worker.js', String(read('service-worker.js')).replace(/SITE_VERSION = '/, '$&next'));
+  await page.reload();
+  await expect(page).toHaveTitle(/Next build/);
+  await page.evaluate(async () => {
+    const { installing, waiting } = await (await navigator.serviceWorker.ready).update();
+    const next = installing ?? waiting;
+    while (next && next.state !== 'activated') await new Promise(requestAnimationFrame);
+  });
+
+  site.close();
+  const failed = [];
+  context.on('requestfailed', (request) => request.url().includes('/assets/') && failed.push(request.url()));
+  const soundWorker = page.waitForEvent('worker');
+  await page.goto(`${site.url}?level=paddock`);
+  expect(await (await soundWorker).evaluate(() => self.location.href)).toContain(`${site.url}assets/`);
+  await game.until(({ tick }) => tick > 30);
+  await expect(page).toHaveTitle(/Next build/);
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Edit this level' }).click();
+  await expect(page.locator('.ed-stage')).toBeVisible();
+  await expect(liveLevel()).rejects.toThrow();
+  expect(failed).toEqual([]);
+  expect(asked.filter((url) => !url.startsWith(site.url) && !/^(data|blob):/.test(url))).toEqual([]);
+});
+
+test('a lost WebGL context stops nothing, and the picture comes back', async ({ page, game }) => {
+  // The game avoids WebGL that runs in software, so this passes it off as a graphics card's.
+  await page.addInitScript(() => {
+    const UNMASKED_RENDERER = 0x9246;
+    const { getParameter } = WebGLRenderingContext.prototype;
+    const { getContext } = HTMLCanvasElement.prototype;
+    WebGLRenderingContext.prototype.getParameter = function (name) {
+      return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
+    };
+    HTMLCanvasElement.prototype.getContext = function (type, options) {
+      return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
+    };
+  });
+  await page.setViewportSize({ width: 640, height: 360 });
+  await game.play(room([hero([5, 5]), dummy('foe', [9, 5])]));
+  const colors = () =>
+    page.evaluate(async () => {
+      // The game has drawn by then, and the browser has yet to clear its canvas.
+      await new Promise(requestAnimationFrame);
+      const copy = new OffscreenCanvas(160, 90).getContext('2d');
+      copy.drawImage(document.querySelector('#stage canvas'), 0, 0, 160, 90);
+      return new Set(new Uint32Array(copy.getImageData(0, 0, 160, 90).data.buffer)).size;
+    });
+  const before = await colors();
+  expect(before).toBeGreaterThan(50);
+
+  const loser = await page.evaluateHandle(() =>
+    document.querySelector('#stage canvas').getContext('webgl').getExtension('WEBGL_lose_context'),
+  );
+  await loser.evaluate((extension) => extension.loseContext());
+  await game.ticks(20);
+  expect(await colors()).toBeLessThan(3);
+  await loser.evaluate((extension) => extension.restoreContext());
+  await expect.poll(colors).toBeGreaterThan(before * 0.7);
+});
