@@ -5,6 +5,7 @@ import { makeTrack } from '../replay/track/makeTrack.ts';
 import type { Game } from '../sim/game.ts';
 import { Failure } from './failure.ts';
 import { readOrFail } from './files.ts';
+import { say } from './output.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'its folder does not exist',
@@ -31,9 +32,21 @@ export class FileRecorder extends Recorder {
     super(game);
     if (holdsSomethingElse(path)) throw new Failure(`${path} exists and is not a replay; give --record another name`);
     this.#attempt(() => closeSync(openSync(path, 'a')));
+    process.once('exit', this.#saveAtExit);
   }
 
+  /** A reader that closes the pipe, as `head` does, ends the command in the middle of the run. */
+  readonly #saveAtExit = () => {
+    try {
+      this.save();
+    } catch (error) {
+      say(`infight: ${(error as Error).message}`);
+      process.exitCode = 1;
+    }
+  };
+
   save(): void {
+    process.off('exit', this.#saveAtExit);
     const recording = this.recording();
     this.#attempt(() => writeFileSync(this.path, writeReplay(recording, makeTrack(recording).track)));
   }

@@ -127,6 +127,14 @@ test('a run just played is watched, and saved as a file that the command line pr
   await expect(page.getByRole('button', { name: /watch/i })).toBeVisible();
 });
 
+test('the error screen saves the run so far', async ({ game, page }) => {
+  await game.play(BLAST);
+  const { tick } = await game.ticks(30);
+  await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('a fault') })));
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save replay').click()]);
+  expect(JSON.parse(infight('replay', await download.path())).tick).toBeGreaterThanOrEqual(tick);
+});
+
 test('a version 1 file plays to its end, and says so if the rules have changed', async ({ game, page }) => {
   await openFile(page, game, VERSION_1);
   await expect(button(page, 'Play again')).toBeVisible({ timeout: 90_000 });

@@ -99,7 +99,7 @@ export class Playback {
     const isStill = this.paused || this.scrubbing;
     const elapsed = isStill ? 0 : realMs * this.speed;
     this.#blend += (elapsed * TICKS_PER_SECOND) / 1000;
-    for (; this.#blend >= 1 && frame.tick < endOf(this.track); this.#blend--) {
+    for (; this.#blend > 1 && frame.tick < endOf(this.track); this.#blend--) {
       const events = this.#step();
       if (this.speed <= FASTEST_HEARD) audio.notice(events, frame);
     }
