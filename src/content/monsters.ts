@@ -35,7 +35,7 @@ const gore = attack('Gore', {
   locationDie: ['body', 'body', 'waist', 'waist', 'arms', 'legs'],
 });
 const skewer = attack('Skewer', { dice: 2, damage: 2, reach: 8, arc: 20, windupSeconds: 1.1, lunge: true });
-const stones = attack('Kicked stones', { dice: 2, reach: 16, splash: 1.4, windupSeconds: 1.1, target: 'random' });
+const stones = attack('Kicked stones', { dice: 2, reach: 40, splash: 1.4, windupSeconds: 1.1, target: 'random' });
 const trample = attack('Trample', {
   dice: 3,
   reach: 2.5,
@@ -55,7 +55,7 @@ const sweep = attack('Low sweep', {
 const hurl = attack('Hurl barrel', {
   dice: 1,
   damage: 2,
-  reach: 16,
+  reach: 40,
   splash: 1.3,
   windupSeconds: 1.2,
   throws: 'barrel',
@@ -74,7 +74,7 @@ const hatch = (name: string, count: number, max: number, style: CardStats['style
   move(name, { style, spawn: { kind: 'crawler', count, max } });
 const spit = attack('Acid spit', {
   dice: 3,
-  reach: 16,
+  reach: 40,
   splash: 1.6,
   windupSeconds: 1.2,
   target: 'most wounded',

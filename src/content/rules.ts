@@ -165,7 +165,7 @@ export const TACTICS = {
   patrolPause: toTicks(0.8),
   maneuverTicks: toTicks(3),
   coverWalk: 6,
-  withdrawWalk: 24,
+  withdrawWalk: 70,
   fleeWalk: 45,
   /** The chance that a hit sends it into hiding, and for how long. */
   duckChance: 0.3,

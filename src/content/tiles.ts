@@ -7,6 +7,8 @@ export const STOPS = {
   charge: 8,
   /** Like `walking`, less the doors that a walker opens. */
   route: 16,
+  /** Even a cornered monster, which tramples low cover too. */
+  rampage: 32,
 } as const;
 
 export interface TileKind {
@@ -30,7 +32,14 @@ const SOLID = STOPS.walking | STOPS.sight | STOPS.gas;
 /** Indexed by `TILE`. An open door has no symbol, since a level cannot start with one. */
 export const TILE_KINDS: readonly TileKind[] = [
   { name: 'floor', symbol: '.', stops: 0, speed: 1, hp: 0, breakable: false },
-  { name: 'wall', symbol: '#', stops: SOLID | STOPS.route | STOPS.charge, speed: 1, hp: 0, breakable: false },
+  {
+    name: 'wall',
+    symbol: '#',
+    stops: SOLID | STOPS.route | STOPS.charge | STOPS.rampage,
+    speed: 1,
+    hp: 0,
+    breakable: false,
+  },
   { name: 'door', symbol: '+', stops: SOLID, speed: 1, hp: 0, breakable: true },
   { name: 'crate', symbol: 'x', stops: SOLID | STOPS.route, speed: 1, hp: 70, breakable: true },
   { name: 'glass', symbol: '%', stops: STOPS.walking | STOPS.route | STOPS.gas, speed: 1, hp: 0, breakable: true },

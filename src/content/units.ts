@@ -33,7 +33,7 @@ export const DEFAULT_UNIT: UnitKind = {
     aimSeconds: 0,
     takesCover: true,
     flankChance: 0.25,
-    grenadeSeconds: 0,
+    grenadeSeconds: 8,
     fleesGrenades: true,
   },
 };

@@ -268,6 +268,23 @@ test('a grenadier throws at the squad, but not where it would hurt itself or, so
   expect(throws({ a: [12, 4], b: [2, 6] })).toBe(0);
 });
 
+test('any soldier throws the grenades that it is given, but wastes no gas on the squad', () => {
+  const a = guard({ ai: 'hold', facing: 180, grenades: { gas: 3, frag: 1 } });
+  const game = scene(room(20, 9, { '@': [2, 4], a: [14, 4] }), { ...hero, a }).seconds(12);
+  expect(game.all('throw').map(({ grenade }) => grenade)).toEqual(['frag']);
+});
+
+test('a shotgunner who cannot close in draws his pistol, and changes back for a foe who comes near', () => {
+  const game = scene('@..........=a', { ...hero, a: { kind: 'shotgunner', facing: 180 } }).untilEvent('shot', {}, 4);
+  expect(game.first('shot').weapon).toBe('pistol');
+  game.control({ move: [1, 0] }).untilEvent('shot', { weapon: 'shotgun' }, 6);
+});
+
+test('a sober soldier does not shoot the barrel at his muzzle', () => {
+  const game = scene('@.......1a', { ...hero, 1: 'barrel', a: guard({ ai: 'hold', facing: 180 }) });
+  expect(game.seconds(6).all('explosion')).toEqual([]);
+});
+
 test('a crowd files through one door', () => {
   const game = scene(room(30, 15, { '@': [26, 7], '#': [15, 0, 1, 15], '+': [15, 7] }), hero);
   const ids = Array.from({ length: 40 }, (_, index) => `c${index}`);

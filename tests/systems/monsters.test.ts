@@ -200,6 +200,23 @@ test('kept out by a gap with no card that reaches, it withdraws and stays out of
   expect(game.unit('m').hp).toBeGreaterThan(game.unit('m').maxHp * 0.85);
 });
 
+test('with no card that reaches and nowhere to hide, it tramples low cover', () => {
+  const game = den([gore()], { monster: { ai: 'on', at: [22, 7] }, marks: { '=': [16, 1, 1, 13] } }).untilEvent(
+    'maul',
+    {},
+    12,
+  );
+  expect(game.first('tile')).toMatchObject({ was: TILE.cover, broke: true });
+});
+
+test('blind, it draws no card', () => {
+  const game = den([gore({ dice: 0 })])
+    .untilEvent('card')
+    .explode('flashbang', [19, 7])
+    .seconds(2.9);
+  expect(game.all('card')).toHaveLength(1);
+});
+
 describe.each(MONSTERS)('the %s', (kind) => {
   const { decks } = compileUnit(catalog, kind, {});
   const arena = (survivor, seed, marks = {}) =>
@@ -263,6 +280,12 @@ describe.each(MONSTERS)('the %s', (kind) => {
     game.control({ fire: true }).seconds(60, () => game.control({ aim: game.at('m') }));
     expect(game.unit('m').down).toBe(false);
     expect(game.all('maul', { unit: '@' })).not.toEqual([]);
+  });
+
+  test('answers a shooter who is far beyond its sight, behind low cover', () => {
+    const cast = { '@': PLATED, m: { kind, facing: 180 } };
+    const game = scene(room(40, 9, { '@': [2, 4], '=': [5, 1, 1, 7], m: [32, 4] }), cast).control({ fire: true });
+    game.until(() => game.control({ aim: game.at('m') }).all('maul').length > 0, 8);
   });
 
   test('gassed, mauls a soldier, who fights back', () => {

@@ -82,6 +82,14 @@ test('they do not shoot past a barrel at their feet', () => {
   expect(game.seconds(3).all('shot')).toEqual([]);
 });
 
+test('nor past one beside the player', () => {
+  const game = hall({ 1: [10, 7], '@': [10, 5], a: [14, 7] }, { 1: 'barrel', a: dummy() }).control({
+    order: 'hold',
+    freeFire: true,
+  });
+  expect(game.seconds(3).all('shot')).toEqual([]);
+});
+
 test('they take cover from the player’s grenade, and ignore gas', () => {
   expect(hall().throwAt([7, 7], 'gas').seconds(5).at('m')).toEqual([3, 7]);
   const game = hall().throwAt([8, 7], 'flashbang').untilEvent('explosion');

@@ -76,6 +76,14 @@ test.each(units.list.filter(({ side, deck }) => side === 'enemy' && !deck).map((
   },
 );
 
+test.each(['crawler', 'raider', 'knight'])('a %s that holds its ground reaches the next tile', (kind) => {
+  expect(
+    scene('@a', { '@': TOUGH, a: { kind, ai: 'hold', facing: 180 } })
+      .seconds(3)
+      .all('hit'),
+  ).not.toEqual([]);
+});
+
 test('the fastest bullet skips neither a unit nor a wall', () => {
   expect(gallery('@......a.', { bulletSpeed: 600 }).seconds(1).all('hit')).toHaveLength(10);
   expect(gallery('@...#..a.', { bulletSpeed: 600, piercing: true }).seconds(1).all('hit')).toEqual([]);

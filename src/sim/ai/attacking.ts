@@ -8,16 +8,21 @@ import { length } from '../core/math.ts';
 import { aimAt, announce, specOf } from '../core/units.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { ROUTE } from '../space/routes.ts';
+import { isAggressive } from '../status/statuses.ts';
+import { MAIN } from '../weapons/components.ts';
 import { isReadyToAttack } from '../weapons/firing.ts';
-import { heldWeapon } from '../weapons/loadout.ts';
+import { drawWeapon, hasAmmunition, heldWeapon, otherSlot, weaponIn } from '../weapons/loadout.ts';
 import { meleeReach } from '../weapons/melee.ts';
 import type { World } from '../world.ts';
+import { risksBarrel } from './barrels.ts';
 import { hasReacted } from './knowledge.ts';
 import { preferredRange } from './soldierTactics.ts';
 
 /** Of its reach, the share at which a blade stops walking, and at which it swings. */
 const STAND_AT = 0.7;
 const SWING_AT = 0.95;
+/** Of the main gun's range. Under 1, so that a foe at its edge does not keep the guns changing. */
+const BACK_TO_MAIN = 0.8;
 
 function standStill({ Controls }: World, unit: number): void {
   Controls.moveX[unit] = Controls.moveY[unit] = 0;
@@ -66,11 +71,29 @@ function aimLaser(world: World, unit: number, ticks: number): void {
   if (world.tick >= Mind.laserEndsAt[unit]) pullTrigger(world, unit);
 }
 
+/** Whether it will not or cannot walk up to its foe. */
+const staysPut = (world: World, unit: number) =>
+  world.Unit.side[unit] === SQUAD ||
+  specOf(world, unit).ai === 'hold' ||
+  world.Route.state[unit] === ROUTE.blocked ||
+  world.Route.state[unit] === ROUTE.arrived;
+
+/** Draws the sidearm for a foe that the main gun cannot reach, and puts it away again. Says whether it did either. */
+function changeGunForRange(world: World, unit: number, distance: number, weapon: WeaponSpec): boolean {
+  const slot = otherSlot(world, unit);
+  const other = weaponIn(world, unit, slot);
+  if (other?.type !== 'gun' || !hasAmmunition(world, unit, slot)) return false;
+  const better =
+    slot === MAIN
+      ? distance <= other.range * BACK_TO_MAIN
+      : distance > weapon.range && distance <= other.range && staysPut(world, unit);
+  return better && drawWeapon(world, unit, slot);
+}
+
 function isInRange(world: World, unit: number, distance: number, weapon: WeaponSpec): boolean {
-  const staysPut =
-    world.Unit.side[unit] === SQUAD || specOf(world, unit).ai === 'hold' || world.Route.state[unit] === ROUTE.blocked;
   return (
-    distance <= weapon.range && (staysPut || distance <= preferredRange(world, unit, weapon) * TACTICS.fireRangeFactor)
+    distance <= weapon.range &&
+    (staysPut(world, unit) || distance <= preferredRange(world, unit, weapon) * TACTICS.fireRangeFactor)
   );
 }
 
@@ -78,7 +101,9 @@ function shootAt(world: World, unit: number, foe: number, weapon: WeaponSpec): v
   const { Mind, Position, Solid } = world;
   if (!mayAttack(world, unit, weapon)) return;
   const distance = distanceBetween(world, unit, foe);
-  if (!isInRange(world, unit, distance, weapon) || !hasClearLine(world, unit, foe, STOPS.sight)) {
+  if (changeGunForRange(world, unit, distance, weapon)) return;
+  const safe = isAggressive(world, unit) || !risksBarrel(world, unit, foe);
+  if (!safe || !isInRange(world, unit, distance, weapon) || !hasClearLine(world, unit, foe, STOPS.sight)) {
     Mind.laserEndsAt[unit] = 0;
     return;
   }

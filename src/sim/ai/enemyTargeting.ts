@@ -73,7 +73,11 @@ function seekSquad(world: World, unit: number, attacker: number): void {
   if (foe === NOBODY || Unit.side[foe] !== SQUAD) Senses.target[unit] = NOBODY;
   // In the thick of a fight, or of the gas, nobody is surprised from behind.
   const wary = isGassed(world, unit) || sawFoeWithin(world, unit, SENSES.stillFresh);
-  const seen = nearestSeen(world, unit, SQUAD, wary ? ALL_AROUND : specOf(world, unit).halfConeCosine);
+  const { halfConeCosine, monster } = specOf(world, unit);
+  let seen = nearestSeen(world, unit, SQUAD, wary ? ALL_AROUND : halfConeCosine);
+  // Once roused, a monster keeps its eye on its foe however far off, so that no gun outranges it.
+  const tracked = monster && seen === NOBODY && Senses.target[unit] !== NOBODY;
+  if (tracked && seesUnit(world, unit, foe, ALL_AROUND, Infinity)) seen = foe;
   if (seen !== NOBODY) spot(world, unit, seen);
   else if (attacker !== NOBODY && Unit.side[attacker] === SQUAD) {
     learnWhere(world, unit, attacker);

@@ -1,4 +1,4 @@
-import type { GrenadeSpec } from '../../content/catalog.ts';
+import { type GrenadeSpec, harmsSurvivors } from '../../content/catalog.ts';
 import { BLAST, TACTICS, THROWING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
@@ -22,6 +22,7 @@ const THROWER_MARGIN = 1.5;
 /** Whether a throw would land on the place, and spare the thrower; when sober, its allies too. */
 function isGoodThrow(world: World, unit: number, spec: GrenadeSpec, x: number, y: number): boolean {
   const { Position, Unit, tiles } = world;
+  if (!harmsSurvivors(spec) && !isAggressive(world, unit)) return false;
   const danger = spec.radius * (spec.shards > 0 ? BLAST.shardRange : 1) + THROWER_MARGIN;
   if (!isWithin(x - Position.x[unit], y - Position.y[unit], THROWING.range)) return false;
   if (isWithin(x - Position.x[unit], y - Position.y[unit], danger)) return false;
@@ -44,8 +45,9 @@ export function considerThrow(world: World, unit: number): void {
   if (isBlinded(world, unit) || !Senses.target[unit]) return;
   const x = Senses.knownX[unit];
   const y = Senses.knownY[unit];
-  const spec = grenadesInStock(world, unit).find((candidate) => isGoodThrow(world, unit, candidate, x, y));
-  Mind.nextThrowAt[unit] = tick + (spec ? toTicks(grenadeSeconds) : RETRY_TICKS);
+  const stock = grenadesInStock(world, unit);
+  const spec = stock.find((candidate) => isGoodThrow(world, unit, candidate, x, y));
+  Mind.nextThrowAt[unit] = tick + (spec || stock.length === 0 ? toTicks(grenadeSeconds) : RETRY_TICKS);
   if (!spec) return;
   pickGrenade(world, unit, spec);
   Mind.releaseAt[unit] = tick + Math.min(TACTICS.throwWindup, toTicks(spec.fuseSeconds / 4) + 1);

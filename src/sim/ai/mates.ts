@@ -3,8 +3,8 @@ import { CARE, MATES } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { isBusyWithCare, patientBeside } from '../body/care.ts';
 import { ENEMY, SQUAD } from '../core/components.ts';
-import { entitiesWith, NOBODY, referenceTo } from '../core/entities.ts';
-import { isWithin, rayToCircle } from '../core/math.ts';
+import { NOBODY, referenceTo } from '../core/entities.ts';
+import { isWithin } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { canReach, halt, headFor, isUnderWay } from '../space/routes.ts';
@@ -14,6 +14,7 @@ import { MAIN } from '../weapons/components.ts';
 import { isReloading, reloadIfLow } from '../weapons/firing.ts';
 import { drawWeapon, hasAmmunition, heldWeapon } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
+import { risksBarrel } from './barrels.ts';
 import { MODE, MOOD, ORDER } from './components.ts';
 import { fleeHazards } from './hazards.ts';
 import { spot } from './knowledge.ts';
@@ -23,7 +24,6 @@ import { forEachThinker } from './thinking.ts';
 
 /** A mate holding a place is content this near it. */
 const AT_SPOT = 0.8;
-const BARREL_MARGIN = 0.3;
 
 /** Whether an enemy is after the squad, rather than unaware or brawling. */
 export function isHostile(world: World, enemy: number): boolean {
@@ -31,25 +31,6 @@ export function isHostile(world: World, enemy: number): boolean {
   return (
     !isAggressive(world, enemy) || (brawlTargetOf(world, enemy) === NOBODY && world.Aggression.nextHuntAt[enemy] > 0)
   );
-}
-
-/** Whether a shot at an enemy could set off a barrel that is close to the shooter. */
-function risksBarrel(world: World, unit: number, enemy: number): boolean {
-  const { Position, Solid, catalog } = world;
-  const distance = distanceBetween(world, unit, enemy) || 1;
-  const directionX = (Position.x[enemy] - Position.x[unit]) / distance;
-  const directionY = (Position.y[enemy] - Position.y[unit]) / distance;
-  return entitiesWith(world, world.Fragile).some((prop) => {
-    const { radius, damage } = catalog.grenades.list[world.Fragile.effect[prop]];
-    const along = rayToCircle(
-      directionX,
-      directionY,
-      Position.x[prop] - Position.x[unit],
-      Position.y[prop] - Position.y[unit],
-      Solid.radius[prop] + BARREL_MARGIN,
-    );
-    return damage > 0 && along < Math.min(distance, radius);
-  });
 }
 
 function mayShoot(world: World, unit: number, enemy: number): boolean {

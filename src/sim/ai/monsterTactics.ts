@@ -11,7 +11,7 @@ import { tryCharge, tryLeap } from '../monsters/dashes.ts';
 import { cardOf, deckOf, drawCard, enterPhase, isBadlyHurt, reaches } from '../monsters/decks.ts';
 import { windUp } from '../monsters/monsterAttack.ts';
 import { bodiesExposedTo, distanceBetween } from '../space/neighbors.ts';
-import { canReach, carryOn, halt, headFor, headForNearest, isUnderWay } from '../space/routes.ts';
+import { canReach, carryOn, halt, headFor, headForNearest, isUnderWay, maySearch } from '../space/routes.ts';
 import { brawlTargetOf } from '../status/aggression.ts';
 import { holdsGrudge, isBlinded, isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
@@ -21,13 +21,14 @@ import { backOff, hide, isHidden } from './maneuvers.ts';
 import { RUN, setMode } from './modes.ts';
 import { ALL_AROUND, seesUnit } from './sight.ts';
 
-/** The room that it leaves between itself and a foe that it stalks. */
-const STALKING_GAP = 0.6;
+/** The room that it leaves between itself and its foe, for each type of card. */
+const GAP = { move: 0.6, attack: 0.1 };
 
 /** The foe that it has noticed and not yet forgotten. */
 function quarryOf(world: World, monster: number): number {
   const { Senses } = world;
   if (Senses.mood[monster] !== MOOD.alert || !hasReacted(world, monster)) return NOBODY;
+  if (isBlinded(world, monster) && !holdsGrudge(world, monster)) return NOBODY;
   const inMind = sawFoeWithin(world, monster, MAULING.memoryTicks) || brawlTargetOf(world, monster) !== NOBODY;
   return inMind ? resolveStanding(world, Senses.target[monster]) : NOBODY;
 }
@@ -35,7 +36,7 @@ function quarryOf(world: World, monster: number): number {
 /** Those that a card can pick from: whoever is in sight on its quarry's side. */
 function foesOf(world: World, monster: number, quarry: number): number[] {
   const { Position, Unit } = world;
-  if (holdsGrudge(world, monster) || isBlinded(world, monster)) return [quarry];
+  if (holdsGrudge(world, monster)) return [quarry];
   const inSight = bodiesExposedTo(
     world,
     Position.x[monster],
@@ -68,7 +69,7 @@ const distanceToKnown = ({ Senses, Position }: World, monster: number) =>
 function markOf(world: World, monster: number, leadTicks = 0): { x: number; y: number; seen: boolean } {
   const { Position, Senses, Solid } = world;
   const target = resolveStanding(world, world.Monster.target[monster]);
-  if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND)) {
+  if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND, Infinity)) {
     const lead = world.Unit.side[target] === ENEMY ? leadTicks : 0;
     return {
       x: Position.x[target] + Solid.velocityX[target] * lead,
@@ -129,7 +130,10 @@ export function monsterTurnSystem(world: World): void {
   }
 }
 
-/** Shut out, it strikes from where it is if a card reaches; else it gets out of sight, or failing that into range. */
+/**
+ * Shut out, it strikes from where it is if a card reaches; else it gets out of sight. With nowhere to hide, it tramples
+ * low cover from then on, and gets into range if it can.
+ */
 function answerGap(world: World, monster: number): void {
   const { Senses, Position, Mind, tiles } = world;
   const strikesFrom = (x: number, y: number) =>
@@ -142,7 +146,9 @@ function answerGap(world: World, monster: number): void {
   halt(world, monster);
   setMode(world, monster, MODE.hiding, RUN);
   if (isHidden(world, monster, x, y) || (strikesFrom(x, y) && !isBadlyHurt(world, monster))) return;
-  if (!hide(world, monster, TACTICS.withdrawWalk)) headForNearest(world, monster, TACTICS.withdrawWalk, strikesFrom);
+  if (!maySearch(world, monster) || hide(world, monster, TACTICS.withdrawWalk)) return;
+  world.Solid.smashes[monster] = STOPS.rampage;
+  headForNearest(world, monster, TACTICS.withdrawWalk, strikesFrom);
 }
 
 /** Says whether the monster's cards, or a gap, have decided where it goes. */
@@ -158,15 +164,13 @@ export function moveMonster(world: World, monster: number): boolean {
   setMode(world, monster, MODE.fighting, 1);
   const target = resolveStanding(world, Monster.target[monster]);
   const { x, y } = markOf(world, monster);
-  if (Monster.phase[monster] === PHASE.idle) halt(world, monster);
-  else if (cardOf(world, monster).type === 'move' && cardOf(world, monster).style === 'retreat') {
+  const card = Monster.phase[monster] === PHASE.idle ? null : cardOf(world, monster);
+  const room = target
+    ? distanceBetween(world, monster, target) - Solid.radius[monster] - Solid.radius[target]
+    : Infinity;
+  if (card?.type === 'move' && card.style === 'retreat') {
     if (distanceToKnown(world, monster) > MAULING.retreatRange || !backOff(world, monster)) halt(world, monster);
-  } else if (
-    target &&
-    distanceBetween(world, monster, target) < Solid.radius[monster] + Solid.radius[target] + STALKING_GAP &&
-    cardOf(world, monster).type === 'move'
-  )
-    halt(world, monster);
+  } else if (!card || room < GAP[card.type]) halt(world, monster);
   else headFor(world, monster, x, y);
   return true;
 }

@@ -1,4 +1,5 @@
 import { WEIGHT } from '../../content/rules.ts';
+import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_TURN } from '../../content/vocabulary.ts';
 import { SQUAD } from '../core/components.ts';
 import { attach, detach, emit, entitiesWith, idOf, idOrNull, NOBODY, referenceTo, resolve } from '../core/entities.ts';
@@ -19,7 +20,7 @@ export function standUp(world: World, unit: number, hp: number): void {
   world.Standing.on[unit] = 1;
   world.Health.hp[unit] = hp;
   Solid.radius[unit] = radius;
-  Solid.smashes[unit] = Number(monster);
+  Solid.smashes[unit] = monster ? STOPS.charge : 0;
   const weight = radius * radius * (monster ? WEIGHT.monster : 1) * (ai === 'hold' ? WEIGHT.holding : 1);
   Solid.lightness[unit] = ai === 'off' ? 0 : 1 / weight;
   world.neighbors.stale = true;

@@ -21,7 +21,7 @@ export const spaceComponents = (store: Store) => ({
     /** From a blast or a blow; dies away. */
     shoveX: Float64Array,
     shoveY: Float64Array,
-    /** Breaks doors, crates and glass by walking into them. */
+    /** For a monster, the one of `STOPS` that it cannot break by walking into it; else 0. */
     smashes: Uint8Array,
     /** In mid-leap, over low cover. */
     airborne: Uint8Array,

@@ -35,7 +35,8 @@ function giveWay(world: World, body: number, column: number, row: number): boole
     Solid.velocityX[body] * (column - Position.x[body]) + Solid.velocityY[body] * (row - Position.y[body]);
   const kind = tiles.at(column, row);
   if (heading <= 0) return false;
-  if (Solid.smashes[body] && TILE_KINDS[kind].breakable) breakTile(world, tiles.indexOf(column, row));
+  if (Solid.smashes[body] && !(TILE_KINDS[kind].stops & Solid.smashes[body]))
+    breakTile(world, tiles.indexOf(column, row));
   else if (kind === TILE.door) openDoor(world, tiles.indexOf(column, row));
   else return false;
   return true;

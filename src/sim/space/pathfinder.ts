@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { STOPS } from '../../content/tiles.ts';
+
 import { Lattice, NO_NODE } from './lattice.ts';
 import type { TileMap } from './tileMap.ts';
 
@@ -28,12 +28,12 @@ export class Pathfinder {
     this.marks = new Int32Array(tiles.kinds.length);
   }
 
-  latticeFor(radius: number, smashes: boolean): Lattice {
+  latticeFor(radius: number, mask: number): Lattice {
     const size = Math.ceil(radius * 2);
-    const key = smashes ? -size : size;
+    const key = (size << 8) | mask;
     let lattice = this.lattices.get(key);
     if (!lattice) {
-      lattice = new Lattice(this.tiles, size, smashes ? STOPS.charge : STOPS.route);
+      lattice = new Lattice(this.tiles, size, mask);
       this.lattices.set(key, lattice);
     }
     return lattice;

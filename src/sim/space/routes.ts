@@ -1,4 +1,5 @@
 // Walking somewhere: `headFor` plans, now and then; `followRoute` steers, every tick.
+import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { entitiesWith } from '../core/entities.ts';
 import { isWithin, length } from '../core/math.ts';
@@ -28,7 +29,7 @@ export const maySearch = (world: World, unit: number): boolean =>
   world.pending.searchBudget > 0 || world.squad.members.lastIndexOf(unit, NEVER_WAIT - 1) >= 0;
 
 export const latticeOf = ({ paths, Solid }: World, unit: number): Lattice =>
-  paths.latticeFor(Solid.radius[unit], Solid.smashes[unit] === 1);
+  paths.latticeFor(Solid.radius[unit], Solid.smashes[unit] || STOPS.route);
 
 function startOf(world: World, unit: number, lattice: Lattice): number {
   return lattice.nodeNear(world.Position.x[unit], world.Position.y[unit]);
