@@ -1,3 +1,4 @@
+import { shareFragment } from '../../src/storage/shareLink.ts';
 import { dummy, expect, hero, room, test } from './fixtures.ts';
 
 const withEnemy = (id, stats = {}) => room([hero([4, 5]), dummy(id, [8, 5], stats)]);
@@ -56,9 +57,64 @@ test('the title screen loads by picker, drop and URL, and shows what is wrong wi
   await startsAt(game, 4);
 });
 
+test('an LDtk project offers its levels, and an empty one can be filled with enemies', async ({ page, game }) => {
+  const hall = (identifier, width, height) => ({
+    identifier,
+    layerInstances: [
+      {
+        __identifier: 'Walls',
+        __type: 'IntGrid',
+        ...{ __cWid: width, __cHei: height, __gridSize: 16 },
+        intGridCsv: Array.from({ length: width * height }, (_, cell) => Number(cell < width)),
+      },
+    ],
+  });
+  await game.open();
+  await drop(page, {
+    'halls.ldtk': { jsonVersion: '1.5.3', defs: {}, levels: [hall('Closet', 3, 3), hall('Hangar', 40, 20)] },
+  });
+  await game.until(({ units }) => units[0].at[0] < 3);
+  await page.keyboard.press('Escape');
+  await page.getByRole('combobox', { name: 'Level' }).selectOption('Hangar');
+  expect((await game.until(({ units }) => units[0].at[0] > 3)).units).toHaveLength(1);
+
+  await expect(page.getByText('fills this empty map')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await game.until(({ units }) => units.filter(({ side }) => side === 'enemy').length >= 3);
+  await expect(page.locator('#objectives')).toContainText('Down every enemy');
+  await expect(page.getByText('fills this empty map')).toHaveCount(0);
+});
+
+test('a broken file opens in the editor, and a share link starts at once', async ({ page, game }) => {
+  await game.open();
+  await drop(page, { 'mine.json': { ...withEnemy('a', { at: [0, 0] }), name: 'Walled in' } });
+  await page.getByRole('button', { name: 'Edit this level' }).click();
+  const editor = page.locator('.editor');
+  await expect(editor).toContainText(/in a wall/);
+  await drop(page, { 'other.json': withEnemy('dropped') });
+  await expect(editor).not.toContainText(/in a wall/);
+  expect(await game.state()).toBeNull();
+  await page.keyboard.press('KeyP');
+  await game.untilUnit('dropped', Boolean);
+  await page.keyboard.press('KeyP');
+  await expect(editor).toBeVisible();
+
+  await page.evaluate((hash) => location.assign(hash), shareFragment(withEnemy('shared')));
+  await game.untilUnit('shared', Boolean);
+  await expect(editor).toBeHidden();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Edit this level' }).click();
+  await expect(editor).toBeVisible();
+  expect(new URL(page.url()).hash).toBe('');
+  await page.keyboard.press('KeyP');
+  await game.untilUnit('shared', Boolean);
+});
+
 test('a wrong address leaves the title screen, whose first button plays', async ({ page, game }) => {
   await game.open('?level=outpost&seed=soon');
   await expect(page.getByRole('alert')).toContainText('"seed" must be a whole number');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('region', { name: 'Briefing' })).toBeVisible();
   await page.keyboard.press('Enter');
   await game.until(({ tick, units }) => tick > 0 && units.length > 1);
   await expect(page.getByRole('alert')).toHaveCount(0);

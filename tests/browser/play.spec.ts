@@ -64,8 +64,44 @@ test('a pause freezes a fuse, and losing focus pauses and releases the keys', as
   expect((await game.unit('hero')).at[1] - at[1]).toBeLessThan(0.6);
 });
 
-test('an unexpected error shows a message', async ({ page, game }) => {
-  await game.open();
+async function saveReplay(page, testInfo) {
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save replay' }).click();
+  const path = testInfo.outputPath('run.infight-replay');
+  await (await downloading).saveAs(path);
+  return path;
+}
+
+test('a paused run can be watched and saved, and its file loads again', async ({ page, game }, testInfo) => {
+  await game.play(room([hero([4, 5]), dummy('a', [8, 5])]));
+  await page.keyboard.down('KeyS');
+  await game.ticks(20);
+  await page.keyboard.up('KeyS');
+  await page.keyboard.press('Escape');
+  const paused = await game.state();
+  const file = await saveReplay(page, testInfo);
+  expect(JSON.parse(infight('replay', file))).toEqual(paused);
+
+  await page.getByRole('button', { name: 'Watch replay' }).click();
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
+  expect(await game.state()).toEqual(paused);
+
+  await page.getByRole('button', { name: 'Title screen' }).click();
+  const picker = page.getByLabel('Load level');
+  await picker.setInputFiles({ name: 'cut', mimeType: 'text/plain', buffer: readFileSync(file).subarray(0, 99) });
+  await expect(page.getByRole('alert')).toContainText(/cut:1:1: error: this replay/);
+  await picker.setInputFiles(file);
+  await expect(page.getByRole('slider')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('an unexpected error shows a message, and offers the replay', async ({ page, game }, testInfo) => {
+  await game.play(room([hero([4, 5])]));
+  await page.keyboard.press('Space');
+  const last = await game.state();
   await page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('the wheels came off') })));
   await expect(page.getByRole('alert')).toContainText('the wheels came off');
+  expect(JSON.parse(infight('replay', await saveReplay(page, testInfo)))).toEqual(last);
 });

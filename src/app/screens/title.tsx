@@ -1,13 +1,13 @@
 import { MISSIONS } from '../../campaign/campaign.ts';
 import { SettingsMenu } from '../../ui/settings/SettingsMenu.tsx';
-import { type Curtain, Title } from '../../ui/title/Title.tsx';
+import { Title } from '../../ui/title/Title.tsx';
 import { readBuiltInLevels } from '../levels/builtIn.ts';
 import { gameAt, RIOT } from '../modes/gameAt.ts';
 import { isUnlocked, resultOf, upcoming } from '../modes/records.ts';
 import { skirmish, skirmishLink } from '../modes/skirmish.ts';
 import { randomSeed } from '../run.ts';
 import type { Screen, Shell } from '../screen.ts';
-import { Backdrop } from '../title/backdrop.ts';
+import { Backdrop, type Curtain } from '../title/backdrop.ts';
 import { brief } from './briefing.tsx';
 
 /** Riot has a button of its own. */
@@ -41,18 +41,20 @@ export class TitleScreen implements Screen {
       best: resultOf(progress, mission),
     }));
     return (
-      <Title
-        curtain={this.#curtain}
-        upcoming={upcoming(progress)}
-        riotScore={progress.riotScore}
-        levels={{ missions, list: listLevels, onMission: (index) => brief(shell, index), onLevel: play }}
-        skirmish={{ newSeed: randomSeed, linkTo: skirmishLink, onPlay: (seed) => shell.play(skirmish(shell, seed)) }}
-        settings={(onClose) => <SettingsMenu input={shell.input} settings={shell.settings} onClose={onClose} />}
-        onRiot={() => play(RIOT)}
-        onEditor={() => shell.edit()}
-        onAddress={play}
-        onFiles={(files) => shell.open(files)}
-      />
+      <>
+        <div class={`curtain ${this.#curtain}`} />
+        <Title
+          upcoming={upcoming(progress)}
+          riotScore={progress.riotScore}
+          levels={{ missions, list: listLevels, onMission: (index) => brief(shell, index), onLevel: play }}
+          skirmish={{ newSeed: randomSeed, linkTo: skirmishLink, onPlay: (seed) => shell.play(skirmish(shell, seed)) }}
+          settings={(onClose) => <SettingsMenu input={shell.input} settings={shell.settings} onClose={onClose} />}
+          onRiot={() => play(RIOT)}
+          onEditor={() => shell.edit()}
+          onAddress={play}
+          onFiles={(files) => shell.open(files)}
+        />
+      </>
     );
   }
 }

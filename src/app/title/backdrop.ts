@@ -1,8 +1,10 @@
-import type { Curtain } from '../../ui/title/Title.tsx';
 import { Quality } from '../../view/quality.ts';
 import { randomSeed } from '../run.ts';
 import type { Shell } from '../screen.ts';
 import type { Brawl } from './brawl.ts';
+
+/** What stands between the menu and the stage: nothing, darkness or a picture. */
+export type Curtain = 'lifted' | 'closed' | 'painted';
 
 /** As long as the curtain takes to close. */
 const FADE_MS = 550;

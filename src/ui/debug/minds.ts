@@ -64,7 +64,7 @@ export function drawMinds(pen: CanvasRenderingContext2D, frame: Frame, view: Pro
     pen.stroke();
     for (const [x, y] of unit.route.map((corner) => view.toScreen(corner))) pen.fillRect(x - 3, y - 3, 6, 6);
 
-    const label = `${unit.id} ${isEnemy ? unit.mood : unit.order}`;
+    const label = isEnemy ? `${unit.id} ${unit.mood}` : unit.order;
     const under = view.toScreen([unit.x, unit.y + unit.radius + 0.5]);
     Object.assign(pen, { strokeStyle: '#000', lineWidth: 3 });
     pen.strokeText(label, ...under);

@@ -10,11 +10,7 @@ import { LevelList, type LevelListProps } from './LevelList.tsx';
 import { AddressForm, FilePicker } from './Loading.tsx';
 import { SkirmishForm, type SkirmishProps } from './SkirmishForm.tsx';
 
-/** What stands between the menu and the stage: nothing, darkness or a picture. */
-export type Curtain = 'lifted' | 'closed' | 'painted';
-
 interface TitleProps {
-  curtain: Curtain;
   skirmish: SkirmishProps;
   /** The mission that the main button starts, counted from 0; -1 once all are won. */
   upcoming: number;
@@ -38,7 +34,7 @@ const PAGE_NAMES = {
 type PageId = keyof typeof PAGE_NAMES;
 
 export function Title(props: TitleProps) {
-  const { curtain, upcoming, riotScore, levels, skirmish, settings, onRiot, onEditor, onAddress, onFiles } = props;
+  const { upcoming, riotScore, levels, skirmish, settings, onRiot, onEditor, onAddress, onFiles } = props;
   const [showsSettings, setShowsSettings] = useState(false);
   const [page, setPage] = useState<PageId | null>(null);
   const opener = (id: PageId, look?: string) => (
@@ -47,52 +43,49 @@ export function Title(props: TitleProps) {
     </button>
   );
 
+  if (showsSettings) return settings(() => setShowsSettings(false));
   return (
-    <>
-      <div class={`curtain ${curtain}`} />
-      <Menu class="title" label="Main menu" onBack={page ? () => setPage(null) : undefined}>
-        <div class="title-column">
-          <h1 class="logo">
-            <img src={emblem} alt="" />
-            <span>
-              <em>In</em>fight
-            </span>
-          </h1>
-          <p class="tagline">They outnumber you. Make that their problem.</p>
-          <nav class="choices">
-            {upcoming >= 0 && (
-              <button type="button" class="choice primary" onClick={() => levels.onMission(upcoming)}>
-                {upcoming === 0 ? 'Play' : 'Continue'} {upcoming > 0 && <small>Mission {upcoming + 1}</small>}
-              </button>
-            )}
-            {opener('levels', upcoming >= 0 ? 'choice' : 'choice primary')}
-            {opener('skirmish', 'choice')}
-            <button type="button" class="choice" onClick={onRiot}>
-              Riot {riotScore > 0 && <small>Best {grouped(riotScore)}</small>}
+    <Menu class="title" label="Main menu" onBack={page ? () => setPage(null) : undefined}>
+      <div class="title-column">
+        <h1 class="logo">
+          <img src={emblem} alt="" />
+          <span>
+            <em>In</em>fight
+          </span>
+        </h1>
+        <p class="tagline">They outnumber you. Make that their problem.</p>
+        <nav class="choices">
+          {upcoming >= 0 && (
+            <button type="button" class="choice primary" onClick={() => levels.onMission(upcoming)}>
+              {upcoming === 0 ? 'Play' : 'Continue'} {upcoming > 0 && <small>Mission {upcoming + 1}</small>}
             </button>
-            <button type="button" class="choice" onClick={onEditor}>
-              Level editor
-            </button>
-            <FilePicker onFiles={onFiles} />
-          </nav>
-          <Links choices={[{ label: 'Settings', onPick: () => setShowsSettings(true) }]}>
-            {opener('controls')}
-            {opener('address')}
-            {opener('credits')}
-          </Links>
+          )}
+          {opener('levels', upcoming >= 0 ? 'choice' : 'choice primary')}
+          {opener('skirmish', 'choice')}
+          <button type="button" class="choice" onClick={onRiot}>
+            Riot {riotScore > 0 && <small>Best {grouped(riotScore)}</small>}
+          </button>
+          <button type="button" class="choice" onClick={onEditor}>
+            Level editor
+          </button>
+          <FilePicker onFiles={onFiles} />
+        </nav>
+        <Links choices={[{ label: 'Settings', onPick: () => setShowsSettings(true) }]}>
+          {opener('controls')}
+          {opener('address')}
+          {opener('credits')}
+        </Links>
+      </div>
+      {page && (
+        <div class={`sheet ${page}-page`} key={page}>
+          <h2>{PAGE_NAMES[page]}</h2>
+          {page === 'levels' && <LevelList {...levels} />}
+          {page === 'skirmish' && <SkirmishForm {...skirmish} />}
+          {page === 'address' && <AddressForm onAddress={onAddress} />}
+          {page === 'controls' && <ControlsList />}
+          {page === 'credits' && <Credits />}
         </div>
-        {page && (
-          <div class={`sheet ${page}-page`} key={page}>
-            <h2>{PAGE_NAMES[page]}</h2>
-            {page === 'levels' && <LevelList {...levels} />}
-            {page === 'skirmish' && <SkirmishForm {...skirmish} />}
-            {page === 'address' && <AddressForm onAddress={onAddress} />}
-            {page === 'controls' && <ControlsList />}
-            {page === 'credits' && <Credits />}
-          </div>
-        )}
-      </Menu>
-      {showsSettings && settings(() => setShowsSettings(false))}
-    </>
+      )}
+    </Menu>
   );
 }
