@@ -61,7 +61,9 @@ export class Memory {
     const unseenFor = frame.tick - foe.seenAt;
     // A brawler is seen through walls, so one that drops out of view has either fallen or sobered up.
     if (isBrawling(foe)) foe.view = { ...foe.view, brawlTarget: null, mood: 'suspicious' };
-    if (unseenFor < FIGHTING.fresh / 2 || !frame.squadSees(foe.x, foe.y)) return false;
+    // A scout sees farther than the bot looks, and an enemy out there has not gone just because the bot stepped back.
+    const inView = apart(me, foe) < REFLEXES.viewRange && frame.squadSees(foe.x, foe.y);
+    if (unseenFor < FIGHTING.fresh / 2 || !inView) return false;
     return unseenFor > STALE || foe.view.mood !== 'alert' || apart(me, foe) < LOOK_FROM;
   }
 

@@ -100,8 +100,8 @@ class PhaserView implements View {
     const { shake, flashes, blood } = this.settings();
     const reducedMotion = this.reducedMotion.matches;
     const time = scene.clock.advance(frame.tick, blend, shot.elapsed);
-    const [shakeX, shakeY] = scene.effects.shake.offset(time, reducedMotion || shot.elapsed === 0 ? 0 : shake);
-    const options = { flashes: flashes && !reducedMotion, blood, reducedMotion, lowQuality: this.lowQuality };
+    const [shakeX, shakeY] = scene.effects.shake.offset(time, shot.elapsed === 0 ? 0 : shake);
+    const options = { flashes, blood, reducedMotion, lowQuality: this.lowQuality };
     const markSize = Math.max(1, camera.zoom ** -0.7);
     stage.render(scene.terrain.theme.ground, wallElapsed, (pen) => {
       pen.scale = this.tileSize * camera.zoom;

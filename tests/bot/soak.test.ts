@@ -11,6 +11,10 @@ test('the bot plays generated levels without a fault, and wins most', { timeout:
   expect(results.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThan(SEEDS.length / 2);
 });
 
+test('the bot does not dither over an enemy at the edge of its view', () => {
+  expect(soakByBot(generateLevel(226), 226).fault).toBeNull();
+});
+
 test.each(SEEDS)('random controls break nothing in level %i', (seed) => {
   expect(soakByChance(generateLevel(seed), seed).fault).toBeNull();
 });
