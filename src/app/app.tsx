@@ -1,7 +1,8 @@
 import { render } from 'preact';
 import type { GameAudio } from '../audio/audio.ts';
 import { Input } from '../input/input.ts';
-import type { Level, LevelDocument } from '../level/schema.ts';
+import type { Level } from '../level/schema.ts';
+import { keepAllOffline } from '../storage/offline.ts';
 import { loadProgress } from '../storage/progress.ts';
 import type { Settings } from '../storage/settings.ts';
 import { Problems } from '../ui/menus/Problems.tsx';
@@ -11,7 +12,7 @@ import { MAX_FRAME_MS } from './clock.ts';
 import { levelAmong } from './levels/fromFiles.ts';
 import { forgetShareLink } from './levels/fromLink.ts';
 import { LevelLoader, type Loaded } from './levels/loader.ts';
-import { type LevelSource, NOT_FETCHED, type Reading, refusal } from './levels/source.ts';
+import { type Editable, type LevelSource, NOT_FETCHED, type Reading, refusal } from './levels/source.ts';
 import { replayAmong, watchFile } from './replays.ts';
 import type { Playable, Screen, Shell } from './screen.ts';
 import { EditorScreen } from './screens/editor.ts';
@@ -51,6 +52,7 @@ export class App implements Shell {
 
   show(screen: Screen): void {
     if (screen !== this.screen) this.screen.leave?.();
+    if (!(screen instanceof TitleScreen)) keepAllOffline();
     this.screen = screen;
     this.input.mode = screen.inputMode;
     this.refresh();
@@ -78,12 +80,14 @@ export class App implements Shell {
     else if (this.screen !== before) this.#putLevelAway();
   }
 
-  edit(document?: LevelDocument): Promise<void> {
+  edit(level?: Editable): Promise<void> {
+    const document = level instanceof File ? undefined : level;
     return this.withPart('The editor', import('../editor/openEditor.tsx'), ({ openEditor }) => {
       this.#putLevelAway();
       if (!this.#editor) this.#editor = new EditorScreen(this, openEditor, document);
       else if (document) this.#editor.load(document);
       this.#editor.enter();
+      if (level instanceof File) this.#editor.open(level);
     });
   }
 
@@ -122,11 +126,16 @@ export class App implements Shell {
 
   #render(): void {
     this.#stale = false;
+    const editable = this.#problems?.editable;
     render(
       <Page settings={this.settings} input={this.input} onSound={(sound) => this.audio.menu(sound)}>
         {this.screen.render()}
         {this.#problems && (
-          <Problems {...this.#problems} onEdit={(level) => this.edit(level)} onClose={() => this.#showProblems(null)} />
+          <Problems
+            {...this.#problems}
+            onEdit={editable ? () => this.edit(editable) : undefined}
+            onClose={() => this.#showProblems(null)}
+          />
         )}
       </Page>,
       this.root,

@@ -57,10 +57,6 @@ export class Run {
     return this.#held.aim ?? null;
   }
 
-  get changes(): readonly TimedChange[] {
-    return this.recording().changes;
-  }
-
   recording(): Recording {
     return this.#recorder.recording();
   }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { GameAudio } from '../audio/audio.ts';
 import type { Input, InputListener, InputMode } from '../input/input.ts';
-import type { Level, LevelDocument } from '../level/schema.ts';
+import type { Level } from '../level/schema.ts';
 import type { Recording } from '../replay/recording.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import type { State } from '../sim/state.ts';
@@ -11,7 +11,7 @@ import type { Stored } from '../storage/stored.ts';
 import type { Choice } from '../ui/menus/Choices.tsx';
 import type { Verdict } from '../ui/menus/EndScreen.tsx';
 import type { View } from '../view/view.ts';
-import type { LevelSource } from './levels/source.ts';
+import type { Editable, LevelSource } from './levels/source.ts';
 import type { Script } from './run.ts';
 
 /** One of the things that can fill the page. The app shows one at a time, and gives it the loop and the input. */
@@ -69,7 +69,7 @@ export interface Shell {
   /** Takes files that were picked or dropped together: a level or a map with its parts, or a replay. */
   open(files: readonly File[]): Promise<void>;
   /** Opens the editor, on this level or else where it was left. */
-  edit(document?: LevelDocument): Promise<void>;
+  edit(level?: Editable): Promise<void>;
   /** Uses a part of the game that is fetched on demand, unless the player has moved on by the time it comes. */
   withPart<Part>(name: string, fetching: Promise<Part>, use: (part: Part) => void): Promise<void>;
 }

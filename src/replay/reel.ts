@@ -4,7 +4,7 @@ import type { Verdict } from './rerun.ts';
 import { startJob } from './startJob.ts';
 import { settingOf } from './track/capture.ts';
 import { endOf, type Track } from './track/track.ts';
-import type { News } from './worker.ts';
+import type { News } from './trackWorker.ts';
 
 /** A replay in the page: its track, which may still be growing, and what running it again has shown so far. */
 export class Reel {

@@ -15,7 +15,7 @@ const worker = self as unknown as {
   readonly registration: { readonly scope: string };
   readonly clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: 'install' | 'activate' | 'fetch' | 'message', listener: (event: WorkerEvent) => void): void;
 };
 
 const { scope } = worker.registration;
@@ -26,11 +26,17 @@ const PAGE = 'index.html';
 /** These have their content's hash in their names, so a kept copy is never out of date. */
 const isHashed = (file: string) => file.startsWith('assets/');
 
-async function keepSite(): Promise<void> {
+/** The replay's and the editor's workers are a quarter of the download, and can wait until the visitor has played. */
+const canWait = (file: string) => /^assets\/(track|check)Worker-/.test(file);
+
+async function keep(files: readonly string[]): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    SITE_FILES.map((file) => new Request(scope + file, { cache: isHashed(file) ? 'default' : 'reload' })),
-  );
+  await cache.addAll(files.map((file) => new Request(scope + file, { cache: isHashed(file) ? 'default' : 'reload' })));
+}
+
+async function keepSite(): Promise<void> {
+  const isUpdate = (await caches.keys()).some((name) => name.startsWith(CACHE_PREFIX));
+  await keep(SITE_FILES.filter((file) => isUpdate || !canWait(file)));
   await worker.skipWaiting();
 }
 
@@ -57,6 +63,7 @@ async function serverFirst(request: Request, file: string): Promise<Response> {
 
 worker.addEventListener('install', (event) => event.waitUntil(keepSite()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds()));
+worker.addEventListener('message', (event) => event.waitUntil(keep(SITE_FILES.filter(canWait)).catch(() => undefined)));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;

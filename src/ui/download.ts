@@ -7,3 +7,7 @@ export function download(name: string, content: BlobPart, type = 'application/js
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
+
+/** A title as a file's name, without an extension. */
+export const fileNameFor = (title: string | undefined, fallback: string): string =>
+  (title?.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [fallback]).join('-').slice(0, 60);

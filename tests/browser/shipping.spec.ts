@@ -40,6 +40,21 @@ test('the whole site is within the download budget, and carries its notices', ()
     expect(notices).toContain(part);
 });
 
+test('before first play, even its offline copy keeps to the script budget', async ({ page }) => {
+  const site = await host();
+  const kept = () =>
+    page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(site.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const first = await kept();
+  const scripts = first.filter((url) => url.endsWith('.js')).map((url) => read(url.slice(site.url.length)));
+  expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(600_000);
+  await page.goto(`${site.url}?level=outpost`);
+  await expect.poll(async () => (await kept()).length).toBe(first.length + 2);
+  site.close();
+});
+
 test('from a sub-path it loads little, asks no other host, installs, updates and plays offline', async ({
   page,
   game,

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { bring } from '../../src/editor/files.ts';
 import { check, textOf } from '../../src/editor/model/check.ts';
 import { readForEditing } from '../../src/editor/model/opening.ts';
 import { readLevel } from '../../src/level/readLevel.ts';
+import { bring } from '../../src/storage/pickedFiles.ts';
 import { author, RICH } from './support.ts';
 
 const LEVELS = new URL('../../levels/', import.meta.url);

@@ -100,7 +100,7 @@ describe('a run', () => {
       run.control({ ...listening().sample(), aim: [x, -0.001] });
       run.step();
     }
-    expect(run.changes).toEqual([
+    expect(run.recording().changes).toEqual([
       { tick: 0, aim: [7, 0] },
       { tick: 2, aim: [7.02, 0] },
     ]);
@@ -113,7 +113,7 @@ describe('a run', () => {
       played.control({ move: [Math.sign(Math.sin(tick / 9)), 0], aim: [15, 5 + Math.sin(tick)], fire: tick % 30 < 9 });
       played.step();
     }
-    const again = new Run(level, 9, { inputs: JSON.parse(JSON.stringify(played.changes)), ticks: 200 });
+    const again = new Run(level, 9, { inputs: JSON.parse(JSON.stringify(played.recording().changes)), ticks: 200 });
     while (!again.isOver) {
       again.control({ move: [0, 1] });
       again.step();

@@ -3,13 +3,16 @@ import { type ReadOptions, type ReadResult, readLevel } from '../../level/readLe
 import type { Level, LevelDocument } from '../../level/schema.ts';
 import type { MapChoices, MapOffer } from '../../ui/menus/MapOptions.tsx';
 
+/** A level's own file is best, since the editor then keeps even what the reader passed over. */
+export type Editable = File | LevelDocument;
+
 export interface Reading {
   readonly name: string;
   /** Null if there was an error. */
   readonly level: Level | null;
   readonly problems: readonly string[];
   /** What the editor can open of it, even with errors. */
-  readonly document: LevelDocument | null;
+  readonly editable: Editable | null;
   /** Set for a Tiled or LDtk map. */
   readonly offer: MapOffer | null;
 }
@@ -25,12 +28,14 @@ export const readingOf = (name: string, { level, problems, document, imported }:
   name,
   level,
   problems: problems.map(formatProblem),
-  document: document?.grid.length ? { name: level?.name, ...document } : null,
+  editable: document?.grid.length ? { name: level?.name, ...document } : null,
   offer: imported,
 });
 
-export const read = (source: Uint8Array | string, options: ReadOptions & { name: string }): Reading =>
-  readingOf(options.name, readLevel(source, options));
+export function read(source: Uint8Array | string, options: ReadOptions & { name: string }): Reading {
+  const reading = readingOf(options.name, readLevel(source, options));
+  return reading.offer ? reading : { ...reading, editable: new File([source as BlobPart], options.name) };
+}
 
 /** A level that was made here, and needs no checking. */
 export const readyMade = (level: Level): Reading =>
@@ -40,7 +45,7 @@ export const refusal = (name: string, cause: unknown): Reading => ({
   name,
   level: null,
   problems: [`${name}: error: ${cause instanceof Error ? cause.message : cause}`],
-  document: null,
+  editable: null,
   offer: null,
 });
 

@@ -24,6 +24,10 @@ export class EditorScreen implements Screen {
     this.#editor.load(level);
   }
 
+  open(file: File): void {
+    this.#editor.open([file]);
+  }
+
   enter(): void {
     this.shell.show(this);
     this.#editor.show();

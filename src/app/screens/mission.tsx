@@ -180,7 +180,7 @@ export class MissionScreen implements Screen {
     const { shell, level, options, loaded } = this;
     void shell.withPart('The generator', import('../../generate/garrison.ts'), ({ fillWithEnemies }) => {
       const filled = fillWithEnemies(level, this.#mission.frame.seed);
-      shell.show(new MissionScreen(shell, filled, options, loaded && { ...loaded, document: filled }));
+      shell.show(new MissionScreen(shell, filled, options, loaded && { ...loaded, editable: filled }));
     });
   }
 

@@ -45,7 +45,7 @@ export function EscapeMenu(props: EscapeMenuProps) {
   if (showsSettings)
     return <SettingsMenu input={shell.input} settings={shell.settings} onClose={() => setShowsSettings(false)} />;
 
-  const edit = () => shell.edit(loaded?.document ?? frame.level);
+  const edit = () => shell.edit(loaded?.editable ?? frame.level);
   return (
     <PauseMenu
       frame={frame}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { download } from '../files.ts';
+import { download } from '../../ui/download.ts';
 import { STARTER } from '../model/starter.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';
 

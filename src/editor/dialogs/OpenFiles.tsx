@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { formatProblem } from '../../level/problems.ts';
+import { type Brought, bring } from '../../storage/pickedFiles.ts';
 import { type MapChoices, MapOptions } from '../../ui/menus/MapOptions.tsx';
-import { type Brought, bring } from '../files.ts';
 import { Paged } from '../forms/parts.tsx';
 import { type Opening, readForEditing } from '../model/opening.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';

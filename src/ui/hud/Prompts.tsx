@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
 import { percent } from '../format.ts';
-import { KeyedText } from '../KeyedText.tsx';
+import { KeyedText, PauseHelp } from '../KeyedText.tsx';
 import { Key, useControls } from '../Page.tsx';
 
 const BANNER_SECONDS = { least: 3, perCharacter: 0.05 };
@@ -34,10 +34,7 @@ export const PauseBanner = ({ onResume }: { onResume(): void }) => (
       <Key action="pause" /> Resume
     </button>
     <p>
-      <KeyedText text="Click an enemy or press {inspect} to read it. Right click to go there." />
-      <br />
-      <KeyedText text="Hold {throw} to plan a throw. {move} and " />
-      <kbd>Enter</kbd> pick a zone.
+      <PauseHelp />
     </p>
   </header>
 );

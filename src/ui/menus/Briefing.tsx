@@ -50,7 +50,7 @@ export const Briefing = ({ place, mission, level, best, difficulty, loadout, onS
       <p class="story">
         <KeyedText text={level.briefing ?? ''} />
       </p>
-      <dl class="orders">
+      <dl class="goals">
         <dt>Objective</dt>
         <dd>{level.objectives.map(describeObjective).join(' · ')}</dd>
         <dt>Teaches</dt>

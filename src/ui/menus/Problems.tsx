@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import type { Level, LevelDocument } from '../../level/schema.ts';
+import type { Level } from '../../level/schema.ts';
 import { classes } from '../format.ts';
 import { Key } from '../Page.tsx';
 import { type MapOffer, MapOptions, type MapOptionsProps } from './MapOptions.tsx';
@@ -13,24 +13,13 @@ interface ProblemsProps extends Partial<Omit<MapOptionsProps, 'offer'>> {
   level: Level | null;
   problems: readonly string[];
   offer: MapOffer | null;
-  /** As much of it as the editor can open. */
-  document: LevelDocument | null;
-  onEdit(document: LevelDocument): void;
+  /** Left out if the editor can open none of it. */
+  onEdit?(): void;
   onClose(): void;
 }
 
 /** What is wrong with a file. Errors stay until they are mended or closed; warnings pass. */
-export function Problems({
-  name,
-  level,
-  problems,
-  offer,
-  choices = {},
-  choose,
-  document,
-  onEdit,
-  onClose,
-}: ProblemsProps) {
+export function Problems({ name, level, problems, offer, choices = {}, choose, onEdit, onClose }: ProblemsProps) {
   useEffect(() => {
     const timer = level ? setTimeout(onClose, WARNING_MS) : undefined;
     return () => clearTimeout(timer);
@@ -48,8 +37,8 @@ export function Problems({
         </ul>
       </div>
       {offer && choose && !level && <MapOptions offer={offer} choices={choices} choose={choose} />}
-      {document && !level && (
-        <button type="button" class="choice" onClick={() => onEdit(document)}>
+      {onEdit && !level && (
+        <button type="button" class="choice" onClick={onEdit}>
           Edit this level
         </button>
       )}

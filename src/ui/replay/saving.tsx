@@ -4,14 +4,10 @@ import { REPLAY_EXTENSION } from '../../replay/file.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { Reel } from '../../replay/reel.ts';
 import type { Setting } from '../../replay/track/track.ts';
-
-const KEEP_URL_MS = 60_000;
+import { download, fileNameFor } from '../download.ts';
 
 export function downloadReplay(file: Uint8Array<ArrayBuffer>, { name, seed }: Setting): void {
-  const title = (name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['run']).join('-').slice(0, 60);
-  const href = URL.createObjectURL(new Blob([file], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: `${title}-${seed}${REPLAY_EXTENSION}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+  download(`${fileNameFor(name, 'run')}-${seed}${REPLAY_EXTENSION}`, file, 'application/octet-stream');
 }
 
 const Saving = ({ reel: { failure, progress }, onClose }: { reel: Reel; onClose(): void }) => (
