@@ -20,13 +20,11 @@ function penLevel(withOutOfView: boolean): Level {
   const far = riotLevel(OUT_OF_VIEW);
   const row = (symbols: string) => symbols.padEnd(far.grid[0].length, '#');
   const inside = PEN_WIDTH - 1;
-  const near = far.entities
-    .slice(1, IN_VIEW + 1)
-    .map((unit, index) => ({
-      ...unit,
-      id: `near${index}`,
-      at: [1 + (index % inside), 1 + Math.floor(index / inside)],
-    }));
+  const near = far.entities.slice(1, IN_VIEW + 1).map((unit, index) => ({
+    ...unit,
+    id: `near${index}`,
+    at: [1 + (index % inside), 1 + Math.floor(index / inside)],
+  }));
   const below = far.entities.slice(1).map((unit) => ({ ...unit, at: [unit.at[0], unit.at[1] + PEN_HEIGHT + GAP] }));
   return {
     ...far,

@@ -15,7 +15,10 @@ const wanted = createHash('sha256').update(readFileSync('package-lock.json')).di
 if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== wanted) {
   console.error('Installing dependencies…');
   // --ignore-scripts keeps `prepare` from building twice. On Windows, only a shell finds npm.
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { shell: true, stdio: 'inherit' });
+  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {
+    shell: true,
+    stdio: 'inherit',
+  });
   if (status !== 0) process.exit(status ?? 1);
   writeFileSync(stamp, wanted);
 }

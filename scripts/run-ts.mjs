@@ -12,11 +12,18 @@ try {
   await build({
     configFile: false,
     logLevel: 'warn',
-    build: { ssr: file, outDir, target: 'node20', copyPublicDir: false, rolldownOptions: { output: { entryFileNames: 'main.mjs' } } },
+    build: {
+      ssr: file,
+      outDir,
+      target: 'node20',
+      copyPublicDir: false,
+      rolldownOptions: { output: { entryFileNames: 'main.mjs' } },
+    },
     ssr: { noExternal: ['jsonc-parser'], resolve: { mainFields: ['module', 'main'] } },
   });
   const flags = ['--expose-gc', ...process.execArgv];
-  process.exitCode = spawnSync(process.execPath, [...flags, join(outDir, 'main.mjs'), ...args], { stdio: 'inherit' }).status ?? 1;
+  process.exitCode =
+    spawnSync(process.execPath, [...flags, join(outDir, 'main.mjs'), ...args], { stdio: 'inherit' }).status ?? 1;
 } finally {
   rmSync(outDir, { recursive: true, force: true });
 }

@@ -30,10 +30,15 @@ step(`vitest run --reporter=default --reporter=json --outputFile.json="${join(re
 if (findChrome()) {
   step('playwright test --reporter=list,json', {
     env: { PLAYWRIGHT_JSON_OUTPUT_FILE: join(reports, 'browser.json') },
-    countsFrom: report('browser.json', ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky })),
+    countsFrom: report('browser.json', ({ stats }) => ({
+      passed: stats.expected,
+      failed: stats.unexpected + stats.flaky,
+    })),
   });
 } else {
-  const cause = process.env.CHROME_PATH ? `CHROME_PATH (${process.env.CHROME_PATH}) does not exist` : 'no browser was found';
+  const cause = process.env.CHROME_PATH
+    ? `CHROME_PATH (${process.env.CHROME_PATH}) does not exist`
+    : 'no browser was found';
   const bar = '!'.repeat(78);
   console.error(`\n${bar}\nTHE BROWSER TESTS WERE SKIPPED: ${cause}.`);
   console.error('Install Chrome, Edge or Chromium (on Debian: apt-get install chromium), or set\nCHROME_PATH to one.');
