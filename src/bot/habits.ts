@@ -39,6 +39,9 @@ export const FIGHTING = {
   patience: toTicks(25),
   monsterPatience: toTicks(120),
   truce: toTicks(15),
+  /** The same for all enemies, once it has kept within this radius for this long and none has fallen. */
+  rutRadius: 2,
+  rutTicks: toTicks(30),
   /** Under this many guns it gives ground, if there is a hiding place within this walk. */
   outgunnedBy: 3,
   hidingWalk: 10,

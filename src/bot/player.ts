@@ -11,6 +11,7 @@ import { Grenadier } from './grenadier.ts';
 import { Gunner } from './gunner.ts';
 import { FIGHTING, REFLEXES, WALKING } from './habits.ts';
 import { Hands } from './hands.ts';
+import { Impatience } from './impatience.ts';
 import { canWalkTo, Unsticker, Walk } from './legs.ts';
 import { type Foe, isHostile, Memory } from './memory.ts';
 import { Routes } from './routes.ts';
@@ -32,6 +33,7 @@ export class Player {
   private readonly gunner = new Gunner();
   private readonly footwork = new Footwork();
   private readonly unsticker = new Unsticker();
+  private readonly impatience = new Impatience();
   private steered = '';
   private ticks = 0;
 
@@ -78,6 +80,7 @@ export class Player {
     const dangers = dangersIn(now);
     const waiting = grenadier.isWaiting(now);
     now.hands.relax();
+    this.impatience.check(now);
     gunner.chooseTarget(now, waiting);
 
     if (grenadier.act(now)) errands.interrupt();

@@ -11,8 +11,8 @@ test('the bot plays generated levels without a fault, and wins most', { timeout:
   expect(results.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThan(SEEDS.length / 2);
 });
 
-test('the bot does not dither over an enemy at the edge of its view', () => {
-  expect(soakByBot(generateLevel(226), 226).fault).toBeNull();
+test.each([226, 472])('the bot does not dither over an enemy at the edge of its view, in level %i', (seed) => {
+  expect(soakByBot(generateLevel(seed), seed).fault).toBeNull();
 });
 
 test.each(SEEDS)('random controls break nothing in level %i', (seed) => {

@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
       mate('medic', [12, 9], { ai: 'off', ...named('Doc') }),
     ];
     await game.play(room([...squad, monster], { triggers, ...named('Den') }));
-    await expect(page.getByRole('status')).toHaveText('<b id="x">Hold</b> G');
+    await expect(page.getByRole('status')).toHaveText('<b id="x">Hold</b> Throw');
     await page.keyboard.press('KeyT');
     // Paused from inside the page, since the attack log lasts only until the next card.
     await page.waitForFunction(() => document.querySelector('#attack-log pre') && dispatchEvent(new Event('blur')));
