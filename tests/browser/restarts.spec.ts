@@ -101,9 +101,12 @@ test('fifty restarts leave heap, textures, sounds and listeners level', async ({
   await restart(50);
   const after = await measure();
 
+  await test.info().attach('counts', { body: JSON.stringify({ before, after }) });
   expect(before.textures, 'WebGL is in use').toBeGreaterThan(0);
   expect(after.soundsStarted - before.soundsStarted, 'each run is heard').toBeGreaterThan(50);
-  expect(after).toMatchObject({ textures: before.textures, buffers: before.buffers, howls: before.howls });
+  expect(after).toMatchObject({ buffers: before.buffers, howls: before.howls });
+  // A card's name is a texture of its run, and is there only if the monster drew one before the pause.
+  expect(after.textures - before.textures, 'textures').toBeLessThanOrEqual(1);
   // One of anything left behind by each run would come to fifty.
   for (const count of ['soundsPlaying', 'listeners', 'nodes'])
     expect(after[count] - before[count], count).toBeLessThan(25);
