@@ -40,6 +40,12 @@ async function keepSite(): Promise<void> {
   await worker.skipWaiting();
 }
 
+async function keepTheRest(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const file of SITE_FILES.filter(canWait))
+    if (!(await cache.match(scope + file, { ignoreVary: true }))) await keep([file]);
+}
+
 /** The build before this one stays, for a tab that still runs it and has yet to load its other parts. */
 async function dropOldBuilds(): Promise<void> {
   const others = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
@@ -63,7 +69,7 @@ async function serverFirst(request: Request, file: string): Promise<Response> {
 
 worker.addEventListener('install', (event) => event.waitUntil(keepSite()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds()));
-worker.addEventListener('message', (event) => event.waitUntil(keep(SITE_FILES.filter(canWait)).catch(() => undefined)));
+worker.addEventListener('message', (event) => event.waitUntil(keepTheRest().catch(() => undefined)));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
