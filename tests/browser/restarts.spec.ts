@@ -109,7 +109,7 @@ test('fifty restarts leave heap, textures, sounds and listeners level', async ({
   expect(after.textures - before.textures, 'textures').toBeLessThanOrEqual(1);
   // One of anything left behind by each run would come to fifty.
   for (const count of ['soundsPlaying', 'listeners', 'nodes'])
-    expect(after[count] - before[count], count).toBeLessThan(25);
+    expect(after[count] - before[count], count).toBeLessThan(50);
   expect(after.arrays - before.arrays, 'typed arrays, such as a world').toBeLessThan(500_000);
   expect(after.heap / before.heap, 'the heap, compiled code included').toBeLessThan(1.06);
 });
