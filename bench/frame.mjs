@@ -1,31 +1,16 @@
 // Script time to draw a frame, with WebGL. The window is tiny, so that drawing in software does not hold the script up.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build, loadConfigFromFile } from 'vite';
 import { CHROME_FLAGS, findChrome } from '../scripts/find-browser.mjs';
+import { poseAsGraphicsCard } from '../scripts/pose-as-graphics-card.mjs';
 import { printRatio } from './printRatio.mjs';
 
 const PAGE =
   '<body style="margin:0"><div id="stage" style="height:100vh"></div><script type="module" src="page.js"></script>';
-
-/** The game picks the canvas when WebGL is emulated, so this hides that it is. */
-function poseAsGraphicsCard() {
-  const { getParameter } = WebGLRenderingContext.prototype;
-  const { getContext } = HTMLCanvasElement.prototype;
-  const UNMASKED_RENDERER = 0x9246;
-  WebGLRenderingContext.prototype.getParameter = function (name) {
-    return name === UNMASKED_RENDERER ? 'GPU' : getParameter.call(this, name);
-  };
-  HTMLCanvasElement.prototype.getContext = function (type, options) {
-    return getContext.call(
-      this,
-      type,
-      options && { ...options, failIfMajorPerformanceCaveat: false, antialias: false },
-    );
-  };
-}
 
 const executablePath = findChrome();
 if (!executablePath)

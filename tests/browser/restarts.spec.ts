@@ -1,7 +1,8 @@
 import { SOUND_NAMES } from '../../assets/sounds/sounds.ts';
+import { poseAsGraphicsCard } from '../../scripts/pose-as-graphics-card.mjs';
 import { dummy, expect, hero, room, test } from './fixtures.ts';
 
-/** Runs in the page. Passes software WebGL off as a graphics card, since that renderer is the one players get. */
+/** Runs in the page. */
 function installCounters() {
   const counts = { textures: 0, buffers: 0, soundsStarted: 0, soundsPlaying: 0 };
   window.counts = counts;
@@ -17,12 +18,7 @@ function installCounters() {
       return original(...args);
     });
 
-  const UNMASKED_RENDERER = 0x9246;
   const gl = WebGLRenderingContext.prototype;
-  wrap(gl, 'getParameter', (original, name) => (name === UNMASKED_RENDERER ? 'A graphics card' : original(name)));
-  wrap(HTMLCanvasElement.prototype, 'getContext', (original, type, options) =>
-    original(type, options && { ...options, failIfMajorPerformanceCaveat: false }),
-  );
   count(gl, 'createTexture', 'textures', 1);
   count(gl, 'deleteTexture', 'textures', -1);
   count(gl, 'createBuffer', 'buffers', 1);
@@ -33,6 +29,25 @@ function installCounters() {
     this.addEventListener('ended', () => counts.soundsPlaying--, { once: true });
     return original(...args);
   });
+}
+
+/**
+ * The bytes that the page's own objects take. The heap's total will not do: it also holds the code that the engine
+ * goes on compiling for minutes, and the browser's timing records.
+ */
+async function dataOnHeap(devTools) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  devTools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await devTools.send('HeapProfiler.takeHeapSnapshot');
+  devTools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (!['code', 'native'].includes(types[type][nodes[node + type]])) bytes += nodes[node + size];
+  return bytes;
 }
 
 const FIGHT = room(
@@ -60,6 +75,8 @@ test.use({ viewport: { width: 480, height: 270 } });
 
 test('fifty restarts leave heap, textures, sounds and listeners level', async ({ game, page }) => {
   test.setTimeout(600_000);
+  // WebGL is the renderer that players get.
+  await page.addInitScript(poseAsGraphicsCard);
   await page.addInitScript(installCounters);
   await game.play(FIGHT);
   const devTools = await page.context().newCDPSession(page);
@@ -85,10 +102,11 @@ test('fifty restarts leave heap, textures, sounds and listeners level', async ({
     await game.frames(30);
     await devTools.send('HeapProfiler.collectGarbage');
     await devTools.send('HeapProfiler.collectGarbage');
-    const { usedSize, backingStorageSize = 0 } = await devTools.send('Runtime.getHeapUsage');
+    const heap = await dataOnHeap(devTools);
+    const { backingStorageSize = 0 } = await devTools.send('Runtime.getHeapUsage');
     const { jsEventListeners, nodes } = await devTools.send('Memory.getDOMCounters');
     const inPage = await page.evaluate(() => ({ ...window.counts, howls: Howler._howls.length }));
-    return { ...inPage, heap: usedSize, arrays: backingStorageSize, listeners: jsEventListeners, nodes };
+    return { ...inPage, heap, arrays: backingStorageSize, listeners: jsEventListeners, nodes };
   }
 
   // Sounds are synthesized in the background, and caches and compiled code take a few runs to fill.
@@ -111,5 +129,5 @@ test('fifty restarts leave heap, textures, sounds and listeners level', async ({
   for (const count of ['soundsPlaying', 'listeners', 'nodes'])
     expect(after[count] - before[count], count).toBeLessThan(50);
   expect(after.arrays - before.arrays, 'typed arrays, such as a world').toBeLessThan(500_000);
-  expect(after.heap / before.heap, 'the heap, compiled code included').toBeLessThan(1.06);
+  expect((after.heap - before.heap) / 50, 'bytes of objects left by each run').toBeLessThan(2000);
 });

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { poseAsGraphicsCard } from '../../scripts/pose-as-graphics-card.mjs';
 import { dummy, expect, hero, room, test } from './fixtures.ts';
 
 const SITE = new URL('../../dist/site/', import.meta.url);
@@ -112,18 +113,7 @@ test('from a sub-path it loads little, asks no other host, installs, updates and
 });
 
 test('a lost WebGL context stops nothing, and the picture comes back', async ({ page, game }) => {
-  // The game avoids WebGL that runs in software, so this passes it off as a graphics card's.
-  await page.addInitScript(() => {
-    const UNMASKED_RENDERER = 0x9246;
-    const { getParameter } = WebGLRenderingContext.prototype;
-    const { getContext } = HTMLCanvasElement.prototype;
-    WebGLRenderingContext.prototype.getParameter = function (name) {
-      return name === UNMASKED_RENDERER ? 'A graphics card' : getParameter.call(this, name);
-    };
-    HTMLCanvasElement.prototype.getContext = function (type, options) {
-      return getContext.call(this, type, { ...options, failIfMajorPerformanceCaveat: false });
-    };
-  });
+  await page.addInitScript(poseAsGraphicsCard);
   await page.setViewportSize({ width: 640, height: 360 });
   await game.play(room([hero([5, 5]), dummy('foe', [9, 5])]));
   const colors = () =>
