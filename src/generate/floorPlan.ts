@@ -1,15 +1,7 @@
 // Divides a rectangle into rooms, yards and corridors, and decides which of them open onto which.
 import type { Dice } from '../sim/core/dice.ts';
-
-export type Tile = [x: number, y: number];
-
-/** Floor tiles, without the walls around them. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+import { areaOf, type Box, type Tile } from './boxes.ts';
+import { whole } from './chance.ts';
 
 export interface Space extends Box {
   readonly shape: 'room' | 'yard' | 'corridor';
@@ -44,10 +36,7 @@ const LOOP_CHANCE = 0.4;
 const OMIT_CHANCE = 0.2;
 const FEWEST_SPACES = 7;
 
-export const areaOf = ({ width, height }: Box): number => width * height;
-export const centerOf = ({ x, y, width, height }: Box): Tile => [x + (width >> 1), y + (height >> 1)];
-export const whole = (dice: Dice, least: number, most: number): number => least + dice.below(most - least + 1);
-
+/** Cuts a box across its long side, with a wall or a corridor, until the pieces are small enough. */
 function divide(box: Box, dice: Dice, depth: number): Space[] {
   const area = areaOf(box);
   const [short, long] = [Math.min(box.width, box.height), Math.max(box.width, box.height)];
@@ -73,6 +62,7 @@ function sharedWall(a: Box, b: Box): Tile[] {
   const [left, top] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const width = Math.min(a.x + a.width, b.x + b.width) - left;
   const height = Math.min(a.y + a.height, b.y + b.height) - top;
+  // An overlap of -1 is a gap of one tile: the wall.
   if (width === -1) return Array.from({ length: height }, (_, step) => [left - 1, top + step]);
   return height === -1 ? Array.from({ length: width }, (_, step) => [left + step, top - 1]) : [];
 }
@@ -98,6 +88,7 @@ function connect(start: Space, spaces: readonly Space[], dice: Dice): FloorPlan 
   }
   const remoteness = (space: Space) =>
     (depths.get(space) ?? 0) * ROOM.least + Math.abs(space.x - start.x) + Math.abs(space.y - start.y);
+  // The last is always kept, so that there is a loop if there can be one.
   const shortcuts = others.filter((_, index) => index === others.length - 1 || dice.chance(LOOP_CHANCE));
   return {
     spaces: [...depths.keys()].sort((a, b) => remoteness(a) - remoteness(b)),

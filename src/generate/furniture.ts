@@ -1,10 +1,13 @@
 // What stands in each kind of space. Rooms are laid out in rows and pairs, so that they look built, not strewn.
 import type { Theme } from '../content/vocabulary.ts';
 import type { Dice } from '../sim/core/dice.ts';
-import { areaOf, type Box, centerOf, type Space, type Tile, whole } from './floorPlan.ts';
-import { boxAround, contains, inset, type Site, tilesOf } from './site.ts';
+import { areaOf, type Box, boxAround, centerOf, contains, cornersOf, inset, tilesOf } from './boxes.ts';
+import { whole } from './chance.ts';
+import type { Space } from './floorPlan.ts';
+import type { Site } from './site.ts';
 import { OBSTACLES, POND_CHANCE, PONDS } from './tables.ts';
 
+/** Rows of tile symbols, in which a space leaves the ground alone. */
 type Shape = readonly string[];
 type Layout = (site: Site, room: Box) => void;
 
@@ -13,6 +16,7 @@ const TILES_PER_OBSTACLE = 38;
 /** An arena keeps this much ground between its obstacles, for a monster to pass. */
 const MONSTER_LANE = 3;
 const BARREL_CHANCE = 0.35;
+const YARD_CORNER_CHANCE = 0.6;
 
 const transposed = (shape: Shape): Shape => [...shape[0]].map((_, x) => shape.map((row) => row[x]).join(''));
 const block = (symbol: string, width: number, height: number): Shape =>
@@ -23,13 +27,6 @@ function turned(shape: Shape, dice: Dice): Shape {
   const swapped = dice.chance(0.5) ? transposed(flipped) : flipped;
   return dice.chance(0.5) ? swapped.toReversed() : swapped;
 }
-
-const cornersOf = ({ x, y, width, height }: Box, size = 1): Tile[] => [
-  [x, y],
-  [x + width - size, y],
-  [x + width - size, y + height - size],
-  [x, y + height - size],
-];
 
 /** Starts of as many items as fit along a length, evenly spaced and centered. */
 function evenly(start: number, length: number, size: number, gap: number): number[] {
@@ -44,12 +41,8 @@ function repeat(site: Site, room: Box, shape: Shape, gap: number): void {
     for (const left of evenly(x, width, shape[0].length, gap)) site.stamp(room, [left, top], shape);
 }
 
+/** Turns a shape that was drawn for a wide room to suit a tall one. */
 const lengthwise = (room: Box, shape: Shape) => (room.width >= room.height ? shape : transposed(shape));
-
-function centerpiece(site: Site, room: Box, symbol: string, margin: number): void {
-  const { x, y, width, height } = inset(room, margin);
-  if (width * height > 0) site.stamp(room, [x, y], block(symbol, width, height));
-}
 
 const cornerCrates: Layout = (site, room) => {
   for (const corner of cornersOf(room)) if (site.dice.chance(0.5)) site.stamp(room, corner, ['x']);
@@ -86,7 +79,8 @@ const hall: Layout = (site, room) => {
 
 const mess: Layout = (site, room) => repeat(site, room, lengthwise(room, ['===']), 2);
 const cistern: Layout = (site, room) => {
-  centerpiece(site, room, '~', 2);
+  const pool = inset(room, 2);
+  if (areaOf(pool) > 0) site.stamp(room, [pool.x, pool.y], block('~', pool.width, pool.height));
   for (const corner of cornersOf(room)) site.stamp(room, corner, ['#']);
 };
 
@@ -109,13 +103,14 @@ function scatter(site: Site, yard: Box, shape: Shape, clearance: number): void {
 function furnishYard(site: Site, yard: Box, theme: Theme, isArena: boolean): void {
   const { dice } = site;
   for (const corner of cornersOf(yard, 2))
-    if (dice.chance(0.6)) site.stamp(yard, corner, dice.pick([block('#', 2, 2), block('x', 2, 2)]));
+    if (dice.chance(YARD_CORNER_CHANCE)) site.stamp(yard, corner, dice.pick([block('#', 2, 2), block('x', 2, 2)]));
   if (isArena) for (const at of cornersOf(inset(yard, MONSTER_LANE))) site.stamp(yard, at, ['#']);
   if (dice.chance(POND_CHANCE[theme])) scatter(site, yard, turned(dice.pick(PONDS), dice), 0);
   for (let count = areaOf(yard) / TILES_PER_OBSTACLE; count > 0; count--)
     scatter(site, yard, turned(dice.pick(OBSTACLES), dice), isArena ? MONSTER_LANE : 1);
 }
 
+/** Cover on alternate sides, down its length. */
 function furnishCorridor(site: Site, corridor: Box): void {
   const { x, y, width, height } = corridor;
   const isWide = width > height;
@@ -127,8 +122,8 @@ function furnishCorridor(site: Site, corridor: Box): void {
 
 /** Barrels stand by walls and crates, and away from doors. */
 function addBarrels(site: Site, space: Box, count: number): void {
-  const isSheltered = (at: Tile) => tilesOf(boxAround(at, 1)).filter((near) => !site.isFree(near)).length === 3;
-  const places = site.freeIn(space).filter((at) => isSheltered(at) && site.freeIn(boxAround(at, 1)).length === 6);
+  // Beside a straight wall, six of the nine tiles around a place are free.
+  const places = site.freeIn(space).filter((at) => site.freeIn(boxAround(at, 1)).length === 6);
   for (let index = 0; index < count && places.length > 0; index++)
     site.addProp(space, 'barrel', site.dice.pick(places));
 }

@@ -4,9 +4,9 @@ import type { Point } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
 import { isPassable, TileMap } from '../level/tileMap.ts';
 import { Dice } from '../sim/core/dice.ts';
-import { length } from '../sim/core/math.ts';
+import { clamp, length } from '../sim/core/math.ts';
 import { TileMap as SightMap } from '../sim/space/tileMap.ts';
-import { whole } from './floorPlan.ts';
+import { anyFacing, whole } from './chance.ts';
 import { REGULARS } from './tables.ts';
 
 const TILES_PER_ENEMY = 55;
@@ -17,6 +17,8 @@ const KNOT = { least: 1, most: 4, tiles: 20 };
 const KEEP_OFF = { walk: 10, sight: 18 };
 /** On a huge map, only this much ground around the squad is manned, so that the enemies can be found. */
 const MOST_GROUND = 4000;
+/** A map's far end is all but this share of its ground, nearest first. */
+const FAR_END = 0.75;
 const ENEMIES_PER_SUPPLY = 4;
 const SUPPLIES = ['gas', 'medkit', 'ammo'];
 
@@ -29,6 +31,20 @@ function walkFrom(map: TileMap, starts: number[], most: number): Map<number, num
     return true;
   });
   return steps;
+}
+
+/** Makes ids like `rifleman-1` that neither the level nor its triggers use. */
+function idMaker({ entities, triggers }: Level): (kind: string) => string {
+  const spawned = triggers.flatMap((trigger) =>
+    trigger.do.flatMap((action) => ('spawn' in action ? action.spawn : [])),
+  );
+  const used = new Set([...entities, ...spawned].map(({ id }) => id));
+  return (kind) => {
+    let number = 1;
+    while (used.has(`${kind}-${number}`)) number++;
+    used.add(`${kind}-${number}`);
+    return `${kind}-${number}`;
+  };
 }
 
 /**
@@ -49,25 +65,15 @@ export function fillWithEnemies(level: Level, seed: number): Level {
     squad.every(({ at }) => length(at[0] - x, at[1] - y) > KEEP_OFF.sight || !sight.isClear(...at, x, y, STOPS.sight));
   const hidden = ground.filter((cell) => (steps.get(cell) ?? 0) >= KEEP_OFF.walk && isOutOfView(map.centerOf(cell)));
   // A small, open map has no such place, and its far end must do.
-  const posts = new Set(hidden.length >= ENEMIES.least ? hidden : ground.slice(Math.floor(ground.length * 0.75)));
-  const count = Math.min(
-    posts.size,
-    ENEMIES.most,
-    Math.max(ENEMIES.least, Math.round(ground.length / TILES_PER_ENEMY)),
-  );
+  const posts = new Set(hidden.length >= ENEMIES.least ? hidden : ground.slice(Math.floor(ground.length * FAR_END)));
+  const count = Math.min(posts.size, clamp(Math.round(ground.length / TILES_PER_ENEMY), ENEMIES.least, ENEMIES.most));
   if (count === 0) return level;
 
   const entities = [...level.entities];
-  const spawned = level.triggers.flatMap((trigger) =>
-    trigger.do.flatMap((action) => ('spawn' in action ? action.spawn : [])),
-  );
-  const ids = new Set([...entities, ...spawned].map(({ id }) => id));
+  const newId = idMaker(level);
   const add = (kind: string, cell: number, facing?: number) => {
-    let number = 1;
-    while (ids.has(`${kind}-${number}`)) number++;
-    ids.add(`${kind}-${number}`);
     taken.add(cell);
-    entities.push({ kind, id: `${kind}-${number}`, at: map.centerOf(cell), ...(facing !== undefined && { facing }) });
+    entities.push({ kind, id: newId(kind), at: map.centerOf(cell), ...(facing !== undefined && { facing }) });
   };
 
   for (let left = count; left > 0; ) {
@@ -75,7 +81,7 @@ export function fillWithEnemies(level: Level, seed: number): Level {
     for (let size = Math.min(left, knot.length, whole(dice, KNOT.least, KNOT.most)); size > 0; size--, left--) {
       const [cell] = knot.splice(dice.below(knot.length), 1);
       posts.delete(cell);
-      add(dice.pick(REGULARS.kinds), cell, 45 * dice.below(8));
+      add(dice.pick(REGULARS.kinds), cell, anyFacing(dice));
     }
   }
   for (let index = 0; index < Math.floor(count / ENEMIES_PER_SUPPLY); index++)

@@ -2,12 +2,14 @@ import { TILE } from '../content/tiles.ts';
 import { THEMES } from '../content/vocabulary.ts';
 import { LEVEL_VERSION, type Level } from '../level/schema.ts';
 import { Dice } from '../sim/core/dice.ts';
-import { areaOf, centerOf, drawFloorPlan, type FloorPlan, type Space, whole } from './floorPlan.ts';
+import { areaOf, centerOf, facingFrom, tilesOf } from './boxes.ts';
+import { whole } from './chance.ts';
+import { drawFloorPlan, type FloorPlan, type Space } from './floorPlan.ts';
 import { furnish, type Use } from './furniture.ts';
 import { setMission } from './missions.ts';
 import { addOpenings } from './openings.ts';
-import { leave, leaveSupplies, postGuards, postMonster, postSentries } from './posting.ts';
-import { facingFrom, inset, Site, tilesOf } from './site.ts';
+import { leaveSupplies, postGuards, postMonster, postSentries, stockForBrawl } from './posting.ts';
+import { Site } from './site.ts';
 import { FORCES, MONSTER_KINDS, NAMES, NUMBERS, SQUADS } from './tables.ts';
 
 export interface Size {
@@ -24,7 +26,7 @@ const OWN_STREAM = 0x2c1b3c6d;
 export const isAllowedSize = ({ width, height }: Size): boolean =>
   [width, height].every((side) => Number.isInteger(side) && side >= SIDE_LIMITS.least && side <= SIDE_LIMITS.most);
 
-/** The roomiest rooms that are not right by the start. */
+/** Large rooms away from the start, with the longest walls to put a window in, and never two in a row. */
 function chooseGuardRooms({ spaces, entrances }: FloorPlan): Set<Space> {
   const { leastArea, share } = NUMBERS.guards;
   const rooms = entrances.filter(({ to }) => to.shape === 'room' && areaOf(to) >= leastArea);
@@ -66,6 +68,7 @@ export function generateLevel(seed: number, size?: Size): Level {
     site.add({ kind, at, facing: facingFrom(at, firstDoor) });
   }
 
+  // The monster is posted before the furniture, which must leave it room.
   const farYard = spaces.slice(spaces.length >> 1).findLast(({ shape }) => shape === 'yard');
   const arena = squad.length > 1 && dice.chance(NUMBERS.monsterChance) ? farYard : undefined;
   const kind = dice.pick(MONSTER_KINDS);
@@ -80,11 +83,7 @@ export function generateLevel(seed: number, size?: Size): Level {
     if (guardRooms.has(to)) postGuards(site, to, wayIn, orders);
     else postSentries(site, to, wayIn, orders, to === spaces.at(-1) ? NUMBERS.rearGuard : 0);
     if (useOf(to) === 'plain') leaveSupplies(site, to);
-    else {
-      // Gas on the way in, and a reward inside.
-      site.add({ kind: 'gas', at: site.nearest(inset(from, 1), wayIn) });
-      for (const supply of ['medkit', 'ammo']) leave(site, to, supply);
-    }
+    else stockForBrawl(site, from, to, wayIn);
   }
 
   const name = NAMES[theme].map((words) => dice.pick(words)).join(' ');

@@ -1,18 +1,19 @@
 // What the squad has come for.
 import { EXIT } from '../content/grenades.ts';
 import type { Objective, Trigger } from '../level/schema.ts';
-import { centerOf, type Space } from './floorPlan.ts';
-import { leave, type Orders } from './posting.ts';
-import { facingFrom, type Site } from './site.ts';
+import { centerOf, facingFrom } from './boxes.ts';
+import type { Space } from './floorPlan.ts';
+import { leaveInCorner, type Orders } from './posting.ts';
+import type { Site } from './site.ts';
 import { NUMBERS } from './tables.ts';
 
-export interface Mission {
+interface Mission {
   readonly briefing: string;
   readonly objectives: Objective[];
   readonly triggers?: Trigger[];
 }
 
-export interface Setting extends Orders {
+interface Setting extends Orders {
   readonly site: Site;
   /** From the start to the deepest. */
   readonly spaces: readonly Space[];
@@ -21,14 +22,13 @@ export interface Setting extends Orders {
 
 const CACHES = ['armor', 'ammo', 'medkit'];
 const OFFICER = { name: 'Commander', hp: 90, skill: 50, armor: { head: 3, torso: 5 }, mask: true };
-const RAID_SIZE = 3;
 /** Clearing more spaces than this is a chore. */
 const MOST_TO_CLEAR = 18;
 
 const deepest = ({ spaces }: Setting) => spaces[spaces.length - 1];
 
 function addExit({ site }: Setting, space: Space): Objective {
-  leave(site, space, EXIT);
+  leaveInCorner(site, space, EXIT);
   return { type: 'exit' };
 }
 
@@ -45,7 +45,7 @@ const clearOut = (setting: Setting): Mission =>
 function raid(setting: Setting): Mission {
   const { site, spaces, force } = setting;
   const ids = CACHES.map((kind, index) =>
-    leave(site, spaces[Math.ceil(((spaces.length - 1) * (index + 1)) / CACHES.length)], kind),
+    leaveInCorner(site, spaces[Math.ceil(((spaces.length - 1) * (index + 1)) / CACHES.length)], kind),
   );
   return {
     briefing: `Take the three marked supplies from the ${force.name}, then get out.`,
@@ -71,7 +71,7 @@ function holdOut(setting: Setting): Mission {
     when: { seconds: seconds * share },
     do: [
       { message: `More of the ${force.name} are coming.` },
-      ...Array.from({ length: Math.round(RAID_SIZE * strength) }, () => {
+      ...Array.from({ length: Math.round(NUMBERS.partySize * strength) }, () => {
         const at = site.anywhere(deepest(setting));
         const facing = facingFrom(at, centerOf(spaces[0]));
         return { spawn: site.named({ kind: site.dice.pick(force.kinds), at, facing, patrol: [home, at] }) };
@@ -88,7 +88,7 @@ function holdOut(setting: Setting): Mission {
 export function setMission(setting: Setting): Mission {
   const { site, monster, force } = setting;
   if (!monster) return site.dice.pick([breakOut, clearOut, raid, behead, holdOut])(setting);
-  if (site.dice.chance(0.6))
+  if (site.dice.chance(NUMBERS.monsterHuntChance))
     return {
       briefing: `Kill the ${monster.kind} in the yard. Gas will turn it on the ${force.name}.`,
       objectives: [{ type: 'eliminate', ids: [monster.id] }],

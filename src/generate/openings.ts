@@ -1,9 +1,13 @@
 // Doors, gateways and windows.
 import { TILE } from '../content/tiles.ts';
-import { type FloorPlan, type Link, type Space, type Tile, whole } from './floorPlan.ts';
-import { boxAround, type Site } from './site.ts';
+import { boxAround, type Tile } from './boxes.ts';
+import { whole } from './chance.ts';
+import type { FloorPlan, Link, Space } from './floorPlan.ts';
+import type { Site } from './site.ts';
 
+/** Widths, in tiles. */
 const GATEWAY = 3;
+const ARCH = 2;
 const WINDOW = 3;
 const WINDOW_CHANCE = 0.35;
 const ARCH_CHANCE = 0.2;
@@ -21,13 +25,22 @@ function addWindow(site: Site, wall: readonly Tile[]): void {
   if (length >= 2) cut(site, wall.slice(start, start + length), TILE.glass);
 }
 
+interface Way {
+  /** Never an open arch. */
+  readonly shut: boolean;
+  /** With a window beside it. */
+  readonly glazed?: boolean;
+  /** Filled with crates. */
+  readonly barricaded?: boolean;
+}
+
 /** Opens a way through a link, and returns its middle tile. */
-function addWay(site: Site, { from, to, wall }: Link, shut: boolean, glazed: boolean, barricaded: boolean): Tile {
+function addWay(site: Site, { from, to, wall }: Link, { shut, glazed, barricaded }: Way): Tile {
   const { dice } = site;
   const outdoors = from.shape !== 'room' && to.shape !== 'room';
   const indoors = from.shape === 'room' && to.shape === 'room';
   const isOpen = !shut && (outdoors || (indoors && dice.chance(ARCH_CHANCE)));
-  const width = isOpen || barricaded ? Math.min(outdoors ? GATEWAY : 2, wall.length) : 1;
+  const width = isOpen || barricaded ? Math.min(outdoors ? GATEWAY : ARCH, wall.length) : 1;
   const margin = Math.min(1, (wall.length - width) >> 1);
   const last = wall.length - width - margin;
   const start = glazed ? dice.pick([margin, last]) : whole(dice, margin, last);
@@ -46,10 +59,10 @@ export function addOpenings(site: Site, plan: FloorPlan, guardRooms: ReadonlySet
   const waysIn = new Map<Space, Tile>();
   for (const link of plan.entrances) {
     const glazed = !touchesStart(link) && (guardRooms.has(link.to) || mayGlaze(link));
-    waysIn.set(link.to, addWay(site, link, isShut(link), glazed, false));
+    waysIn.set(link.to, addWay(site, link, { shut: isShut(link), glazed }));
   }
   for (const link of plan.shortcuts)
-    addWay(site, link, isShut(link), false, !touchesStart(link) && dice.chance(BARRICADE_CHANCE));
+    addWay(site, link, { shut: isShut(link), barricaded: !touchesStart(link) && dice.chance(BARRICADE_CHANCE) });
   for (const link of plan.partitions) if (mayGlaze(link)) addWindow(site, link.wall);
   return waysIn;
 }

@@ -2,32 +2,7 @@ import { TILE, TILE_OF_SYMBOL } from '../content/tiles.ts';
 import type { EntityData, Level } from '../level/schema.ts';
 import { isStandable, TileMap } from '../level/tileMap.ts';
 import type { Dice } from '../sim/core/dice.ts';
-import { type Box, centerOf, type Tile } from './floorPlan.ts';
-
-export const tilesOf = ({ x, y, width, height }: Box): Tile[] =>
-  Array.from({ length: width * height }, (_, index) => [x + (index % width), y + Math.floor(index / width)]);
-
-export const inset = ({ x, y, width, height }: Box, by: number): Box => ({
-  x: x + by,
-  y: y + by,
-  width: Math.max(0, width - 2 * by),
-  height: Math.max(0, height - 2 * by),
-});
-
-export const boxAround = ([x, y]: Tile, by: number): Box => inset({ x, y, width: 1, height: 1 }, -by);
-export const stepsApart = (a: Tile, b: Tile): number => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
-export const contains = ({ x, y, width, height }: Box, at: Tile): boolean =>
-  at[0] >= x && at[1] >= y && at[0] < x + width && at[1] < y + height;
-
-/** The nearest of the eight compass points from one tile to another, in degrees. */
-export function facingFrom(from: Tile, to: Tile): number {
-  const [x, y] = [to[0] - from[0], to[1] - from[1]];
-  const [east, south] = [
-    Math.abs(x) * 2 < Math.abs(y) ? 0 : Math.sign(x),
-    Math.abs(y) * 2 < Math.abs(x) ? 0 : Math.sign(y),
-  ];
-  return [225, 270, 315, 180, 0, 0, 135, 90, 45][(south + 1) * 3 + east + 1];
-}
+import { type Box, centerOf, contains, stepsApart, type Tile, tilesOf } from './boxes.ts';
 
 /** A level being built. Nothing put down through it can cut one part of a space off from another. */
 export class Site {
@@ -35,6 +10,7 @@ export class Site {
   readonly entities: Level['entities'] = [];
   /** Cells that stay as they are: the ground before a door, and whatever holds an entity. */
   private readonly reserved = new Set<number>();
+  /** Cells that hold a prop. */
   private readonly blocked = new Set<number>();
   private readonly counts = new Map<string, number>();
 
@@ -100,9 +76,11 @@ export class Site {
     return named.id;
   }
 
+  /** Leaves it out if the place is taken, or if it would cut the space in two. */
   addProp(space: Box, kind: string, at: Tile): void {
+    if (!this.isFree(at)) return;
     this.blocked.add(this.cellOf(at));
-    if (this.isFree(at) && this.isInOnePiece(space)) this.add({ kind, at });
+    if (this.isInOnePiece(space)) this.add({ kind, at });
     else this.blocked.delete(this.cellOf(at));
   }
 

@@ -38,6 +38,7 @@ export const SUPPLY_KINDS = ['medkit', 'medkit', 'ammo', 'ammo', 'armor', 'gas',
 export const NUMBERS = {
   /** Multiplies every count of enemies, by the size of the squad. */
   strength: [0, 0.75, 1.1, 1.35, 1.6],
+  /** In one guard room, which has at least `leastArea` tiles. At most `share` of the spaces are guard rooms. */
   guards: { least: 4, most: 6, tilesEach: 7, leastArea: 48, share: 0.25 },
   tilesPerSentry: { room: 60, yard: 85, corridor: 90 },
   /** The deepest space is never empty. */
@@ -47,7 +48,13 @@ export const NUMBERS = {
   maskChance: 0.08,
   patrolChance: 0.5,
   supplyChance: 0.45,
+  weaponChance: 0.2,
+  gasTankChance: 0.3,
+  /** That a level with a monster is about killing it. */
+  monsterHuntChance: 0.6,
   holdOutSeconds: 90,
+  /** How many come in each party against a squad that holds out. */
+  partySize: 3,
 } as const;
 
 /** Things that stand on open ground, as rows of tiles. Each is also turned and mirrored. */
