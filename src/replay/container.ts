@@ -14,6 +14,8 @@ export const EMPTY_SIZE = HEADER + WORD;
 /** Why a file cannot be opened, in words for the player. */
 export class Refusal extends Error {}
 
+/** A version this high is only damage. */
+const WILD_VERSION = 1000;
 const GET_ANOTHER = 'copy or download it again';
 export const DAMAGED = `this replay is damaged; ${GET_ANOTHER}`;
 
@@ -63,8 +65,8 @@ export function splitBlocks(file: Uint8Array): Packed[] {
   const end = file.length - WORD;
   const isIntact = length === file.length && wordAt(end) === checksum(file.subarray(0, end));
 
-  // Later versions may have another layout. A wild number is only damage.
-  if (version > REPLAY_VERSION && version < 1000) {
+  // Later versions may have another layout, so this comes before the other checks.
+  if (version > REPLAY_VERSION && version < WILD_VERSION) {
     throw new Refusal(
       `this replay is version ${version}, newer than this game, which reads ${REPLAY_VERSION}; update Infight`,
     );

@@ -22,6 +22,7 @@ const point = z.tuple([z.number(), z.number()]);
 const named = <Schema extends z.ZodType>(names: readonly string[], schema: Schema) =>
   Object.fromEntries(names.map((name) => [name, schema.optional()]));
 
+// The changes are checked apart, since controls that this game lacks must not keep the track from playing.
 const runSchema = z.object({
   seed: z.int(),
   ticks: tick,
@@ -68,6 +69,7 @@ export function writeReplay(recording: Recording, { setting, chapters }: Track):
 
 const isOversized = ({ size }: Packed) => size > MOST_UNPACKED_MEGABYTES * 1024 * 1024;
 
+/** Whether each tick follows the one before by between `least` and `most`. */
 function risesBy(ticks: readonly number[], least: number, most: number): boolean {
   return ticks.every(
     (now, index) => index === 0 || (now - ticks[index - 1] >= least && now - ticks[index - 1] <= most),

@@ -7,9 +7,12 @@ export interface Packed {
   readonly bytes: Uint8Array;
 }
 
-export function pack(value: unknown, effort: 1 | 6 = 6): Packed {
+/** Levels of zlib. */
+const EFFORT = { quick: 1, small: 6 } as const;
+
+export function pack(value: unknown, aim: keyof typeof EFFORT = 'small'): Packed {
   const text = strToU8(JSON.stringify(value));
-  return { size: text.length, bytes: zlibSync(text, { level: effort }) };
+  return { size: text.length, bytes: zlibSync(text, { level: EFFORT[aim] }) };
 }
 
 export const unpackBytes = ({ bytes, size }: Packed): Uint8Array => decompress(bytes, 'zlib', size);

@@ -44,7 +44,7 @@ export class Recorder {
   control(change: ControlChange): void {
     this.#latest.push({ ...change, tick: this.#game.frame.tick });
     if (this.#latest.length < BATCH) return;
-    this.#batches.push(pack(this.#latest, 1));
+    this.#batches.push(pack(this.#latest, 'quick'));
     this.#latest = [];
   }
 

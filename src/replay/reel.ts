@@ -8,10 +8,11 @@ import type { News } from './trackWorker.ts';
 
 /** A replay in the page: its track, which may still be growing, and what running it again has shown so far. */
 export class Reel {
-  /** `unplayable` when today's game would not even start it. */
+  /** `unplayable` when today's game would not even start it, and `unchecked` when the worker failed. */
   verdict: Verdict | { readonly result: 'checking' | 'unplayable' | 'unchecked' } = { result: 'checking' };
   /** Why the track or the file could not be made. */
   failure: string | null = null;
+  /** Ends the work in the background. */
   stop: () => void = () => undefined;
 
   private constructor(
@@ -42,6 +43,7 @@ export class Reel {
 
   #hear(news: News): void {
     if (news.type === 'chapter') this.track.chapters.push(news.chapter);
+    // Any other news means that no chapter is to come, and a run that crashed ends early.
     else this.length = endOf(this.track);
     if (news.type === 'verdict') this.verdict = news.verdict;
     if (news.type === 'file') this.file = news.file;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pack } from '../../src/replay/packing.ts';
-import { rounded } from '../../src/replay/track/events.ts';
 import { CROWD, makeTrack } from '../../src/replay/track/makeTrack.ts';
+import { rounded } from '../../src/replay/track/records.ts';
 import { endOf } from '../../src/replay/track/track.ts';
 import { TrackFrame } from '../../src/replay/track/trackFrame.ts';
 import { checked, record, recordShowcase } from './showcase.ts';

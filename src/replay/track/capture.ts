@@ -12,12 +12,11 @@ import type {
   UnitView,
 } from '../../sim/frame/frame.ts';
 import type { Recording } from '../recording.ts';
-import { rounded } from './events.ts';
-import type { RecordOf } from './records.ts';
+import { type RecordOf, rounded } from './records.ts';
 import type { Setting } from './track.ts';
 
 /** A countdown as the tick that it ends at, which unlike the countdown seldom changes. */
-const endOf = (left: number | null | undefined, tick: number) => (left ? tick + left : 0);
+const endTick = (left: number | null | undefined, tick: number) => (left ? tick + left : 0);
 
 export function settingOf({ level, seed }: Recording): Setting {
   const { name, briefing, theme, grid, objectives, waves } = level;
@@ -54,11 +53,11 @@ export function unitRecord(unit: UnitView, tick: number): Omit<RecordOf<'units'>
     masked: unit.masked,
     limping: unit.limping,
     bleeding: unit.bleeding,
-    stun: endOf(statuses.stun, tick),
-    blind: endOf(statuses.blind, tick),
-    aggression: endOf(statuses.aggression, tick),
-    grudge: endOf(statuses.grudge, tick),
-    knockdown: endOf(statuses.knockdown, tick),
+    stun: endTick(statuses.stun, tick),
+    blind: endTick(statuses.blind, tick),
+    aggression: endTick(statuses.aggression, tick),
+    grudge: endTick(statuses.grudge, tick),
+    knockdown: endTick(statuses.knockdown, tick),
     mood: unit.mood,
     activity: unit.activity,
     progress: unit.progress,
@@ -85,10 +84,10 @@ export const kitRecord = (unit: UnitDetail, tick: number): RecordOf<'kits'> => (
   })),
   grenades: unit.grenades.map(({ spec, count }) => ({ kind: spec.kind, count })),
   readyGrenade: unit.readyGrenade?.kind ?? '',
-  fuse: endOf(unit.fuse, tick),
+  fuse: endTick(unit.fuse, tick),
   medkits: unit.medkits,
-  dodgeRecharge: endOf(unit.dodgeRecharge, tick),
-  calledShotRecharge: endOf(unit.calledShotRecharge, tick),
+  dodgeRecharge: endTick(unit.dodgeRecharge, tick),
+  calledShotRecharge: endTick(unit.calledShotRecharge, tick),
   calledShot: unit.calledShot,
   order: unit.order,
   orderedTo: rounded(unit.orderedTo),

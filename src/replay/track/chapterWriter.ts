@@ -1,6 +1,6 @@
 import { TILE_KINDS } from '../../content/tiles.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import type { Frame, Placed, Rect, UnitView } from '../../sim/frame/frame.ts';
+import type { CardView, Frame, Placed, Rect, UnitView } from '../../sim/frame/frame.ts';
 import { pack } from '../packing.ts';
 import * as capture from './capture.ts';
 import { storedEvent } from './events.ts';
@@ -21,6 +21,7 @@ const CHANGES_THINGS = new Set<GameEvent['type']>(['pickup', 'explosion', 'strik
 type Tables = { [Name in TableName]: TableWriter<Name> };
 
 const idOf = ({ id }: { id: string }) => id;
+const playerOf = ({ unit }: CardView) => unit;
 const keyOf = ({ key }: { key: number }) => String(key);
 
 /** Writes down what a live Frame shows, for one chapter. */
@@ -31,7 +32,9 @@ export class ChapterWriter {
   readonly #marks: Mark[] = [];
   readonly #start: number;
   #end: number;
+  /** The survivors that nearness is measured from. */
   #leads: UnitView[] = [];
+  /** Units in the middle of an activity, which are followed tick by tick. */
   #busy = new Set<string>();
   /** How far from the squad the track reaches, when a crowd is too large for it. */
   #reach = Infinity;
@@ -67,10 +70,11 @@ export class ChapterWriter {
     return { end, marks: this.#marks, tiles: this.#tiles, data: pack({ tables, events: this.#events }) };
   }
 
+  /** `known` is the chapter that says what is in the track already: on the first tick, the one before. */
   #look(events: readonly GameEvent[], isSurvey: boolean, known: ChapterWriter): void {
-    const { frame, crowd } = this;
+    const { frame } = this;
     const { tick } = frame;
-    const { mission, things, projectiles, grenades, clouds, cards, units } = this.#tables;
+    const { mission } = this.#tables;
     if (isSurvey) {
       mission.note(tick, '', capture.missionRecord(frame));
       this.#surveyUnits(known.#tables.units);
@@ -79,11 +83,21 @@ export class ChapterWriter {
       this.#followUnits(events);
     }
     this.#noteDetails(events, isSurvey);
+    if (isSurvey || events.some(({ type }) => CHANGES_THINGS.has(type))) this.#noteThings(known.#tables.things);
+    this.#noteFleeting();
+  }
 
-    if (isSurvey || events.some(({ type }) => CHANGES_THINGS.has(type))) {
-      const near = this.#nearest(frame.thingsIn(EVERYWHERE), crowd, ({ id }) => known.#tables.things.has(id));
-      things.list(tick, near, idOf, (thing) => capture.thingRecord(thing, tick));
-    }
+  #noteThings(known: Tables['things']): void {
+    const { frame, crowd } = this;
+    const near = this.#nearest(frame.thingsIn(EVERYWHERE), crowd, ({ id }) => known.has(id));
+    this.#tables.things.list(frame.tick, near, idOf, (thing) => capture.thingRecord(thing, frame.tick));
+  }
+
+  /** Bullets, grenades, clouds and cards. */
+  #noteFleeting(): void {
+    const { frame, crowd } = this;
+    const { tick } = frame;
+    const { projectiles, grenades, clouds, cards, units } = this.#tables;
     const flying = this.#nearest(frame.projectilesIn(EVERYWHERE), crowd / 2, (one) => projectiles.has(keyOf(one)));
     projectiles.list(tick, flying, keyOf, capture.projectileRecord);
     const thrown = this.#nearest(frame.grenades(), crowd / 2, (one) => grenades.has(keyOf(one)));
@@ -91,12 +105,7 @@ export class ChapterWriter {
     const gas = this.#nearest(frame.clouds(), crowd / 2, (one) => clouds.has(keyOf(one)));
     clouds.list(tick, gas, keyOf, (cloud) => capture.cloudRecord(cloud, tick));
     const played = frame.cards().filter(({ unit }) => units.has(unit));
-    cards.list(
-      tick,
-      played,
-      ({ unit }) => unit,
-      (card) => capture.cardRecord(card, tick),
-    );
+    cards.list(tick, played, playerOf, (card) => capture.cardRecord(card, tick));
   }
 
   #surveyUnits(known: Tables['units']): void {
@@ -122,6 +131,7 @@ export class ChapterWriter {
     for (const table of [units, bodies, kits]) table.keepOnly(frame.tick, ids);
   }
 
+  /** Between surveys: the squad, the busy, and whomever an event names. */
   #followUnits(events: readonly GameEvent[]): void {
     const { frame } = this;
     const ids = new Set([frame.steered, ...this.#leads.map(idOf), ...this.#busy]);

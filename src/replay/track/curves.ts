@@ -81,6 +81,7 @@ export class GlideWriter implements CurveWriter {
 
 export type Curve<Value = unknown> = (tick: number) => Value;
 
+/** Whatever else a file holds in place of a modest whole number reads as 0. */
 const whole = (value: unknown) => (Number.isInteger(value) && Math.abs(value as number) < 1e9 ? (value as number) : 0);
 
 /** The running totals of every second item, starting with the one at `offset`. */

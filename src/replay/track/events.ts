@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { TILE, TILE_KINDS } from '../../content/tiles.ts';
 import { PARTS, SEVERITIES, STATUSES, ZONES } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import { point } from './records.ts';
+import { point, rounded } from './records.ts';
 
 const ACTS = [
   ...(['reload', 'reloaded', 'dry-fire', 'switch-weapon', 'disarmed', 'dodge', 'sprint-step', 'pull-pin'] as const),
@@ -70,17 +70,13 @@ const eventSchema = z.discriminatedUnion('type', [
   of('wave', { wave: number }),
 ]);
 
-/** Numbers to two decimals, all the way down. */
-export function rounded<Value>(value: Value): Value {
-  if (typeof value === 'number') return (Math.round(value * 100) / 100) as Value;
-  if (Array.isArray(value)) return value.map(rounded) as Value;
-  if (typeof value !== 'object' || value === null) return value;
-  const copy = { ...value };
-  for (const key in copy) copy[key] = rounded(copy[key]);
-  return copy;
+/** A new event or act fails the type check against this until the schema above has it. */
+interface Storable {
+  readonly type: z.input<typeof eventSchema>['type'];
+  readonly act?: (typeof ACTS)[number];
 }
 
-export function storedEvent({ tick: _, ...event }: GameEvent): object {
+export function storedEvent({ tick: _, ...event }: GameEvent): Storable {
   return rounded(event.type === 'tile' ? { ...event, was: TILE_KINDS[event.was].name } : event);
 }
 

@@ -1,3 +1,4 @@
+import { clamp } from '../../sim/core/math.ts';
 import type { Recording } from '../recording.ts';
 import { rerun, type Verdict } from '../rerun.ts';
 import { settingOf } from './capture.ts';
@@ -26,8 +27,9 @@ export function makeTrack(
     chapters.push(chapter);
     onChapter?.(chapter);
     room -= chapter.data.bytes.length;
+    // Size goes roughly with the crowd, so scale it to what each chapter still to come may take.
     const allowance = room / Math.max(1, (recording.ticks - chapter.end) / CHAPTER_TICKS);
-    crowd = Math.round(Math.max(CROWD.least, Math.min(CROWD.most, (crowd * allowance) / chapter.data.bytes.length)));
+    crowd = Math.round(clamp((crowd * allowance) / chapter.data.bytes.length, CROWD.least, CROWD.most));
   }
 
   const verdict = rerun(recording, (frame, events) => {

@@ -149,3 +149,13 @@ export const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 
 /** Fields that run in a straight line from one stored value to the next. All others hold until they change. */
 export const GLIDING: ReadonlySet<string> = new Set(['x', 'y', 'facingX', 'facingY', 'progress', 'straight']);
+
+/** Numbers to two decimals, all the way down. */
+export function rounded<Value>(value: Value): Value {
+  if (typeof value === 'number') return (Math.round(value * 100) / 100) as Value;
+  if (Array.isArray(value)) return value.map(rounded) as Value;
+  if (typeof value !== 'object' || value === null) return value;
+  const copy = { ...value };
+  for (const key in copy) copy[key] = rounded(copy[key]);
+  return copy;
+}

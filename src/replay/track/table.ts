@@ -149,7 +149,11 @@ export class Table<Name extends TableName> {
   ) {
     this.blank = defaultsOf(name) as RecordOf<Name>;
     this.#rows = stored.map((row) => new Row(this, row, start));
-    for (const row of this.#rows) if (!this.#byId.get(row.id)?.push(row)) this.#byId.set(row.id, [row]);
+    for (const row of this.#rows) {
+      const rows = this.#byId.get(row.id) ?? [];
+      rows.push(row);
+      this.#byId.set(row.id, rows);
+    }
   }
 
   rowsAt(tick: number): Row<Name>[] {

@@ -1,4 +1,5 @@
 import { STOPS } from '../../content/tiles.ts';
+import { clamp } from '../../sim/core/math.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Frame, Rect, Tally } from '../../sim/frame/frame.ts';
 import { ChapterReader } from './chapterReader.ts';
@@ -41,10 +42,11 @@ export class TrackFrame implements Frame {
 
   /** Forward or back, as far as the track goes. */
   goTo(tick: number): void {
-    this.tick = Math.max(0, Math.min(Math.round(tick), endOf(this.track)));
+    this.tick = clamp(Math.round(tick), 0, endOf(this.track));
     // The tick that two chapters share belongs to the earlier, which knows what led to it.
     const index = Math.max(0, Math.ceil(this.tick / CHAPTER_TICKS) - 1);
     this.#chapter = this.#open.get(index) ?? new ChapterReader(this.track, index);
+    // A Map keeps its order, so the one that was used longest ago is first.
     this.#open.delete(index);
     this.#open.set(index, this.#chapter);
     if (this.#open.size > OPEN_CHAPTERS) this.#open.delete([...this.#open.keys()][0]);

@@ -2,6 +2,7 @@
 import type { Catalog } from '../../content/catalog.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import { STOPS } from '../../content/tiles.ts';
+import { clamp } from '../../sim/core/math.ts';
 import type {
   CardView,
   CloudView,
@@ -23,7 +24,6 @@ export interface Moment {
 }
 
 const left = (end: number, tick: number) => Math.max(0, end - tick);
-const share = (value: number) => Math.max(0, Math.min(1, value));
 
 export type Mover = { field(field: 'x' | 'y', tick: number): number };
 const previous = (row: Mover, tick: number) => ({
@@ -66,7 +66,7 @@ export function unitView(row: Row<'units'>, { tables, catalog, tick, revealed }:
       grudge: left(unit.grudge, tick),
       knockdown: left(unit.knockdown, tick),
     },
-    progress: share(unit.progress),
+    progress: clamp(unit.progress, 0, 1),
     brawlTarget: victim ? ([victim.field('x', tick), victim.field('y', tick)] as const) : null,
   };
 }
@@ -155,7 +155,7 @@ export function cardView(row: Row<'cards'>, { catalog, tick }: Moment): CardView
       arc: area.arc,
       stops: area.smashes ? STOPS.charge : STOPS.sight,
     },
-    progress: share(progress),
+    progress: clamp(progress, 0, 1),
     thrown: thrown ? { look } : null,
   };
 }
