@@ -24,6 +24,7 @@ const SILENT: GameAudio = {
   menu: nothing,
 };
 
+/** Starts the worker, and hands each sound to its player as it arrives. */
 function synthesize(speaker: HowlerSpeaker, jukebox: Jukebox): void {
   const worker = new Worker(new URL('./synth/worker.ts', import.meta.url), { type: 'module' });
   worker.onmessage = ({ data }: MessageEvent<Synthesized>) => {
@@ -42,6 +43,7 @@ function synthesize(speaker: HowlerSpeaker, jukebox: Jukebox): void {
   };
 }
 
+/** What multiplies the music's volume just now. */
 function duckOf(frame: Frame | null, paused: boolean): number {
   if (!frame) return 1;
   return (paused ? MUSIC_IN_PAUSE : 1) * (1 - (earsOf(frame)?.deafness ?? 0) * (1 - MUSIC_WHILE_DEAF));

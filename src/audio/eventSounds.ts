@@ -36,6 +36,9 @@ const SOUND_OF_ACT: Readonly<Record<Act, SoundName | { say: Line }>> = {
   enraged: { say: 'enraged' },
 };
 
+/** A hit on the head sounds sharper. */
+const HEAD_PITCH = 1.3;
+
 export const announce = (sound: SoundName): Call => ({ sound, at: null, own: true });
 const placed = (sound: SoundName, at: Point): Call => ({ sound, at, own: false });
 
@@ -71,7 +74,12 @@ function tileSound(was: number, broke: boolean): SoundName {
 function hitCalls(hit: Extract<GameEvent, { type: 'hit' }>, victim: UnitView, frame: Frame): Call[] {
   const steered = victim.id === frame.steered;
   const stopped = hit.location === 'weapon' ? 'hit-weapon' : 'hit-armor';
-  const impact = madeBy(victim, hit.hpLost > 0 ? 'hit-flesh' : stopped, frame, hit.location === 'head' ? 1.3 : 1);
+  const impact = madeBy(
+    victim,
+    hit.hpLost > 0 ? 'hit-flesh' : stopped,
+    frame,
+    hit.location === 'head' ? HEAD_PITCH : 1,
+  );
   // The sound of one's own bullet landing is how one knows that it did.
   const calls = [{ ...impact, own: steered || hit.by === frame.steered }];
   if (steered && hit.hpLost > 0) calls.push(announce('wounded'));

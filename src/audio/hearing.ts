@@ -1,6 +1,6 @@
 // How a sound in the world reaches the steered survivor. Distances are in tiles.
 import { STOPS } from '../content/tiles.ts';
-import { type Point, TICKS_PER_SECOND } from '../content/vocabulary.ts';
+import { type Point, toTicks } from '../content/vocabulary.ts';
 import type { Frame, TileView } from '../sim/frame/frame.ts';
 
 export interface Ears {
@@ -24,9 +24,11 @@ const HALF_VOLUME_DISTANCE = 12;
 const FULL_PAN_DISTANCE = 10;
 /** Short of 1, since a sound in one ear alone is tiring on headphones. */
 const WIDEST_PAN = 0.8;
+/** These two multiply the volume. */
 const THROUGH_WALL = 0.6;
 const WHILE_DEAF = 0.45;
-const RECOVERY_TICKS = 1.5 * TICKS_PER_SECOND;
+const RECOVERY_TICKS = toTicks(1.5);
+const MUFFLING_DEAFNESS = 0.3;
 /** A bullet's impact or an opened door lies in the wall itself, so the line to a sound stops this short of it. */
 const WALL_DEPTH = 0.75;
 
@@ -54,6 +56,6 @@ export function hear(ears: Ears, at: Point, range: number, radius = 0): Heard {
   return {
     volume: fade(Math.max(0, distance - radius), range) * dulling,
     pan: WIDEST_PAN * Math.max(-1, Math.min(1, east / FULL_PAN_DISTANCE)),
-    muffled: walled || ears.deafness > 0.3,
+    muffled: walled || ears.deafness > MUFFLING_DEAFNESS,
   };
 }

@@ -1,6 +1,8 @@
 /** The shaper is fed a quarter of the signal, since it only takes inputs from -1 to 1. */
 const HEADROOM = 4;
 const KNEE = 0.75;
+/** Points on each side of the shaper's zero. */
+const HALF_CURVE = 1024;
 
 /** Leaves quiet samples alone, and bends the rest so that none passes 1. */
 function softClip(sample: number): number {
@@ -14,7 +16,7 @@ function softClip(sample: number): number {
  */
 export function limit(source: AudioNode): GainNode {
   const { context } = source;
-  const curve = Float32Array.from({ length: 2049 }, (_, i) => softClip((i / 1024 - 1) * HEADROOM));
+  const curve = Float32Array.from({ length: 2 * HALF_CURVE + 1 }, (_, i) => softClip((i / HALF_CURVE - 1) * HEADROOM));
   const ceiling = new GainNode(context, { gain: 0 });
   source.disconnect();
   source

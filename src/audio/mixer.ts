@@ -3,9 +3,11 @@ import { SOUNDS, type SoundName } from '../../assets/sounds/sounds.ts';
 import type { Call } from './eventSounds.ts';
 import { distanceTo, type Ears, fade, type Heard, hear, UNPLACED } from './hearing.ts';
 
+/** A sound that is playing. */
 export interface Voice {
   readonly seconds: number;
   adjust(heard: Heard): void;
+  /** Silences a loop for a pause. */
   hold(held: boolean): void;
   stop(): void;
 }
@@ -22,6 +24,7 @@ export const COPY_LIMIT = 5;
 const STARTS_PER_TICK = 5;
 /** Seconds. Copies that start closer together than this only sound louder. */
 const SHORTEST_GAP = 0.045;
+/** How many times its loudness an `urgent` sound counts for. */
 const URGENCY = 4;
 const INAUDIBLE = 0.004;
 

@@ -1,7 +1,7 @@
 // All the sound of one run, from its events and frames to a speaker. It knows no browser.
 import type { MusicMood } from '../../assets/sounds/music.ts';
 import { SOUNDS, type SoundName } from '../../assets/sounds/sounds.ts';
-import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
+import { toTicks } from '../content/vocabulary.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { announce, callsOf } from './eventSounds.ts';
@@ -11,7 +11,7 @@ import { Surroundings } from './surroundings.ts';
 
 /** The share of HP under which a survivor hears their own heart. */
 const FAINT = 0.3;
-const CLOUD_THINNING_TICKS = 3 * TICKS_PER_SECOND;
+const CLOUD_THINNING_TICKS = toTicks(3);
 /** Loops are placed anew every so many ticks. */
 const LOOP_TICKS = 3;
 
@@ -83,6 +83,7 @@ export class Soundscape {
   private keepLoops(wanted: [SoundName, Heard][]): void {
     const stale = new Map(this.loops);
     for (const [sound, heard] of wanted) {
+      // The muffled take is another sprite, so a loop starts anew when it goes behind a wall.
       const key = `${sound} ${heard.muffled}`;
       const playing = this.loops.get(key);
       playing?.adjust(heard);

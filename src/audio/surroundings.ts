@@ -8,7 +8,10 @@ import { distanceTo, type Ears } from './hearing.ts';
 
 const EARSHOT = 18;
 const SURVEY_TICKS = 20;
+/** Tiles from one step's sound to the next. */
 const STRIDE = 1.5;
+/** Tiles a tick, under which a monster is not walking. */
+const STANDING_PACE = 0.01;
 /** For each crawler, at each survey. */
 const CHITTER_CHANCE = 0.12;
 /** The most urgent first, each with the ticks that it outlasts its cause, so that the music does not flicker. */
@@ -20,6 +23,9 @@ const LINGER = [
 
 const paceOf = (unit: UnitView) => Math.hypot(unit.x - unit.previousX, unit.y - unit.previousY);
 
+const startsCombat = (event: GameEvent, { steered }: Frame) =>
+  event.type === 'wave' || (event.type === 'hit' && event.unit === steered);
+
 /** One for each run. */
 export class Surroundings {
   /** Props that are about to go off. */
@@ -30,6 +36,7 @@ export class Surroundings {
 
   /** Call after each tick. */
   listen(events: readonly GameEvent[], frame: Frame, ears: Ears): Call[] {
+    if (events.some((event) => startsCombat(event, frame))) this.lastCause.combat = this.lastCause.tension = frame.tick;
     const calls = this.walk(events, frame);
     if (frame.tick - this.lastSurvey < SURVEY_TICKS) return calls;
     this.lastSurvey = frame.tick;
@@ -38,7 +45,7 @@ export class Surroundings {
     for (const unit of frame.unitsIn(area)) {
       if (unit.down || unit.side === 'squad') continue;
       this.watch(unit, frame.tick);
-      if (unit.monster && paceOf(unit) > 0.01) calls.push(madeBy(unit, 'stomp', frame));
+      if (unit.monster && paceOf(unit) > STANDING_PACE) calls.push(madeBy(unit, 'stomp', frame));
       if (unit.look === 'crawler' && Math.random() < CHITTER_CHANCE) calls.push(saidBy(unit, 'suspicious', frame));
     }
     return calls;
@@ -61,13 +68,9 @@ export class Surroundings {
   }
 
   private walk(events: readonly GameEvent[], frame: Frame): Call[] {
-    for (const event of events) {
-      if (event.type === 'wave' || (event.type === 'hit' && event.unit === frame.steered)) {
-        this.lastCause.combat = this.lastCause.tension = frame.tick;
-      }
-      // A sprint brings its own, louder steps.
+    // A sprint brings its own, louder steps.
+    for (const event of events)
       if (event.type === 'act' && event.act === 'sprint-step' && event.unit === frame.steered) this.walked = -STRIDE;
-    }
     const unit = frame.unit(frame.steered);
     if (!unit || unit.down || unit.activity === 'dodging') return [];
     this.walked += paceOf(unit);
