@@ -188,6 +188,9 @@ export const MATES = {
   followFrom: 3,
   followTo: 2,
   sprintFrom: 7,
+  /** Followers nearer to each other than this edge apart, by `elbowStep` a tick. */
+  elbowRoom: 1.25,
+  elbowStep: 0.015,
   /** They leave a downed survivor while a hostile enemy is this near, or the body is beyond `reviveWalk`. */
   reviveDanger: 4,
   reviveWalk: 16,

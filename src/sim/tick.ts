@@ -1,3 +1,4 @@
+import { elbowRoomSystem } from './ai/elbowRoom.ts';
 import { enemyTacticsSystem } from './ai/enemyTactics.ts';
 import { enemyTargetingSystem } from './ai/enemyTargeting.ts';
 import { hazardNoticingSystem } from './ai/hazards.ts';
@@ -48,6 +49,7 @@ const SYSTEMS = Object.entries({
   walkingSystem,
   dashSystem,
   movementSystem,
+  elbowRoomSystem,
   separationSystem,
   // Fight.
   throwingSystem,

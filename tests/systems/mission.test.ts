@@ -110,3 +110,29 @@ test('the bodies of endless waves are cleared away', () => {
   expect(game.frame.tally.enemiesDown).toBeGreaterThan(800);
   expect(game.game.state().units.length).toBeLessThan(450);
 });
+
+/** The scout, who bleeds out in the first turn, is walled off with the goal. */
+const parted = (wall, goal, rest) =>
+  scene(
+    `@...${wall}..s..g`,
+    { s: { kind: 'scout', hp: 1, wounds: [{ zone: 'torso', severity: 'severe' }], medkits: 0, ai: 'off' }, g: goal },
+    { objectives: [goal === 'exit' ? { type: 'exit' } : { type: 'collect', ids: ['g'] }], ...rest },
+  ).untilEvent('down').frame;
+
+test.each([
+  ['exit', 'Nobody who is left can reach the exit.'],
+  ['medkit', 'Nobody who is left can reach the marked supplies.'],
+])('the mission ends at once when the only survivor who could reach the %s falls', (goal, lossReason) => {
+  const frame = parted('#', goal);
+  expect([frame.outcome, frame.lossReason]).toEqual(['lost', lossReason]);
+});
+
+test.each([
+  ['a crate to break', 'x', []],
+  ['a wall that will open', '#', [{ open: [4, 0] }]],
+  ['a survivor still to come', '#', [{ spawn: { kind: 'medic', at: [6, 0] } }]],
+  ['another exit still to come', '#', [{ spawn: { kind: 'exit', at: [2, 0] } }]],
+])('the mission goes on while there is %s', (_, wall, actions) => {
+  const triggers = actions.map((action) => ({ when: { seconds: 60 }, do: [action] }));
+  expect(parted(wall, 'exit', { triggers }).outcome).toBe('running');
+});

@@ -169,3 +169,17 @@ test('a mate stops its own bleeding in a lull', () => {
       .unit('m').bleeding,
   ).toBe(false);
 });
+
+test('followers keep a body apart, on the move and at rest, and still file through a door', () => {
+  const mates = { m: 'gunner', n: 'medic', o: 'breacher' };
+  const game = hall({ n: [2, 7], o: [3, 8], '#': [24, 1, 1, 13], '+': [24, 7] }, mates);
+  const closest = () => Math.min(...['mn', 'mo', 'no'].map(([a, b]) => distance(game.at(a), game.at(b))));
+  game.control({ move: [1, 0] }).until(() => game.at('@')[0] > 20);
+  expect(closest()).toBeGreaterThan(1);
+  game.until(() => game.at('@')[0] > 33);
+  game.control({ move: [0, 0] }).seconds(4);
+  expect(closest()).toBeGreaterThan(1.2);
+  for (const mate of 'mno') expect(distance(game.at(mate), game.at('@'))).toBeLessThan(3.1);
+  const rested = game.at('m');
+  expect(game.seconds(2).at('m')).toEqual(rested);
+});

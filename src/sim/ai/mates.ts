@@ -38,7 +38,7 @@ function mayShoot(world: World, unit: number, enemy: number): boolean {
   return (ordered || isHostile(world, enemy)) && !risksBarrel(world, unit, enemy);
 }
 
-const isFreeMate = (world: World, unit: number) =>
+export const isFreeMate = (world: World, unit: number) =>
   world.Standing.on[unit] === 1 && unit !== world.squad.steered && specOf(world, unit).ai === 'on';
 
 /** The downed survivor that this mate should go to: one that no other mate is nearer to. */

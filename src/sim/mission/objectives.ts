@@ -1,20 +1,20 @@
 import { PICKUPS } from '../../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { Objective } from '../../level/schema.ts';
-import { entitiesWith } from '../core/entities.ts';
+import { entitiesWith, idOf } from '../core/entities.ts';
 import { distanceBetween } from '../space/neighbors.ts';
 import type { World } from '../world.ts';
+import { whyStranded } from './stranding.ts';
+import { sideSpawnedBy } from './triggers.ts';
 
 /** Enemies that a trigger has yet to bring. One that waits for the squad to go somewhere may never fire, so it counts only before the first fight. */
 function enemiesToCome(world: World): number {
-  const { mission, level, catalog } = world;
+  const { mission, level } = world;
   let count = 0;
   for (const index of mission.waitingTriggers) {
     const { when, do: actions } = level.triggers[index];
     if (!('seconds' in when) && mission.enemiesDown + mission.enemiesStanding > 0) continue;
-    for (const action of actions)
-      if ('spawn' in action && (action.spawn.side ?? catalog.units.byKind.get(action.spawn.kind)?.side) === 'enemy')
-        count++;
+    for (const action of actions) if ('spawn' in action && sideSpawnedBy(world, action.spawn) === 'enemy') count++;
   }
   return count;
 }
@@ -39,13 +39,20 @@ export function leftToDo(world: World, objective: Objective): number {
   }
 }
 
+function whyLost(world: World): string | undefined {
+  const { squad, events } = world;
+  if (!world.Standing.on[squad.steered])
+    return squad.members.length > 1 ? 'The whole squad is down.' : 'You are down, with nobody to revive you.';
+  const hasJustFallen = (unit: number) =>
+    events.some((event) => event.type === 'down' && event.unit === idOf(world, unit));
+  return squad.down.some(hasJustFallen) ? whyStranded(world) : undefined;
+}
+
 export function objectiveSystem(world: World): void {
-  const { mission, level, squad } = world;
+  const { mission, level } = world;
   if (mission.outcome !== 'running') return;
-  if (!world.Standing.on[squad.steered]) {
-    mission.outcome = 'lost';
-    mission.lossReason =
-      squad.members.length > 1 ? 'The whole squad is down.' : 'You are down, with nobody to revive you.';
-  } else if (level.objectives.length > 0 && level.objectives.every((objective) => leftToDo(world, objective) === 0))
+  mission.lossReason = whyLost(world) ?? '';
+  if (mission.lossReason) mission.outcome = 'lost';
+  else if (level.objectives.length > 0 && level.objectives.every((objective) => leftToDo(world, objective) === 0))
     mission.outcome = 'won';
 }
