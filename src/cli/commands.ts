@@ -1,26 +1,19 @@
+import { GENERATE_OPTIONS, MAP_OPTIONS, type Options, PLAY_OPTIONS, SIMULATE_OPTIONS } from './options.ts';
+
 interface Command {
   readonly takes: string;
   readonly does: string;
-  readonly options: readonly (readonly [option: string, meaning: string])[];
+  readonly options: Options;
   /** Each command loads only the code that it needs, to start quickly. */
   readonly load: () => Promise<{ run(args: string[]): Promise<void> }>;
 }
-
-const MAP_OPTIONS = [
-  ['--walls LAYER', 'The layer of a Tiled or LDtk map that holds its walls.'],
-  ['--level NAME', 'The level of an LDtk project to take. Default: the first.'],
-] as const;
 
 export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({
     play: {
       takes: '[LEVEL]',
       does: 'Serve the game on this computer and open it. Saving LEVEL reloads it.',
-      options: [
-        ['--port N', 'The port to listen on. Default: a free one.'],
-        ['--no-open', 'Only print the URL.'],
-        ...MAP_OPTIONS,
-      ],
+      options: PLAY_OPTIONS,
       load: () => import('./commands/play.ts'),
     },
     check: {
@@ -38,48 +31,43 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
     simulate: {
       takes: 'LEVEL',
       does: 'Run a level without a browser, and print its last state as JSON.',
-      options: [
-        ['--seed N', 'Decides every roll of the dice. Default: 1.'],
-        ['--ticks N', 'The most ticks to run, 60 to a second. Default: 3600.'],
-        ['--inputs FILE', "A JSON list of changes to the survivor's controls."],
-        ['--bot', 'Let the bot play, in place of --inputs.'],
-        ['--events', 'Print every event first, one to a line.'],
-        ['--record FILE', 'Save the run as a replay.'],
-        ...MAP_OPTIONS,
-      ],
+      options: SIMULATE_OPTIONS,
       load: () => import('./commands/simulate.ts'),
     },
     replay: {
       takes: 'FILE',
       does: 'Run a saved replay again, check that it goes the same way, and print its last state.',
-      options: [],
+      options: {},
       load: () => import('./commands/replay.ts'),
     },
     generate: {
       takes: '',
       does: 'Print a new level, made from a seed.',
-      options: [
-        ['--seed N', 'The same seed gives the same level. Default: 1.'],
-        ['--size WxH', 'Width and height in tiles, each from 20 to 128. Default: about 52x33.'],
-      ],
+      options: GENERATE_OPTIONS,
       load: () => import('./commands/generate.ts'),
     },
   } satisfies Record<string, Command>),
 );
 
-function table(rows: Command['options']): string {
+type Row = readonly [left: string, right: string];
+
+const rowsOf = (options: Options): Row[] =>
+  Object.entries(options).map(([name, { takes, means }]) => [takes ? `--${name} ${takes}` : `--${name}`, means]);
+
+function table(rows: readonly Row[]): string {
   const width = Math.max(...rows.map(([left]) => left.length));
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
 }
 
 export function usageOf(name: string): string {
-  const { takes = '', options = [] } = COMMANDS.get(name) ?? {};
-  return ['infight', name, takes, ...options.map(([option]) => `[${option}]`)].filter(Boolean).join(' ');
+  const { takes = '', options = {} } = COMMANDS.get(name) ?? {};
+  return ['infight', name, takes, ...rowsOf(options).map(([option]) => `[${option}]`)].filter(Boolean).join(' ');
 }
 
 export function commandHelp(name: string): string {
-  const { does = '', options = [] } = COMMANDS.get(name) ?? {};
-  return `Usage: ${usageOf(name)}\n\n${does}\n\n${table(options)}`;
+  const { does = '', options = {} } = COMMANDS.get(name) ?? {};
+  const parts = [`Usage: ${usageOf(name)}\n`, `${does}\n`, table(rowsOf(options))];
+  return parts.filter(Boolean).join('\n');
 }
 
 export const generalHelp = (): string => `Usage: infight COMMAND [OPTIONS]

@@ -17,13 +17,15 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission to read this file is denied',
 };
 
+const CHUNK_BYTES = 256 * 1024;
+
 /** Stops just past the size limit, which is enough for a reader to refuse the file. */
 function readUpToLimit(path: string): Uint8Array {
   const file = openSync(path, 'r');
   try {
     const chunks: Uint8Array[] = [];
     for (let size = 0; size <= LIMITS.bytes; ) {
-      const chunk = Buffer.allocUnsafe(1 << 18);
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
       const length = readSync(file, chunk);
       if (length === 0) break;
       chunks.push(chunk.subarray(0, length));

@@ -9,7 +9,7 @@ const isHelp = (word: string | undefined) => word === '--help' || word === '-h';
 
 async function main([name, ...args]: string[]): Promise<void> {
   if (name === undefined) throw new UsageError('a command is needed');
-  if (name === '--version' || name === '-v') return print(`${version}\n`);
+  if (name === '--version') return print(`${version}\n`);
   if (isHelp(name) || name === 'help') return print(COMMANDS.has(args[0]) ? commandHelp(args[0]) : generalHelp());
   const command = COMMANDS.get(name);
   if (!command) throw new UsageError(`unknown command ${JSON.stringify(name)}${suggest(name, COMMANDS.keys())}`);

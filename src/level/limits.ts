@@ -6,12 +6,14 @@ export const LIMITS = {
   side: 1024,
   /** Tiles in all the layers of a Tiled or LDtk map. */
   layerTiles: 32 * 1024 * 1024,
-  /** Objects, layers or chunks in one list of such a map. */
+  /** Objects on all the layers of such a map, of which most need not be entities. */
   mapObjects: 100_000,
   entities: 20_000,
   kinds: 20_000,
   /** In one object. */
-  keys: 100_000,
+  keys: 20_000,
+  /** In one list, other than a map's tiles. */
+  entries: 100_000,
   nesting: 64,
   /** Objects and lists in a whole file. More would take seconds only to parse. */
   brackets: 1_500_000,
@@ -23,8 +25,16 @@ export const grouped = (value: number): string =>
 
 export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.megabytes} MB`;
 
+export const TOO_DEEP = `brackets are nested deeper than the limit of ${LIMITS.nesting} levels`;
+
 export const tooManyTiles = (what: string, width: number, height: number) =>
   `${what} is ${width} × ${height} tiles, past the limit of ${LIMITS.side} × ${LIMITS.side}`;
+
+export const tooManyLayerTiles = (layer: string) =>
+  `with the layer ${layer}, the map is past the limit of ${grouped(LIMITS.layerTiles)} tiles in all layers`;
+
+export const tooManyRows = (count: string) =>
+  `the grid has ${count} rows, past the limit of ${LIMITS.side} × ${LIMITS.side} tiles`;
 
 export const tooManyEntities = (count: number) =>
   `the level has ${grouped(count)} entities, past the limit of ${grouped(LIMITS.entities)}`;

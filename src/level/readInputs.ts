@@ -3,7 +3,7 @@ import { compileCatalog } from '../content/catalog.ts';
 import { BUTTONS, type Button, type ControlChange, type TimedChange } from '../content/controls.ts';
 import { count, kindName } from '../content/schema.ts';
 import { ZONES } from '../content/vocabulary.ts';
-import { actionsOf, sideOf } from './checks/scene.ts';
+import { sideOf, spawnedIn } from './checks/scene.ts';
 import type { Problem } from './problems.ts';
 import { Report } from './report.ts';
 import { id, type Level, point } from './schema.ts';
@@ -44,8 +44,7 @@ export interface Roster {
 
 export function rosterOf(level: Level): Roster {
   const catalog = compileCatalog(level.content);
-  const spawned = actionsOf(level).flatMap((action) => ('spawn' in action ? action.spawn : []));
-  const squad = [...level.entities, ...spawned].filter((entity) => sideOf(catalog, entity) === 'squad');
+  const squad = [...level.entities, ...spawnedIn(level)].filter((entity) => sideOf(catalog, entity) === 'squad');
   return {
     kinds: new KindNames((group) => Object.keys(level.content?.[group] ?? {})),
     survivors: new Set(squad.map((entity) => entity.id)),

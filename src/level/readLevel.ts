@@ -2,7 +2,7 @@ import { importMap, type MapOptions } from './maps/importMap.ts';
 import { fileProblem, type Problem } from './problems.ts';
 import { readNative } from './readNative.ts';
 import { Report } from './report.ts';
-import type { Level, LevelDocument } from './schema.ts';
+import { type Level, type LevelDocument, LONGEST_TITLE } from './schema.ts';
 import { type Json, ROOT } from './text/json.ts';
 import { readSource } from './text/source.ts';
 
@@ -21,11 +21,19 @@ export interface ReadResult {
   imported: { wallLayers: string[]; levels: string[] } | null;
 }
 
+/** The result for a file of which nothing could be read. */
+export const unreadable = (file: string, why: string): ReadResult => ({
+  level: null,
+  problems: [fileProblem(file, why)],
+  document: null,
+  imported: null,
+});
+
 const titleOf = (name = '') =>
   name
     .slice(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1)
     .replace(/\.\w+$/, '')
-    .slice(0, 200) || 'Untitled';
+    .slice(0, LONGEST_TITLE) || 'Untitled';
 
 function read(input: Uint8Array | string, file: string, options: ReadOptions): ReadResult {
   const source = readSource(input, file);
@@ -46,7 +54,6 @@ export function readLevel(source: Uint8Array | string, options: ReadOptions = {}
   try {
     return read(source, file, options);
   } catch (error) {
-    const problem = fileProblem(file, `the reader failed on this file, which is a fault in Infight: ${error}`);
-    return { level: null, problems: [problem], document: null, imported: null };
+    return unreadable(file, `the reader failed on this file, which is a fault in Infight: ${error}`);
   }
 }

@@ -2,14 +2,14 @@ import { compileCatalog } from '../content/catalog.ts';
 import { checkCast } from './checks/cast.ts';
 import { checkKinds } from './checks/kinds.ts';
 import { checkPositions } from './checks/positions.ts';
-import { actionsOf, type Scene } from './checks/scene.ts';
+import { type Scene, spawnedIn } from './checks/scene.ts';
 import { completeLevel } from './complete.ts';
-import { readRows, readTiles } from './grid.ts';
+import { countPlaced, type Row, readRows, readTiles } from './grid.ts';
 import { grouped, LIMITS, tooManyEntities } from './limits.ts';
 import type { Report } from './report.ts';
 import { LEVEL_VERSION, type Level, type LevelDocument, levelSchema } from './schema.ts';
 import { inside, isObject, type Json, type JsonObject, ROOT } from './text/json.ts';
-import { field, fold, showValue } from './text/words.ts';
+import { field, fold, keyFor, showValue } from './text/words.ts';
 import type { Context } from './tidy/context.ts';
 import { CONTENT_GROUPS, type ContentGroup, KindNames } from './tidy/kindNames.ts';
 import { toNumber } from './tidy/scalars.ts';
@@ -27,31 +27,38 @@ const keysOf = (value: Json | undefined) =>
 
 const itemsOf = (value: Json | undefined) => (Array.isArray(value) ? value : value === undefined ? [] : [value]);
 
-function countEntities(typed: JsonObject): number {
-  let count = itemsOf(field(typed, 'entities')).length;
+function countEntities(typed: JsonObject, rows: readonly Row[]): number {
+  let count = itemsOf(field(typed, 'entities')).length + countPlaced(rows, keysOf(field(typed, 'legend')));
   for (const trigger of itemsOf(field(typed, 'triggers'))) {
     for (const action of itemsOf(field(trigger, 'do'))) if (field(action, 'spawn') !== undefined) count++;
   }
   return count;
 }
 
-/** Refusals that make every other problem moot, or too slow to look for. */
-function refuse(typed: JsonObject, declared: ReadonlyMap<ContentGroup, string[]>, report: Report): boolean {
+const kindsDeclared = (typed: JsonObject, group: ContentGroup) => keysOf(field(field(typed, 'content'), group));
+
+function checkVersion(typed: JsonObject, report: Report): void {
   const version = toNumber(field(typed, 'version') ?? null) ?? LEVEL_VERSION;
-  const entities = countEntities(typed);
-  const kinds = [...declared.values()].reduce((sum, names) => sum + names.length, 0);
-  if (version > LEVEL_VERSION) {
-    const message = `this level is version ${version}, newer than this game, which reads version ${LEVEL_VERSION}; update Infight`;
-    report.error(inside(ROOT, 'version'), message);
-  } else if (entities > LIMITS.entities) {
-    report.error(inside(ROOT, 'entities'), tooManyEntities(entities));
-  } else if (kinds > LIMITS.kinds) {
-    report.error(
-      inside(ROOT, 'content'),
-      `"content" has ${grouped(kinds)} kinds, past the limit of ${grouped(LIMITS.kinds)}`,
-    );
-  } else return false;
-  return true;
+  if (version <= LEVEL_VERSION) return;
+  const message = `this level is version ${version}, newer than this game, which reads version ${LEVEL_VERSION}; update Infight`;
+  report.refuse(inside(ROOT, 'version'), message);
+}
+
+/** Counts on the file as typed, since tidying that many would be slow. */
+function checkCounts(typed: JsonObject, rows: readonly Row[], report: Report): void {
+  const entities = countEntities(typed, rows);
+  const kinds = CONTENT_GROUPS.reduce((sum, group) => sum + kindsDeclared(typed, group).length, 0);
+  if (entities > LIMITS.entities) report.refuse(inside(ROOT, 'entities'), tooManyEntities(entities));
+  if (kinds <= LIMITS.kinds) return;
+  const message = `"content" has ${grouped(kinds)} kinds, past the limit of ${grouped(LIMITS.kinds)}`;
+  report.refuse(inside(ROOT, 'content'), message);
+}
+
+/** The grid has a reader of its own, so the tidier gets it as a plain list, whatever its key and form were. */
+function withRows(typed: JsonObject, rows: readonly Row[]): JsonObject {
+  const grid = rows.map(({ text }) => text);
+  const fields = Object.entries(typed).map(([key, value]) => [key, fold(key) === 'grid' ? grid : value]);
+  return Object.fromEntries(keyFor(typed, 'grid') === undefined ? [...fields, ['grid', grid]] : fields);
 }
 
 /** Tidies, checks and completes a level in the game's own format. */
@@ -60,32 +67,24 @@ export function readNative(typed: Json, defaultName: string, report: Report): Na
     report.error(ROOT, `a level is an object, like { "grid": […], "entities": […] }, not ${showValue(typed)}`);
     return NOTHING;
   }
-  const content = field(typed, 'content');
-  const declared = new Map(CONTENT_GROUPS.map((group) => [group, keysOf(field(content, group))]));
-  if (refuse(typed, declared, report)) return NOTHING;
-
+  checkVersion(typed, report);
+  if (report.hasGivenUp) return NOTHING;
   const rows = readRows(field(typed, 'grid'), report);
-  const grid = rows?.map(({ text }) => text) ?? [];
-  const withGrid = Object.entries(typed).map(([key, value]) => [key, fold(key) === 'grid' ? grid : value]);
-  if (!withGrid.some(([, value]) => value === grid)) withGrid.push(['grid', grid]);
-  const context: Context = { report, kinds: new KindNames((group) => declared.get(group) ?? []), dropped: [] };
-  const file = tidy(levelSchema, Object.fromEntries(withGrid), ROOT, context);
-  if (!file) return NOTHING;
+  checkCounts(typed, rows ?? [], report);
+  if (report.hasGivenUp) return NOTHING;
 
-  const tiles = rows && readTiles(rows, file.legend ?? {}, new Set(keysOf(field(typed, 'legend'))), report);
-  const placed = [...(file.entities ?? []), ...(tiles?.placed ?? [])];
-  const spawned = actionsOf(file).flatMap((action) => ('spawn' in action ? action.spawn : []));
-  const count = placed.length + spawned.length;
-  if (count > LIMITS.entities) report.error(inside(ROOT, 'entities'), tooManyEntities(count));
-  if (count > LIMITS.entities || (tiles && !tiles.placed)) return NOTHING;
+  const context: Context = { report, kinds: new KindNames((group) => kindsDeclared(typed, group)), dropped: [] };
+  const file = tidy(levelSchema, withRows(typed, rows ?? []), ROOT, context);
+  const tiles = file && rows && readTiles(rows, file.legend ?? {}, new Set(keysOf(field(typed, 'legend'))), report);
+  if (!file || report.hasGivenUp) return NOTHING;
 
   const map = tiles?.map;
   const scene: Scene = {
     file,
     catalog: compileCatalog(file.content),
     map,
-    placed,
-    spawned,
+    placed: [...(file.entities ?? []), ...(tiles?.placed ?? [])],
+    spawned: spawnedIn(file),
     dropped: context.dropped,
     report,
   };

@@ -11,7 +11,6 @@ type Severity = Problem['severity'];
 export type Message = string | (() => string);
 
 const MOST_LISTED: Readonly<Record<Severity, number>> = { error: 500, warning: 200 };
-
 const MOST_COUNTED = 100_000;
 
 /** Collects the problems of one file. */
@@ -20,6 +19,7 @@ export class Report {
   private readonly counts = { error: 0, warning: 0 };
   private readonly origins = new Map<object, Place>();
   private readonly source: Source;
+  private isRefused = false;
 
   constructor(source: Source) {
     this.source = source;
@@ -29,9 +29,15 @@ export class Report {
     return this.counts.error > 0 || this.source.problems.some(({ severity }) => severity === 'error');
   }
 
-  /** Whether there are so many errors that reading on would only waste time. */
-  get isSwamped(): boolean {
-    return this.counts.error > MOST_COUNTED;
+  /** Whether the file is refused, or has so many errors that reading on would only waste time. */
+  get hasGivenUp(): boolean {
+    return this.isRefused || this.counts.error > MOST_COUNTED;
+  }
+
+  /** An error after which nothing more is read. */
+  refuse(place: Place, message: string): void {
+    this.error(place, message);
+    this.isRefused = true;
   }
 
   error(place: Place, message: Message, at?: Point): void {
@@ -89,7 +95,7 @@ export class Report {
     );
     for (const severity of ['warning', 'error'] as const) {
       const more = this.counts[severity] - MOST_LISTED[severity];
-      const message = `${this.isSwamped ? 'at least ' : ''}${grouped(more)} more ${severity}s are not listed`;
+      const message = `${this.hasGivenUp ? 'at least ' : ''}${grouped(more)} more ${severity}s are not listed`;
       if (more > 0) problems.push({ severity, file, ...positions[positions.length - 1], message });
     }
     return problems;

@@ -4,6 +4,7 @@ import { amount, contentSchema, count, kindName, text, unitStatsSchema } from '.
 import { THEMES } from '../content/vocabulary.ts';
 
 export const LEVEL_VERSION = 1;
+export const LONGEST_TITLE = 200;
 
 const coordinate = z.number().min(-100_000).max(100_000);
 export const point = (description: string) => z.tuple([coordinate, coordinate]).describe(description);
@@ -72,7 +73,7 @@ export const wavesSchema = z.object({
 
 export const levelSchema = z.object({
   version: z.int().min(1).describe('The version of this format.').optional(),
-  name: text(200, "The level's title.").optional(),
+  name: text(LONGEST_TITLE, "The level's title.").optional(),
   briefing: text(1000, 'A line or two, shown at the start.').optional(),
   theme: z.enum(THEMES).describe('How ground and walls look.').optional(),
   grid: z.array(z.string()).describe('Rows of tiles: . floor, # wall, + door, x crate, % glass, = low cover, ~ water.'),

@@ -24,7 +24,7 @@ function spread(value: unknown, depth: number, indent: string): string {
 
 function depthOf(key: string, value: unknown): number {
   if (key === 'content') return 2;
-  return key === 'objectives' && inline(value).length < WIDTH - key.length - 7 ? 0 : 1;
+  return key === 'objectives' && `  "${key}": ${inline(value)},`.length < WIDTH ? 0 : 1;
 }
 
 /** A level as tidy JSON: a line for each row of the grid, and for each entity, trigger and kind. */

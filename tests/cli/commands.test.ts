@@ -1,9 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { BOX, CORNER, CORNER_GRID, tiled, tileLayer } from '../formats/maps.ts';
-import { CLI, DUEL, folderWith, infight } from './support.ts';
+import { CLI, DUEL, folderWith, infight, ROOT } from './support.ts';
 
 const jsonLines = (text) =>
   text
@@ -57,6 +58,18 @@ test('check goes through every file, and fails only for errors', () => {
     'gone.json:1:1: error: there is no such file',
   ]);
 });
+
+test.each(['check', 'convert', 'simulate', 'play --no-open --port 0', 'simulate a.json --inputs'])(
+  '"infight %s" knows a replay when it is given one',
+  (line) => {
+    const replay = join(ROOT, 'tests/replay/fixtures/version-1.infight-replay');
+    expect(infight(folderWith({ 'a.json': DUEL }), ...line.split(' '), replay)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/this is a replay.*"infight replay"/),
+    });
+  },
+);
 
 test('convert prints the level alone on stdout', () => {
   const folder = folderWith({ 'a.tmj': tiled([tileLayer('Walls', BOX), tileLayer('Rocks', CORNER)]) });

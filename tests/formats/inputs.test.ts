@@ -25,6 +25,10 @@ test('inputs are read as leniently as a level', () => {
   });
 });
 
+test('a long run may have more changes than any list of a level', () => {
+  expect(readInputs(JSON.stringify(Array(100_001).fill({ tick: 0 }))).inputs).toHaveLength(100_001);
+});
+
 test.each([
   ['5', /a list of changes/],
   ['[{ "fire": true }]', /inputs:1:2: error: .*needs "tick"/],

@@ -161,6 +161,8 @@ test.each([
 
 describe('limits', () => {
   const open = (width, height) => room([], { grid: Array(height).fill('.'.repeat(width)) });
+  const kinds = (prefix, count) =>
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [prefix + index, {}]));
   const crowd = (count) => room(Array(count - 1).fill(raider()));
 
   test('are allowed in full', () => {
@@ -189,13 +191,35 @@ describe('limits', () => {
         }),
       /16 MB/,
     ],
-    ['keys', () => `{ ${'"a": 1, '.repeat(100_001)} }`, /100,000 keys/],
+    ['keys', () => `{ ${'"a": 1, '.repeat(20_001)} }`, /20,000 keys/],
+    ['rows', () => open(1, 20_001), /20,001 rows.*1024 × 1024/],
+    ['rows typed as one text', () => `{ "grid": "${'.\n'.repeat(70_000)}" }`, /over 65,536 rows.*1024 × 1024/],
+    [
+      'spawns',
+      () => room([], { triggers: Array(20_000).fill(doing({ spawn: raider() }).triggers[0]) }),
+      /20,001 entities/,
+    ],
+    ['triggers', () => room([], { triggers: Array(100_001).fill({}) }), /"triggers" has 100,001 entries.*100,000/],
+    ['entities, in a file that is cut short', () => JSON.stringify(crowd(20_001)).slice(0, -2), /20,001 entities/],
+    ['kinds', () => room([], { content: { units: kinds('u', 20_000), props: kinds('p', 1) } }), /20,001 kinds/],
     ['nesting', () => '['.repeat(200_000), /:1:65: error: .*64/],
     ['objects', () => `[${'{},'.repeat(1_500_000)}{}]`, /1,500,000 objects/],
     ['bytes', () => new Uint8Array(16 * 1024 * 1024 + 1), /16 MB/],
     ['bytes of text', () => 'é'.repeat(9 * 1024 * 1024), /16 MB/],
-  ])('refuse too much: %s', (_what, make, expected) => {
-    expect(refusal(make())).toMatch(expected);
+  ])('refuse too much, and look no further: %s', (_what, make, expected) => {
+    expect(refusal(make()).split('\n')).toEqual([expect.stringMatching(expected)]);
+  });
+
+  test('are not blamed for a missing quote in a long list', () => {
+    const text = JSON.stringify(crowd(8000), null, 1).replace('"raider"', '"raider');
+    expect(refusal(text)).toMatch(/^[^\n]*no closing quote/);
+  });
+
+  test('leave no document of which a part is missing', () => {
+    const objectives = [{ type: 'eliminate', ids: Array(60_000).fill({}) }];
+    const { document, said } = read(room([], { objectives: [...objectives, ...objectives, { type: 'exit' }] }));
+    expect(said).toMatch(/at least [\d,]+ more errors/);
+    expect(document).toBeNull();
   });
 
   test('cap the list of problems', () => {

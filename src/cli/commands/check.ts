@@ -1,6 +1,7 @@
-import { MAP_OPTIONS, parseArguments } from '../arguments.ts';
+import { parseArguments } from '../arguments.ts';
 import { Failure } from '../failure.ts';
 import { readLevelFile } from '../files.ts';
+import { MAP_OPTIONS } from '../options.ts';
 import { say } from '../output.ts';
 
 export async function run(args: string[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { writeLevel } from '../../level/writeLevel.ts';
-import { MAP_OPTIONS, parseArguments } from '../arguments.ts';
+import { parseArguments } from '../arguments.ts';
 import { loadLevelFile } from '../files.ts';
+import { MAP_OPTIONS } from '../options.ts';
 import { print } from '../output.ts';
 
 export async function run(args: string[]): Promise<void> {

@@ -1,8 +1,9 @@
 import { generateLevel, isAllowedSize, SIDE_LIMITS, type Size } from '../../generate/generate.ts';
 import { quote } from '../../level/text/words.ts';
 import { writeLevel } from '../../level/writeLevel.ts';
-import { parseArguments, TEXT, wholeNumber } from '../arguments.ts';
+import { parseArguments, wholeNumber } from '../arguments.ts';
 import { UsageError } from '../failure.ts';
+import { DEFAULT_SEED, GENERATE_OPTIONS } from '../options.ts';
 import { print } from '../output.ts';
 
 function parseSize(text: string): Size {
@@ -14,7 +15,7 @@ function parseSize(text: string): Size {
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { options } = parseArguments(args, { seed: TEXT, size: TEXT }, 0);
-  const seed = wholeNumber('--seed', options.seed, 1, Number.MAX_SAFE_INTEGER);
+  const { options } = parseArguments(args, GENERATE_OPTIONS, 0);
+  const seed = wholeNumber('--seed', options.seed) ?? DEFAULT_SEED;
   await print(writeLevel(generateLevel(seed, options.size === undefined ? undefined : parseSize(options.size))));
 }

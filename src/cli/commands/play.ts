@@ -1,20 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAP_OPTIONS, parseArguments, SWITCH, TEXT, wholeNumber } from '../arguments.ts';
+import { parseArguments, wholeNumber } from '../arguments.ts';
 import { Failure } from '../failure.ts';
+import { PLAY_OPTIONS } from '../options.ts';
 import { print, say } from '../output.ts';
 import { LiveLevel } from '../server/liveLevel.ts';
 import { openBrowser } from '../server/openBrowser.ts';
 import { serve } from '../server/serve.ts';
 
-const OPTIONS = { port: TEXT, 'no-open': SWITCH, ...MAP_OPTIONS };
+const HIGHEST_PORT = 65_535;
 
 // From dist/node/assets, where the build puts this file.
 const SITE = join(import.meta.dirname, '..', '..', 'site');
 
 export async function run(args: string[]): Promise<void> {
-  const { options, files } = parseArguments(args, OPTIONS, 0, 1);
-  const port = options.port === undefined ? undefined : wholeNumber('--port', options.port, 0, 65_535);
+  const { options, files } = parseArguments(args, PLAY_OPTIONS, 0, 1);
+  const port = wholeNumber('--port', options.port, HIGHEST_PORT);
   if (!existsSync(join(SITE, 'index.html'))) throw new Failure('the game is not built; run "npm run build"');
 
   const level = files.length > 0 ? new LiveLevel(files[0], options) : undefined;

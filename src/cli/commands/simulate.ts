@@ -4,12 +4,13 @@ import type { Level } from '../../level/schema.ts';
 import { isReported } from '../../sim/events.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { Game } from '../../sim/game.ts';
-import { MAP_OPTIONS, parseArguments, SWITCH, TEXT, wholeNumber } from '../arguments.ts';
+import { parseArguments, wholeNumber } from '../arguments.ts';
 import { Failure, UsageError } from '../failure.ts';
 import { loadLevelFile, readOrFail } from '../files.ts';
+import { DEFAULT_SEED, DEFAULT_TICKS, SIMULATE_OPTIONS } from '../options.ts';
 import { print, sayProblems } from '../output.ts';
 
-const OPTIONS = { seed: TEXT, ticks: TEXT, inputs: TEXT, bot: SWITCH, events: SWITCH, record: TEXT, ...MAP_OPTIONS };
+/** Each write waits for its reader, so events go out in batches. */
 const TICKS_PER_PRINT = 60;
 
 function loadInputs(path: string, level: Level): TimedChange[] {
@@ -41,11 +42,11 @@ async function botFor(seed: number): Promise<Controller> {
 }
 
 export async function run(args: string[]): Promise<void> {
-  const { options, files } = parseArguments(args, OPTIONS, 1);
+  const { options, files } = parseArguments(args, SIMULATE_OPTIONS, 1);
   if (options.bot && options.inputs !== undefined) throw new UsageError('--bot and --inputs cannot go together');
   if (options.record === '') throw new UsageError('--record needs a value');
-  const seed = wholeNumber('--seed', options.seed, 1, Number.MAX_SAFE_INTEGER);
-  const ticks = wholeNumber('--ticks', options.ticks, 3600, Number.MAX_SAFE_INTEGER);
+  const seed = wholeNumber('--seed', options.seed) ?? DEFAULT_SEED;
+  const ticks = wholeNumber('--ticks', options.ticks) ?? DEFAULT_TICKS;
   const level = loadLevelFile(files[0], options);
   const inputs = options.inputs === undefined ? [] : loadInputs(options.inputs, level);
   const controller = options.bot ? await botFor(seed) : scripted(inputs);

@@ -4,6 +4,8 @@ import { posix, resolve, sep } from 'node:path';
 import { isMapPart } from '../../level/maps/references.ts';
 import { readLevel } from '../../level/readLevel.ts';
 import { writeLevel } from '../../level/writeLevel.ts';
+import { isReplayFile } from '../../replay/file.ts';
+import { Failure } from '../failure.ts';
 import { type MapChoices, pathBeside, readBeside, readBytes, readOrFail } from '../files.ts';
 import { say, sayProblems } from '../output.ts';
 
@@ -30,7 +32,10 @@ export class LiveLevel extends EventEmitter<{ change: [] }> {
     super();
     this.path = path;
     this.choices = choices;
-    this.read(readOrFail(path));
+    const bytes = readOrFail(path);
+    this.read(bytes);
+    // A broken level is served, to be mended with the page open. No save will make a level of a replay.
+    if (isReplayFile(bytes)) throw new Failure();
     const depth = Math.max(0, ...[...this.references.keys()].map(stepsUp));
     const steps = resolve(path).split(sep).slice(1);
     this.address = ['live', ...steps.slice(-1 - depth)].join('/');

@@ -4,19 +4,19 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { Failure } from '../failure.ts';
+import { USUAL_PORT } from '../options.ts';
 import type { LiveLevel } from './liveLevel.ts';
 
 const LOOPBACK = '127.0.0.1';
-/** Tried first, since a browser keeps saves and settings by port. */
-const USUAL_PORT = 4620;
 /** Any other name in the Host header is some web site that has pointed its own name at this computer. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+const PLAIN_TEXT = 'text/plain; charset=utf-8';
 const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.css': 'text/css; charset=utf-8',
-  '.md': 'text/plain; charset=utf-8',
+  '.md': PLAIN_TEXT,
   '.json': 'application/json',
   '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
@@ -27,7 +27,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 const HEADERS = { 'cache-control': 'no-cache', 'x-content-type-options': 'nosniff' };
 
-function send(response: ServerResponse, status: number, body: Uint8Array | string, type = TYPES['.md']): void {
+function send(response: ServerResponse, status: number, body: Uint8Array | string, type = PLAIN_TEXT): void {
   response.writeHead(status, { ...HEADERS, 'content-type': type, 'content-length': Buffer.byteLength(body) }).end(body);
 }
 

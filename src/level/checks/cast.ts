@@ -3,9 +3,8 @@ import { type Catalog, categoryOf } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { unitStatsSchema } from '../../content/schema.ts';
 import type { EntityData } from '../schema.ts';
-import { type Place, ROOT } from '../text/json.ts';
+import { keyPlace, type Place, ROOT } from '../text/json.ts';
 import { quote, showPoint, suggest } from '../text/words.ts';
-import { keyPlace } from '../tidy/containers.ts';
 import { isPickup, labelOf, type Scene, sideOf } from './scene.ts';
 
 const UNIT_FIELDS = new Set([...Object.keys(unitStatsSchema.shape), 'patrol']);

@@ -3,8 +3,8 @@ import type { Catalog } from '../../content/catalog.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import type { UnitStats } from '../../content/schema.ts';
 import { grouped, LIMITS } from '../limits.ts';
+import { keyPlace } from '../text/json.ts';
 import { quote } from '../text/words.ts';
-import { keyPlace } from '../tidy/containers.ts';
 import { BUILT_IN, CONTENT_GROUPS } from '../tidy/kindNames.ts';
 import { labelOf, type Scene } from './scene.ts';
 
@@ -22,8 +22,14 @@ function checkNamesAreFree({ file, report }: Scene): void {
   }
 }
 
+const LONGEST_LOOP_SHOWN = 8;
+
 const showLoop = (loop: readonly string[]) =>
-  [...loop.slice(0, 8).map(quote), ...(loop.length > 8 ? ['…'] : []), quote(loop[0])].join(' → ');
+  [
+    ...loop.slice(0, LONGEST_LOOP_SHOWN).map(quote),
+    ...(loop.length > LONGEST_LOOP_SHOWN ? ['…'] : []),
+    quote(loop[0]),
+  ].join(' → ');
 
 function checkExtends({ file, report }: Scene): void {
   for (const group of CONTENT_GROUPS) {

@@ -7,6 +7,7 @@ import { showPoint } from '../text/words.ts';
 import { isPassable, isStandable, type TileMap } from '../tileMap.ts';
 import { actionsOf, labelOf, type Scene, sideOf } from './scene.ts';
 
+/** Steps to the tiles where a message looks for a free one to suggest, the nearest first. */
 const NEARBY = [1, 2, 3].flatMap((far) =>
   [
     [1, 0],
@@ -31,7 +32,7 @@ function inTile(map: TileMap, what: string, at: Point): string {
 }
 
 /** Whether a circle overlaps no tile that stops walking. */
-export function fits(map: TileMap, [x, y]: Point, radius: number): boolean {
+function fits(map: TileMap, [x, y]: Point, radius: number): boolean {
   for (let row = Math.round(y - radius); row <= Math.round(y + radius); row++) {
     for (let column = Math.round(x - radius); column <= Math.round(x + radius); column++) {
       const gapX = Math.max(0, Math.abs(column - x) - 0.5);
@@ -42,63 +43,72 @@ export function fits(map: TileMap, [x, y]: Point, radius: number): boolean {
   return true;
 }
 
-export function checkPositions(scene: Scene, map: TileMap): void {
-  const { file, catalog, placed, spawned, report } = scene;
-  const actions = actionsOf(file);
-  const opened = new Set(actions.flatMap((action) => ('open' in action ? (map.cellAt(action.open) ?? []) : [])));
+/** What a position must be on, and how bad it is if not. Off the grid is always an error. */
+interface Footing {
+  readonly suits: (tile: number) => boolean;
+  readonly severity: 'error' | 'warning';
+  /** Whether it is needed from the start, so that a trigger which opens the tile comes too late. */
+  readonly isAtStart?: boolean;
+}
 
-  /** Whether a position is on the grid and on a tile that suits it. */
-  const check = (
-    what: string,
-    at: Point,
-    suits: (tile: number) => boolean,
-    severity: 'error' | 'warning',
-    later = true,
-  ) => {
-    const cell = map.cellAt(at);
-    if (cell === undefined) {
-      const extent = `which runs from [0, 0] to [${map.width - 1}, ${map.height - 1}]`;
-      const swapped = map.cellAt([at[1], at[0]]) === undefined ? '' : '; a position is [column, row]';
-      report.error(report.placeOf(at), `${what} at ${showPoint(at)} is off the grid, ${extent}${swapped}`, at);
-      return false;
-    }
-    if (suits(map.tiles[cell]) || (later && opened.has(cell))) return true;
-    report.add(severity, report.placeOf(at), () => inTile(map, what, at), at);
+const isNotWall = (tile: number) => tile !== TILE.wall;
+
+/** A scene with its map, and the cells that its triggers open. */
+interface Ground extends Scene {
+  readonly map: TileMap;
+  readonly opened: ReadonlySet<number>;
+}
+
+/** Says whether the position is sound. */
+function checkPoint({ map, opened, report }: Ground, what: string, at: Point, footing: Footing): boolean {
+  const cell = map.cellAt(at);
+  if (cell === undefined) {
+    const extent = `which runs from [0, 0] to [${map.width - 1}, ${map.height - 1}]`;
+    const swapped = map.cellAt([at[1], at[0]]) === undefined ? '' : '; a position is [column, row]';
+    report.error(report.placeOf(at), `${what} at ${showPoint(at)} is off the grid, ${extent}${swapped}`, at);
     return false;
-  };
-  const isNotWall = (tile: number) => tile !== TILE.wall;
-
-  const checkedPatrols = new Set<readonly Point[]>();
-  const checkEntity = (entity: EntityData, later: boolean) => {
-    const { kind, at, patrol = [] } = entity;
-    const category = categoryOf(catalog, kind);
-    const suits = category === 'unit' || category === 'prop' ? isStandable : isNotWall;
-    const isSound = check(labelOf(entity), at, suits, 'error', later);
-    const radius = category === 'unit' ? (entity.radius ?? catalog.units.byKind.get(kind)?.radius ?? 0) : 0;
-    if (isSound && radius > 0.5 && !fits(map, at, radius)) {
-      const message = `${labelOf(entity)} is ${radius * 2} tiles wide and does not fit at ${showPoint(at)}; give it more room`;
-      report.warn(report.placeOf(at), message, at);
-    }
-    // The entities of one legend character share their patrol.
-    if (!checkedPatrols.has(patrol)) for (const stop of patrol) check('the patrol point', stop, isPassable, 'warning');
-    if (patrol.length > 0) checkedPatrols.add(patrol);
-    return isSound;
-  };
-
-  const sound = [
-    ...placed.filter((entity) => checkEntity(entity, false)),
-    ...spawned.filter((entity) => checkEntity(entity, true)),
-  ];
-  for (const supply of file.waves?.supplies ?? []) checkEntity(supply, true);
-  for (const at of file.waves?.from ?? []) check('the entrance of the waves', at, isStandable, 'error');
-  for (const action of actions) {
-    if ('explode' in action) check('the explosion', action.at, isNotWall, 'warning');
-    if ('open' in action && check('the tile to open', action.open, () => true, 'error')) {
-      const { open } = action;
-      const message = `the tile at ${showPoint(open)} is open already; a position is [column, row], counted from 0`;
-      if (isStandable(map.tileAt(open))) report.warn(report.placeOf(open), message, open);
-    }
   }
+  if (footing.suits(map.tiles[cell]) || (!footing.isAtStart && opened.has(cell))) return true;
+  report.add(footing.severity, report.placeOf(at), () => inTile(map, what, at), at);
+  return false;
+}
+
+function checkEntity(ground: Ground, entity: EntityData, isAtStart: boolean): boolean {
+  const { catalog, map, report } = ground;
+  const { kind, at } = entity;
+  const category = categoryOf(catalog, kind);
+  const suits = category === 'unit' || category === 'prop' ? isStandable : isNotWall;
+  const isSound = checkPoint(ground, labelOf(entity), at, { suits, severity: 'error', isAtStart });
+  const radius = category === 'unit' ? (entity.radius ?? catalog.units.byKind.get(kind)?.radius ?? 0) : 0;
+  if (isSound && radius > 0.5 && !fits(map, at, radius)) {
+    const message = `${labelOf(entity)} is ${radius * 2} tiles wide and does not fit at ${showPoint(at)}; give it more room`;
+    report.warn(report.placeOf(at), message, at);
+  }
+  return isSound;
+}
+
+function checkPatrols(ground: Ground, entities: readonly EntityData[]): void {
+  // The entities of one legend character share their patrol.
+  for (const patrol of new Set(entities.map((entity) => entity.patrol))) {
+    for (const stop of patrol ?? [])
+      checkPoint(ground, 'the patrol point', stop, { suits: isPassable, severity: 'warning' });
+  }
+}
+
+function checkActions(ground: Ground): void {
+  const { file, map, report } = ground;
+  for (const action of actionsOf(file)) {
+    if ('explode' in action) checkPoint(ground, 'the explosion', action.at, { suits: isNotWall, severity: 'warning' });
+    if (!('open' in action)) continue;
+    const { open } = action;
+    const isOnGrid = checkPoint(ground, 'the tile to open', open, { suits: () => true, severity: 'error' });
+    if (!isOnGrid || !isStandable(map.tileAt(open))) continue;
+    const message = `the tile at ${showPoint(open)} is open already; a position is [column, row], counted from 0`;
+    report.warn(report.placeOf(open), message, open);
+  }
+}
+
+function checkAreas({ file, map, report }: Ground): void {
   for (const { when } of file.triggers ?? []) {
     if (!('enter' in when)) continue;
     const [x, y, width, height] = when.enter;
@@ -108,9 +118,11 @@ export function checkPositions(scene: Scene, map: TileMap): void {
       report.error(place, 'this area is off the grid; "enter" is [column, row, width, height]', [x, y]);
     }
   }
+}
 
-  const exits = sound.filter(({ kind }) => kind === EXIT);
-  const starts = sound.filter((entity) => sideOf(catalog, entity) === 'squad').map(({ at }) => at);
+function checkExits({ catalog, map, opened, report }: Ground, entities: readonly EntityData[]): void {
+  const exits = entities.filter(({ kind }) => kind === EXIT);
+  const starts = entities.filter((entity) => sideOf(catalog, entity) === 'squad').map(({ at }) => at);
   if (exits.length === 0 || starts.length === 0) return;
   const reached = map.reachableFrom(starts, opened);
   for (const { at } of exits) {
@@ -118,4 +130,23 @@ export function checkPositions(scene: Scene, map: TileMap): void {
     const message = `the exit at ${showPoint(at)} cannot be reached by any survivor; open a way through the walls or low cover`;
     report.error(report.placeOf(at), message, at);
   }
+}
+
+export function checkPositions(scene: Scene, map: TileMap): void {
+  const { file, placed, spawned } = scene;
+  const { supplies = [], from: entrances = [] } = file.waves ?? {};
+  const opened = actionsOf(file).flatMap((action) => ('open' in action ? (map.cellAt(action.open) ?? []) : []));
+  const ground: Ground = { ...scene, map, opened: new Set(opened) };
+
+  const sound = [
+    ...placed.filter((entity) => checkEntity(ground, entity, true)),
+    ...spawned.filter((entity) => checkEntity(ground, entity, false)),
+  ];
+  for (const supply of supplies) checkEntity(ground, supply, false);
+  for (const at of entrances)
+    checkPoint(ground, 'the entrance of the waves', at, { suits: isStandable, severity: 'error' });
+  checkPatrols(ground, [...placed, ...spawned, ...supplies]);
+  checkActions(ground);
+  checkAreas(ground);
+  checkExits(ground, sound);
 }

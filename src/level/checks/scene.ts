@@ -22,6 +22,9 @@ export interface Scene {
 
 export const actionsOf = (file: LevelDocument) => (file.triggers ?? []).flatMap((trigger) => trigger.do);
 
+export const spawnedIn = (file: LevelDocument): EntityData[] =>
+  actionsOf(file).flatMap((action) => ('spawn' in action ? action.spawn : []));
+
 /** Undefined for whatever is not a unit. */
 export function sideOf(catalog: Catalog, entity: Pick<EntityData, 'kind' | 'side'>): Side | undefined {
   const unit = catalog.units.byKind.get(entity.kind);

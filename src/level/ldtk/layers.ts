@@ -1,5 +1,5 @@
 import type { Point } from '../../content/vocabulary.ts';
-import { grouped, LIMITS } from '../limits.ts';
+import { LIMITS, tooManyLayerTiles } from '../limits.ts';
 import { childrenOf, listIn, nameIn, numberIn, objectIn, type Placed } from '../maps/loose.ts';
 import { checkSize, Unplayable } from '../maps/sketch.ts';
 import type { JsonObject } from '../text/json.ts';
@@ -54,8 +54,7 @@ export function layersOf(level: Placed, project: JsonObject): Layer[] {
     cells += layer.width * layer.height;
     checkLayer(layer);
     if (cells <= LIMITS.layerTiles) return layer;
-    const message = `with the layer ${quote(layer.name)}, the level is past the limit of ${grouped(LIMITS.layerTiles)} tiles in all layers`;
-    throw new Unplayable(place, message);
+    throw new Unplayable(place, tooManyLayerTiles(quote(layer.name)));
   });
 }
 

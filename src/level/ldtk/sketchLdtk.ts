@@ -1,6 +1,6 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { objectIn, type Placed } from '../maps/loose.ts';
+import { checkObjectCount, objectIn, type Placed } from '../maps/loose.ts';
 import { namesSpawn, tileNamed } from '../maps/names.ts';
 import { blankSketch, type Job, markStart, reportWalls, type Sketch, Unplayable } from '../maps/sketch.ts';
 import type { JsonObject } from '../text/json.ts';
@@ -13,6 +13,9 @@ import { findWalls } from './walls.ts';
 export const isLdtk = (json: JsonObject): boolean =>
   objectIn(json.__header__).app === 'LDtk' || ['jsonVersion', 'defs', 'layerInstances'].some((key) => key in json);
 
+/** For `Job.spend`. */
+const CELLS_PER_STEP = 8;
+
 /** Lays layers of any cell size over the grid of one of them. */
 function cellFinder(grid: Layer, job: Job) {
   const { width, height, cellSize, offset } = grid;
@@ -24,7 +27,7 @@ function cellFinder(grid: Layer, job: Job) {
     const [left, right] = [Math.max(0, Math.ceil(column - half)), Math.min(width, Math.ceil(column + half))];
     const [top, bottom] = [Math.max(0, Math.ceil(row - half)), Math.min(height, Math.ceil(row + half))];
     if (!(left < right && top < bottom)) return;
-    job.spend(((right - left) * (bottom - top)) / 8);
+    job.spend(((right - left) * (bottom - top)) / CELLS_PER_STEP);
     for (let down = top; down < bottom; down++)
       for (let across = left; across < right; across++) visit(down * width + across);
   };
@@ -42,6 +45,7 @@ export function sketchLdtk(project: Placed, job: Job): Sketch {
       `the level ${quote(level.name)} has no tile layer or IntGrid, so it has no ground to play on`,
     );
   }
+  checkObjectCount(layers, 'entityInstances');
   const walls = findWalls(ground, job.walls);
   const grid = walls?.layers[0].layer ?? ground.find(({ type }) => type === 'values') ?? ground[0];
   checkLayer(grid);

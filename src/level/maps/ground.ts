@@ -5,6 +5,9 @@ import type { Sketch } from './sketch.ts';
 
 /** Within this many tiles the search is exact; past it, near enough. */
 const EXACT_WITHIN = 6;
+/** Squared distances: too small to matter but between equals, and larger than any on a map. */
+const TIE_BREAK = 1e-6;
+const LAST_RESORT = 1e9;
 
 const squaredDistance = ([ax, ay]: Point, [bx, by]: Point) => (ax - bx) * (ax - bx) + (ay - by) * (ay - by);
 
@@ -26,6 +29,7 @@ function nearestFreeCells(map: TileMap): Int32Array {
 export function freeTileFinder({ map, painted }: Sketch): (at: Point) => [number, number] {
   let nearest: Int32Array | undefined;
   return (wanted) => {
+    // From off the map, the search starts just inside its edge.
     const at: Point = [
       Math.min(map.width - 0.6, Math.max(-0.4, wanted[0])),
       Math.min(map.height - 0.6, Math.max(-0.4, wanted[1])),
@@ -37,7 +41,7 @@ export function freeTileFinder({ map, painted }: Sketch): (at: Point) => [number
         const cell = map.cellAt([x, y]);
         if (cell === undefined || !isStandable(map.tiles[cell])) continue;
         // Of two equally near, the room wins over the void beyond its wall.
-        const distance = squaredDistance([x, y], at) - painted[cell] * 1e-6;
+        const distance = squaredDistance([x, y], at) - painted[cell] * TIE_BREAK;
         if (distance >= least) continue;
         best = cell;
         least = distance;
@@ -73,6 +77,6 @@ export function openGround({ map, painted }: Sketch, taken: readonly Point[]): [
   const mean = (axis: 0 | 1) => area.reduce((sum, cell) => sum + map.centerOf(cell)[axis], 0) / area.length;
   const middle: Point = [mean(0), mean(1)];
   const takenCells = new Set(taken.map((at) => map.cellAt(at)));
-  const cost = (cell: number) => squaredDistance(map.centerOf(cell), middle) + (takenCells.has(cell) ? 1e9 : 0);
+  const cost = (cell: number) => squaredDistance(map.centerOf(cell), middle) + (takenCells.has(cell) ? LAST_RESORT : 0);
   return map.centerOf(area.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best)));
 }

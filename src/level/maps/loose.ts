@@ -1,6 +1,7 @@
 // Other programs' files are read loosely: a field of the wrong type counts as left out.
 import { grouped, LIMITS } from '../limits.ts';
 import { inside, isObject, type Json, type JsonObject, type Place } from '../text/json.ts';
+import { quote } from '../text/words.ts';
 import { toNumber } from '../tidy/scalars.ts';
 import { Unplayable } from './sketch.ts';
 
@@ -27,9 +28,16 @@ export interface Placed {
 /** The objects in one of an object's lists. */
 export function childrenOf({ json, place }: Placed, key: string): Placed[] {
   const list = inside(place, key);
-  if (listIn(json[key]).length > LIMITS.mapObjects) throw new Unplayable(list, tooManyObjects(key));
   return listIn(json[key]).flatMap((item, index) => (isObject(item) ? { json: item, place: inside(list, index) } : []));
 }
 
-const tooManyObjects = (key: string) =>
-  `"${key}" is past the limit of ${grouped(LIMITS.mapObjects)} entries, of which ${grouped(LIMITS.entities)} can be entities`;
+/** Refuses a map whose layers hold too many objects under `key`, before any of them is read. */
+export function checkObjectCount(layers: readonly (Placed & { name: string })[], key: string): void {
+  let count = 0;
+  for (const { json, place, name } of layers) {
+    count += listIn(json[key]).length;
+    if (count <= LIMITS.mapObjects) continue;
+    const limits = `${grouped(LIMITS.mapObjects)} objects, of which ${grouped(LIMITS.entities)} can be entities`;
+    throw new Unplayable(place, `with the layer ${quote(name)}, the map is past the limit of ${limits}`);
+  }
+}

@@ -2,6 +2,7 @@
 import { compileCatalog } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { TILE } from '../../content/tiles.ts';
+import type { Point } from '../../content/vocabulary.ts';
 import { labelOf, sideOf } from '../checks/scene.ts';
 import { LIMITS, tooManyEntities } from '../limits.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
@@ -89,9 +90,63 @@ function applyDecoration({ map, decoration }: Sketch): void {
   });
 }
 
-export function repair(sketch: Sketch, job: Job): LevelDocument {
+interface CastMember {
+  readonly object: MapObject;
+  readonly kind: string;
+}
+
+/** The objects that become entities, with the start first. */
+function chooseCast(all: readonly Identified[], kinds: KindNames, job: Job): CastMember[] {
+  const start = findStart(all);
+  const others = all.filter((each) => each !== start);
+  const cast = others.flatMap(({ object, kind }) => (kind ? { object, kind } : []));
+  if (start) {
+    const named = kinds.find('units', start.kindProperty ?? start.object.labels[0] ?? '');
+    cast.unshift({ object: start.object, kind: named ?? PLAYER });
+  }
+  if (cast.length > LIMITS.entities) throw new Unplayable(ROOT, tooManyEntities(cast.length));
+  const skipped = others.filter(({ kind }) => !kind);
+  reportSkipped(skipped, kinds, job);
+  return cast;
+}
+
+/** Each where its object is, or else on the nearest free tile. */
+function placeCast(cast: readonly CastMember[], sketch: Sketch, stats: StatReader, { report }: Job): EntityData[] {
   const { map } = sketch;
-  const { report } = job;
+  const freeTileNear = freeTileFinder(sketch);
+  return cast.map(({ object, kind }) => {
+    const wanted: [number, number] = [rounded(object.at[0]), rounded(object.at[1])];
+    const at = isStandable(map.tileAt(wanted)) ? wanted : freeTileNear(wanted);
+    if (at !== wanted) {
+      const where = map.cellAt(wanted) === undefined ? 'off the map' : 'in a wall';
+      const message = `${labelOf({ kind })} at ${showPoint(wanted)} was ${where}, and is moved to ${showPoint(at)}`;
+      report.warn(object.place, message, at);
+    }
+    return report.trace({ kind, at, ...stats.statsOf(object, kind) }, object.place);
+  });
+}
+
+function playerInTheOpen(sketch: Sketch, others: readonly EntityData[], { report }: Job): EntityData {
+  const taken = others.map((entity) => entity.at);
+  const at = openGround(sketch, taken);
+  const message = `the map has no start, so the player starts at ${showPoint(at)}; name an object "player" to choose`;
+  report.warn(ROOT, message, at);
+  return { kind: PLAYER, at };
+}
+
+function withoutUnreachableExits(entities: EntityData[], starts: readonly Point[], { map }: Sketch, { report }: Job) {
+  if (!entities.some(({ kind }) => kind === EXIT)) return entities;
+  const reached = map.reachableFrom(starts);
+  return entities.filter((entity) => {
+    const { kind, at } = entity;
+    if (kind !== EXIT || reached[map.cellAt(at) ?? 0]) return true;
+    report.warn(report.placeOf(entity), `the exit at ${showPoint(at)} cannot be reached, and is dropped`, at);
+    return false;
+  });
+}
+
+export function repair(sketch: Sketch, job: Job): LevelDocument {
+  const { map, name } = sketch;
   const catalog = compileCatalog();
   const kinds = new KindNames();
   const isSurvivor = (kind: string) => sideOf(catalog, { kind }) === 'squad';
@@ -101,59 +156,8 @@ export function repair(sketch: Sketch, job: Job): LevelDocument {
     throw new Unplayable(ROOT, 'every tile of this map is solid; choose another layer with --walls, or on the page');
   }
 
-  const start = findStart(all);
-  const others = all.filter((each) => each !== start);
-  const cast = others.flatMap(({ object, kind }) => (kind ? { object, kind } : []));
-  if (start) {
-    const named = kinds.find('units', start.kindProperty ?? start.object.labels[0] ?? '');
-    cast.unshift({ object: start.object, kind: named ?? PLAYER });
-  }
-  if (cast.length > LIMITS.entities) throw new Unplayable(ROOT, tooManyEntities(cast.length));
-  reportSkipped(
-    others.filter(({ kind }) => !kind),
-    kinds,
-    job,
-  );
-
-  const stats = new StatReader(job, catalog, kinds, map);
-  const freeTileNear = freeTileFinder(sketch);
-  const entities = cast.map(({ object, kind }): EntityData => {
-    const wanted: [number, number] = [rounded(object.at[0]), rounded(object.at[1])];
-    const at = isStandable(map.tileAt(wanted)) ? wanted : freeTileNear(wanted);
-    if (at !== wanted) {
-      const where = map.cellAt(wanted) === undefined ? 'off the map' : 'in a wall';
-      report.warn(
-        object.place,
-        `${labelOf({ kind })} at ${showPoint(wanted)} was ${where}, and is moved to ${showPoint(at)}`,
-        at,
-      );
-    }
-    return report.trace({ kind, at, ...stats.statsOf(object, kind) }, object.place);
-  });
-
-  if (!entities.some(({ kind }) => isSurvivor(kind))) {
-    const at = openGround(
-      sketch,
-      entities.map((entity) => entity.at),
-    );
-    entities.unshift({ kind: PLAYER, at });
-    report.warn(
-      ROOT,
-      `the map has no start, so the player starts at ${showPoint(at)}; name an object "player" to choose`,
-      at,
-    );
-  }
-
+  const entities = placeCast(chooseCast(all, kinds, job), sketch, new StatReader(job, catalog, kinds, map), job);
+  if (!entities.some(({ kind }) => isSurvivor(kind))) entities.unshift(playerInTheOpen(sketch, entities, job));
   const starts = entities.filter(({ kind }) => isSurvivor(kind)).map(({ at }) => at);
-  const reached = entities.some(({ kind }) => kind === EXIT) ? map.reachableFrom(starts) : undefined;
-  const kept = entities.filter((entity) => {
-    if (entity.kind !== EXIT || reached?.[map.cellAt(entity.at) ?? 0]) return true;
-    report.warn(
-      report.placeOf(entity),
-      `the exit at ${showPoint(entity.at)} cannot be reached, and is dropped`,
-      entity.at,
-    );
-    return false;
-  });
-  return { ...(sketch.name && { name: sketch.name }), grid: map.rows(), entities: kept };
+  return { ...(name && { name }), grid: map.rows(), entities: withoutUnreachableExits(entities, starts, sketch, job) };
 }

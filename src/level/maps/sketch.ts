@@ -49,6 +49,7 @@ export interface Choices {
   levels: string[];
 }
 
+/** One import: what was asked for, and what its readers share. */
 export interface Job {
   readonly report: Report;
   readonly references: References;
@@ -60,6 +61,7 @@ export interface Job {
   spend(steps: number): void;
 }
 
+/** A second or two of work. */
 const MOST_STEPS = 10_000_000;
 
 export function workMeter(): Job['spend'] {

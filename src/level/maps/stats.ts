@@ -16,6 +16,9 @@ import type { Job, MapObject } from './sketch.ts';
 
 type Stats = Omit<EntityData, 'kind' | 'at'>;
 
+/** For `Job.spend`. */
+const CHARACTERS_PER_STEP = 8;
+
 const { kind: _kind, at: _at, ...STAT_SCHEMAS } = entitySchema.shape;
 const STATS = new Map((Object.keys(STAT_SCHEMAS) as (keyof Stats)[]).map((stat) => [fold(stat), stat]));
 
@@ -45,7 +48,7 @@ export class StatReader {
   statsOf(object: MapObject, kind: string): Stats {
     const stats: JsonObject = {};
     for (const [name, typed] of new Map(object.properties.flatMap((properties) => [...properties]))) {
-      this.job.spend(1 + JSON.stringify(typed).length / 8);
+      this.job.spend(1 + JSON.stringify(typed).length / CHARACTERS_PER_STEP);
       const [head, part] = name.split('.');
       const stat = STATS.get(fold(head));
       if (fold(name) === 'kind') continue;
@@ -69,7 +72,7 @@ export class StatReader {
     const note = (_place: unknown, message: Message) => {
       fault ??= message;
     };
-    const report: Context['report'] = { error: note, warn: note, trace: (value) => value, isSwamped: false };
+    const report: Context['report'] = { error: note, warn: note, trace: (value) => value, hasGivenUp: false };
     const value = tidy(STAT_SCHEMAS[stat], typed, inside(ROOT, stat), { report, kinds: this.kinds, dropped: [] });
     fault ??= this.faultOf({ [stat]: value }, stat, kind);
     return { value: value as Json, fault: typeof fault === 'function' ? fault() : fault };

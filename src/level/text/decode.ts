@@ -7,12 +7,15 @@ declare const TextDecoder: new (
 // Windows-1252 is Latin-1 but for these 32, which some versions of Node decode wrongly.
 const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
 
+export const fromCodeUnits = (units: Uint16Array): string =>
+  new TextDecoder('utf-16le').decode(new Uint8Array(units.buffer));
+
 function decodeWindows1252(bytes: Uint8Array): string {
   const units = new Uint16Array(bytes);
   for (let index = 0; index < units.length; index++) {
     if (units[index] >= 0x80 && units[index] < 0xa0) units[index] = WINDOWS_1252.charCodeAt(units[index] - 0x80);
   }
-  return new TextDecoder('utf-16le').decode(new Uint8Array(units.buffer));
+  return fromCodeUnits(units);
 }
 
 /** Text from bytes in UTF-8, UTF-16 (with or without a byte order mark) or Windows-1252. */

@@ -19,3 +19,4 @@ export interface Place {
 
 export const ROOT: Place = {};
 export const inside = (parent: Place, key: string | number): Place => ({ parent, key });
+export const keyPlace = (parent: Place, key: string): Place => ({ parent, key, onKey: true });

@@ -1,5 +1,5 @@
 import type { Place } from './json.ts';
-import { scan } from './scan.ts';
+import { Scanner, type Token } from './scan.ts';
 import { fold } from './words.ts';
 
 /** One step of the wanted paths, and where it was found. */
@@ -32,36 +32,27 @@ function stepsForKey({ next, spellings }: Step, key: string): Step[] {
   return (spellings.get(fold(key)) ?? []).filter((step) => step === exact || !step.foundExactly);
 }
 
-function walk(text: string, root: Step): void {
-  const levels: { steps: Step[]; isObject: boolean; count: number }[] = [];
-  let pending = [root];
-  let unwantedDepth = 0;
-  scan(text, (token, start, end) => {
-    const opens = token === 'object' || token === 'list';
-    if (unwantedDepth > 0) {
-      unwantedDepth += opens ? 1 : token === 'close' ? -1 : 0;
-      return;
-    }
-    if (token === 'close') levels.pop();
-    if (token === 'close' || token === 'colon') return;
-    const level = levels.at(-1);
-    const index = level ? level.count++ : 0;
-    if (level?.isObject && index % 2 === 0) {
-      const key = keyOf(text.slice(start, end));
-      pending = level.steps.flatMap((step) => stepsForKey(step, key));
-      for (const step of pending) step.keyOffset = start;
-      return;
-    }
-    if (level && !level.isObject) {
-      pending = [];
-      for (const { next } of level.steps) if (next.has(index)) pending.push(next.get(index) as Step);
-    }
-    for (const step of pending) step.offset = start;
-    if (!opens) return;
-    const steps = pending.filter(({ next }) => next.size > 0);
-    if (steps.length > 0) levels.push({ steps, isObject: token === 'object', count: 0 });
-    else unwantedDepth = 1;
-  });
+/** Finds the steps below some that the scanner has just entered, up to the bracket that closes them. */
+function walk(scanner: Scanner, parents: readonly Step[], isObject: boolean): void {
+  for (let index = 0, token = scanner.next(); token !== 'close' && token !== 'end'; index++, token = scanner.next()) {
+    const steps: Step[] = [];
+    if (isObject) {
+      const key = keyOf(scanner.text.slice(scanner.start, scanner.end));
+      for (const parent of parents) steps.push(...stepsForKey(parent, key));
+      for (const step of steps) step.keyOffset = scanner.start;
+      do token = scanner.next();
+      while (token === 'colon');
+    } else for (const { next } of parents) if (next.has(index)) steps.push(next.get(index) as Step);
+    visitValue(scanner, token, steps);
+  }
+}
+
+/** Notes where the value that starts with `token` is, and looks into it if any path goes on. */
+function visitValue(scanner: Scanner, token: Token, steps: readonly Step[]): void {
+  for (const step of steps) step.offset = scanner.start;
+  if (token !== 'object' && token !== 'list') return;
+  if (steps.some(({ next }) => next.size > 0)) walk(scanner, steps, token === 'object');
+  else scanner.skipContents();
 }
 
 const keyOf = (quoted: string): string => (quoted.includes('\\') ? JSON.parse(quoted) : quoted.slice(1, -1));
@@ -78,7 +69,8 @@ function offsetInString(text: string, quoteOffset: number, character: number): n
 export function offsetsOf(text: string, places: readonly Place[]): number[] {
   const root = newStep();
   const paths = places.map((place) => stepsTo(root, place));
-  if (root.next.size > 0) walk(text, root);
+  const scanner = new Scanner(text);
+  if (root.next.size > 0) visitValue(scanner, scanner.next(), [root]);
   return paths.map((steps, index) => {
     const { onKey, character } = places[index];
     const step = steps.findLast(({ offset }) => offset !== undefined);
@@ -91,15 +83,15 @@ export function offsetsOf(text: string, places: readonly Place[]): number[] {
 
 /** The line and column of each offset. The offsets must be in ascending order. */
 export function linesAndColumns(text: string, offsets: readonly number[]): { line: number; column: number }[] {
-  const lineBreak = /\r\n?|\n/g;
   let line = 1;
   let lineStart = 0;
-  let next = offsets.length > 0 ? lineBreak.exec(text) : null;
+  let index = 0;
   return offsets.map((offset) => {
-    while (next && lineBreak.lastIndex <= offset) {
+    for (; index < offset; index++) {
+      const character = text[index];
+      if (character !== '\n' && (character !== '\r' || text[index + 1] === '\n')) continue;
       line++;
-      lineStart = lineBreak.lastIndex;
-      next = lineBreak.exec(text);
+      lineStart = index + 1;
     }
     return { line, column: offset - lineStart + 1 };
   });

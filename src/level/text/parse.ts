@@ -1,7 +1,7 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { grouped, LIMITS } from '../limits.ts';
+import { LIMITS, TOO_DEEP } from '../limits.ts';
 import type { Json, JsonObject } from './json.ts';
-import { scan } from './scan.ts';
+import { survey } from './survey.ts';
 import { quote } from './words.ts';
 
 export interface SyntaxProblem {
@@ -10,8 +10,10 @@ export interface SyntaxProblem {
   message: string;
 }
 
-const MOST_ERRORS = 20;
 const MOST_WARNINGS = 100;
+const MOST_PROBLEMS = 120;
+/** The parser's errors, with the echoes that are not listed. */
+const MOST_ERRORS = 200;
 
 const MESSAGES: Readonly<Record<string, string>> = {
   InvalidNumberFormat: 'this is not a number',
@@ -45,6 +47,7 @@ function explain(code: string, token: string, atEnd: boolean): string {
   return MESSAGES[code] ?? 'this is not valid JSON';
 }
 
+/** Thrown to end the parser's visit early. */
 class Stop extends Error {}
 
 interface Parsed {
@@ -61,46 +64,23 @@ function countKeys(value: Json | undefined): number {
   return count;
 }
 
-const refusal = (offset: number, message: string): Parsed => ({
-  value: undefined,
-  problems: [{ severity: 'error', offset, message }],
-});
-
 /** Large files are written by programs, and for those the engine's own parser is ten times as quick. */
-function parseFlawless(text: string): Parsed | undefined {
-  const keysAtDepth = new Uint32Array(LIMITS.nesting + 1);
-  let depth = 0;
-  let isTooDeep = false;
-  let crowdedAt: number | undefined;
-  let keys = 0;
-  let brackets = 0;
-  let bracketedAt: number | undefined;
-  scan(text, (token, start) => {
-    if (token === 'colon') {
-      keys++;
-      if (++keysAtDepth[depth] > LIMITS.keys) crowdedAt ??= start;
-    } else if (token === 'close') keysAtDepth[depth--] = 0;
-    else if (token !== 'value') {
-      if (++depth > LIMITS.nesting) isTooDeep = true;
-      if (++brackets > LIMITS.brackets) bracketedAt ??= start;
-    }
-  });
-  if (crowdedAt !== undefined)
-    return refusal(crowdedAt, `one object is past the limit of ${grouped(LIMITS.keys)} keys`);
-  if (isTooDeep) return undefined;
-  if (bracketedAt !== undefined)
-    return refusal(bracketedAt, `the file is past the limit of ${grouped(LIMITS.brackets)} objects and lists`);
+function parseFlawless(text: string, typedKeys: number): Parsed | undefined {
   try {
     const value: Json = JSON.parse(text);
     // With fewer keys than were typed, one was given twice.
-    return countKeys(value) === keys ? { value, problems: [] } : undefined;
+    return countKeys(value) === typedKeys ? { value, problems: [] } : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Parses JSON with comments and trailing commas. */
-export const parse = (text: string): Parsed => parseFlawless(text) ?? parseAsTyped(text);
+export function parse(text: string): Parsed {
+  const { keys, excess } = survey(text);
+  if (excess) return { value: undefined, problems: [{ severity: 'error', ...excess }] };
+  return parseFlawless(text, keys) ?? parseAsTyped(text);
+}
 
 function parseAsTyped(text: string): Parsed {
   const problems: SyntaxProblem[] = [];
@@ -118,9 +98,9 @@ function parseAsTyped(text: string): Parsed {
     else Object.defineProperty(current, key, { value, enumerable: true, configurable: true });
   };
   const open = (container: Json[] | JsonObject, offset: number) => {
+    // After a broken string, the parser can see brackets that the survey did not.
     if (outer.push(current) > LIMITS.nesting) {
-      const message = `brackets are nested deeper than the limit of ${LIMITS.nesting} levels`;
-      problems.push({ severity: 'error', offset, message });
+      problems.push({ severity: 'error', offset, message: TOO_DEEP });
       throw new Stop();
     }
     add(container);
@@ -151,7 +131,7 @@ function parseAsTyped(text: string): Parsed {
         : explain(unclosedList ? 'CloseBracketExpected' : code, token, atEnd);
       problems.push({ severity: 'error', offset, message });
     }
-    if (++errors >= MOST_ERRORS * 10 || problems.length >= MOST_WARNINGS + MOST_ERRORS) throw new Stop();
+    if (++errors >= MOST_ERRORS || problems.length >= MOST_PROBLEMS) throw new Stop();
   };
 
   try {

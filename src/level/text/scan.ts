@@ -1,24 +1,38 @@
 // A bare scan of JSON's structure. It builds nothing and judges nothing, so it is many times quicker than a parser.
 
-export type Token = 'object' | 'list' | 'close' | 'colon' | 'value';
+export type Token = 'object' | 'list' | 'close' | 'colon' | 'value' | 'end';
 
-const [QUOTE, BACKSLASH, SLASH, STAR, COMMA, NEWLINE, RETURN, SPACE] = [...'"\\/*,\n\r '].map((sign) =>
-  sign.charCodeAt(0),
-);
-const SIGNS = { '{': 'object', '[': 'list', '}': 'close', ']': 'close', ':': 'colon' } as const;
-const TOKENS = Array.from(
-  { length: 128 },
-  (_, code): Token | undefined => SIGNS[String.fromCharCode(code) as keyof typeof SIGNS],
-);
+const [QUOTE, BACKSLASH, STAR, NEWLINE, RETURN] = [...'"\\*\n\r'].map((sign) => sign.charCodeAt(0));
 
-const isInWord = (code: number) =>
-  code > SPACE && code !== COMMA && code !== QUOTE && code !== SLASH && (code > 127 || !TOKENS[code]);
+type Role = Token | 'gap' | 'string' | 'comment';
+const SIGNS: Readonly<Record<string, Role>> = {
+  '{': 'object',
+  '[': 'list',
+  '}': 'close',
+  ']': 'close',
+  ':': 'colon',
+  ',': 'gap',
+  '"': 'string',
+  '/': 'comment',
+};
+const ASCII_ROLES = Array.from({ length: 128 }, (_, code): Role => {
+  const character = String.fromCharCode(code);
+  return character <= ' ' ? 'gap' : (SIGNS[character] ?? 'value');
+});
 
+function roleAt(text: string, index: number): Role {
+  const code = text.charCodeAt(index);
+  return code < 128 ? ASCII_ROLES[code] : 'value';
+}
+
+/** A string with no closing quote ends with its line, so that one slip does not turn the rest inside out. */
 function endOfString(text: string, start: number): number {
-  let index = start + 1;
-  for (; index < text.length && text.charCodeAt(index) !== QUOTE; index++)
-    if (text.charCodeAt(index) === BACKSLASH) index++;
-  return index + 1;
+  for (let index = start + 1; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code === QUOTE || code === NEWLINE) return index + 1;
+    if (code === BACKSLASH) index++;
+  }
+  return text.length;
 }
 
 function endOfComment(text: string, start: number): number {
@@ -32,17 +46,42 @@ function endOfComment(text: string, start: number): number {
 }
 
 /** Keys are values here. Commas, spaces and comments are passed over. */
-export function scan(text: string, onToken: (token: Token, start: number, end: number) => void): void {
-  for (let start = 0, end = 1; start < text.length; start = end++) {
-    const code = text.charCodeAt(start);
-    if (code <= SPACE || code === COMMA) continue;
-    if (code === SLASH) {
-      end = endOfComment(text, start);
-      continue;
+export class Scanner {
+  /** Of the last token. */
+  start = 0;
+  end = 0;
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+
+  next(): Token {
+    const { text } = this;
+    for (let start = this.end; start < text.length; start++) {
+      const role = roleAt(text, start);
+      if (role === 'gap') continue;
+      if (role === 'comment') {
+        start = endOfComment(text, start) - 1;
+        continue;
+      }
+      let end = role === 'string' ? endOfString(text, start) : start + 1;
+      if (role === 'value') while (end < text.length && roleAt(text, end) === 'value') end++;
+      this.start = start;
+      this.end = end;
+      return role === 'string' ? 'value' : role;
     }
-    const token = code > 127 ? undefined : TOKENS[code];
-    if (code === QUOTE) end = endOfString(text, start);
-    else if (!token) while (end < text.length && isInWord(text.charCodeAt(end))) end++;
-    onToken(token ?? 'value', start, end);
+    this.start = this.end = text.length;
+    return 'end';
+  }
+
+  /** Goes past the end of the object or list that has just opened. */
+  skipContents(): void {
+    for (let depth = 1; depth > 0; ) {
+      const token = this.next();
+      if (token === 'end') return;
+      if (token === 'close') depth--;
+      else if (token === 'object' || token === 'list') depth++;
+    }
   }
 }

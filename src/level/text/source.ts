@@ -16,11 +16,17 @@ export interface Source {
   readonly problems: readonly SyntaxProblem[];
 }
 
+/** How a replay file begins. */
+const REPLAY_SIGNATURE = 'INFIGHT-REPLAY';
+
 function whyNotJson(text: string): string | undefined {
   const start = text.trimStart().slice(0, 200);
   if (start === '') return 'the file is empty';
   if (/^<(!doctype html|html)/i.test(start)) return 'this is a web page, not a JSON file';
   if (start.startsWith('<')) return 'this is XML; in Tiled, export as JSON (File > Export As, "JSON map files")';
+  if (start.startsWith(REPLAY_SIGNATURE)) {
+    return 'this is a replay; to check it, run "infight replay" on it, and to watch it, run "infight play" and drop it on the title screen';
+  }
   if (start.startsWith('{\\rtf')) return 'this is rich text; save it as plain text';
   if (start.includes('\0') || start.includes('\u001a')) return 'this is a binary file, not JSON text';
   return undefined;

@@ -33,12 +33,18 @@ export function field(object: Json | undefined, name: string): Json | undefined 
 
 export function keyFor(object: JsonObject, name: string): string | undefined {
   const wanted = fold(name);
-  return Object.keys(object).findLast((key) => key === name || fold(key) === wanted);
+  let last: string | undefined;
+  for (const key in object) if (key === name || fold(key) === wanted) last = key;
+  return last;
 }
 
 const LONGEST_QUOTE = 64;
 const LONGEST_LIST = 12;
 const MOST_CANDIDATES = 2000;
+/** A word that scores under this was probably meant. */
+const LIKELY = 0.5;
+/** One word inside another, as "rifle" in "rifleman", is just about likely. */
+const CONTAINED = 0.45;
 
 export const quote = (text: string): string =>
   JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
@@ -69,10 +75,10 @@ export function nearest(word: string, candidates: Iterable<string>) {
     const edits = distance(typed, known);
     const swapped = edits === 2 && [...typed].sort().join() === [...known].sort().join();
     const contained = Math.min(typed.length, known.length) > 2 && (typed.includes(known) || known.includes(typed));
-    const score = Math.min((swapped ? 1 : edits) / Math.max(typed.length, known.length, 1), contained ? 0.45 : 1);
+    const score = Math.min((swapped ? 1 : edits) / Math.max(typed.length, known.length, 1), contained ? CONTAINED : 1);
     if (!best || score < best.score) best = { word: candidate, score };
   }
-  return best && { ...best, likely: best.score < 0.5 };
+  return best && { ...best, likely: best.score < LIKELY };
 }
 
 /** The end of a message about an unknown word: the likely one, or else the choices. */

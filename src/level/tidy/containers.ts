@@ -1,8 +1,9 @@
-import { grouped } from '../limits.ts';
-import { inside, isObject, type Json, type JsonObject, type Place } from '../text/json.ts';
+import { grouped, LIMITS } from '../limits.ts';
+import { inside, isObject, type Json, type JsonObject, keyPlace } from '../text/json.ts';
 import { givenTwice } from '../text/parse.ts';
 import { fold, keyFor, nearest, quote } from '../text/words.ts';
 import { mismatch, nameOf, type Tidier } from './context.ts';
+import type { Bounds } from './schemaFacts.ts';
 
 export interface Field {
   readonly name: string;
@@ -10,8 +11,6 @@ export interface Field {
   readonly description: string | undefined;
   readonly tidy: Tidier;
 }
-
-export const keyPlace = (parent: Place, key: string): Place => ({ parent, key, onKey: true });
 
 const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, '');
 
@@ -53,14 +52,12 @@ export function objectTidier(fields: readonly Field[]): Tidier {
       }
     });
     if (complete) return report.trace(result, place);
-    if (context.dropped.length < MOST_DROPPED) context.dropped.push(result);
+    if (context.dropped.length < LIMITS.entities) context.dropped.push(result);
     return undefined;
   };
 }
 
-const MOST_DROPPED = 20_000;
-
-export function listTidier(tidyItem: Tidier, min = 0, max = Number.POSITIVE_INFINITY): Tidier {
+export function listTidier(tidyItem: Tidier, { minimum: min, maximum: max }: Bounds): Tidier {
   return (value, place, context) => {
     // One item needs no brackets.
     const items = Array.isArray(value) ? value : [value];
@@ -69,7 +66,7 @@ export function listTidier(tidyItem: Tidier, min = 0, max = Number.POSITIVE_INFI
       context.report.error(place, `${nameOf(place)} has ${grouped(items.length)} entries; ${bound}`);
     }
     const result: Json[] = [];
-    for (let index = 0; index < Math.min(items.length, max) && !context.report.isSwamped; index++) {
+    for (let index = 0; index < Math.min(items.length, max) && !context.report.hasGivenUp; index++) {
       const tidied = tidyItem(items[index], items === value ? inside(place, index) : place, context);
       if (tidied !== undefined) result.push(tidied);
     }

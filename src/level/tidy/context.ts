@@ -4,7 +4,7 @@ import { quote, showValue } from '../text/words.ts';
 import type { KindNames } from './kindNames.ts';
 
 export interface Context {
-  readonly report: Pick<Report, 'error' | 'warn' | 'trace' | 'isSwamped'>;
+  readonly report: Pick<Report, 'error' | 'warn' | 'trace' | 'hasGivenUp'>;
   /** Without these, any kind's name passes. */
   readonly kinds?: KindNames;
   /** What could be read of objects that lack a required field, so that later checks don't report them missing. */

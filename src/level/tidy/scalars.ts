@@ -5,6 +5,7 @@ import type { Json, Place } from '../text/json.ts';
 import { fold, listOf, nearest, quote, suggest } from '../text/words.ts';
 import { type Context, mismatch, nameOf, type Tidier } from './context.ts';
 import { spellKind } from './kindNames.ts';
+import { groupOf } from './schemaFacts.ts';
 
 const DECIMAL = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -72,7 +73,7 @@ function resolveKind(typed: string, group: KindGroup, place: Place, { kinds, rep
 }
 
 export function textTidier(schema: z.ZodString): Tidier {
-  const group = schema.meta()?.refersTo as KindGroup | undefined;
+  const group = groupOf(schema);
   // Text that may not be empty is a name, where spaces at the ends are never meant.
   const isName = Boolean(schema.minLength);
   const max = schema.maxLength ?? Number.POSITIVE_INFINITY;

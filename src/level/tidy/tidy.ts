@@ -5,9 +5,8 @@ import { listTidier, objectTidier, recordTidier, tupleTidier } from './container
 import type { Context, Tidier } from './context.ts';
 import { spellKind } from './kindNames.ts';
 import { keywordTidier, numberTidier, textTidier, tidyFlag } from './scalars.ts';
+import { boundsOf, groupOf, type Schema } from './schemaFacts.ts';
 import { keyedTidier, shortOrLongTidier, taggedTidier } from './unions.ts';
-
-type Schema = z.core.$ZodType;
 
 const tidiers = new Map<Schema, Tidier>();
 
@@ -31,7 +30,7 @@ function fieldsOf({ shape }: z.ZodObject) {
 
 function keyTidier(schema: Schema): Tidier {
   const tidy = tidierOf(schema);
-  const declaresKind = schema instanceof z.ZodString && schema.minLength && !schema.meta()?.refersTo;
+  const declaresKind = schema instanceof z.ZodString && schema.minLength && !groupOf(schema);
   return declaresKind ? (key, place, context) => tidy(spellKind(String(key)), place, context) : tidy;
 }
 
@@ -46,11 +45,6 @@ function unionTidier(schema: z.ZodUnion): Tidier {
   return keyedTidier(new Map(objects.map((form) => [Object.keys(form.shape)[0], tidierOf(form)])));
 }
 
-function lengthBounds(schema: z.ZodArray): [min?: number, max?: number] {
-  const checks = (schema.def.checks ?? []).map((check) => check._zod.def as { minimum?: number; maximum?: number });
-  return [checks.find((check) => 'minimum' in check)?.minimum, checks.find((check) => 'maximum' in check)?.maximum];
-}
-
 function build(schema: Schema): Tidier {
   if (schema instanceof z.ZodOptional) return build(schema.unwrap());
   if (schema instanceof z.ZodNumber) return numberTidier(schema);
@@ -59,7 +53,7 @@ function build(schema: Schema): Tidier {
   if (schema instanceof z.ZodEnum) return keywordTidier(schema.options.map(String));
   if (schema instanceof z.ZodLiteral) return keywordTidier([String(schema.value)]);
   if (schema instanceof z.ZodObject) return objectTidier(fieldsOf(schema));
-  if (schema instanceof z.ZodArray) return listTidier(tidierOf(schema.element), ...lengthBounds(schema));
+  if (schema instanceof z.ZodArray) return listTidier(tidierOf(schema.element), boundsOf(schema));
   if (schema instanceof z.ZodTuple) return tupleTidier(schema.def.items.map(tidierOf));
   if (schema instanceof z.ZodRecord) return recordTidier(keyTidier(schema.keyType), tidierOf(schema.valueType));
   if (schema instanceof z.ZodUnion) return unionTidier(schema);

@@ -21,26 +21,34 @@ function littleEndian(bytes: Uint8Array, start: number, length: number): number 
   return bytes.subarray(start, start + length).reduceRight((value, byte) => value * 256 + byte, 0);
 }
 
+/** The fields of a zstd frame's header (RFC 8878) that say how long it and its contents are. */
+const ZSTD = { magic: 0xfd2fb528, flagsAt: 4, windowAt: 5, singleSegment: 0x20, checksum: 0x04, blockHeader: 3 };
+
 /** The first zstd frame. The decoder allocates what a header asks for, so the header is checked and cut to size. */
 function boundedZstdFrame(packed: Uint8Array, size: number): Uint8Array {
-  if (littleEndian(packed, 0, 4) !== 0xfd2fb528) throw new Error('not zstd');
-  const flags = packed[4];
-  const hasWindow = (flags & 0x20) === 0;
-  const sizeStart = 5 + Number(hasWindow) + [0, 1, 2, 4][flags & 3];
+  if (littleEndian(packed, 0, 4) !== ZSTD.magic) throw new Error('not zstd');
+  const flags = packed[ZSTD.flagsAt];
+  const hasWindow = (flags & ZSTD.singleSegment) === 0;
+  const dictionaryIdLength = [0, 1, 2, 4][flags & 3];
+  const sizeStart = ZSTD.windowAt + Number(hasWindow) + dictionaryIdLength;
   const sizeLength = [Number(!hasWindow), 2, 4, 8][flags >> 6];
+  // A size of two bytes counts from 256.
   if (littleEndian(packed, sizeStart, sizeLength) + (sizeLength === 2 ? 256 : 0) > size) throw new TooLarge();
+  // No encoder makes blocks this small, and each one costs time.
+  const mostBlocks = 16 + size / 4096;
   let end = sizeStart + sizeLength;
   for (let blocks = 0, isLast = false; !isLast; blocks++) {
-    if (blocks > 16 + size / 4096) throw new TooLarge();
-    const header = littleEndian(packed, end, 3);
-    const isRun = (header & 6) === 2;
+    if (blocks > mostBlocks) throw new TooLarge();
+    // From its lowest bit: whether it is the last, two bits for its type, and its length.
+    const header = littleEndian(packed, end, ZSTD.blockHeader);
+    const isOneRepeatedByte = ((header >> 1) & 3) === 1;
     isLast = (header & 1) === 1;
-    end += 3 + (isRun ? 1 : header >> 3);
+    end += ZSTD.blockHeader + (isOneRepeatedByte ? 1 : header >> 3);
   }
-  const frame = packed.slice(0, end + (flags & 4));
+  const frame = packed.slice(0, end + (flags & ZSTD.checksum ? 4 : 0));
   let exponent = 0;
   while (1024 << exponent < size) exponent++;
-  if (hasWindow) frame[5] = Math.min(frame[5], exponent << 3);
+  if (hasWindow) frame[ZSTD.windowAt] = Math.min(frame[ZSTD.windowAt], exponent << 3);
   return frame;
 }
 

@@ -24,6 +24,7 @@ interface Template {
   readonly tiles: TileIndex;
 }
 
+/** For `Job.spend`. */
 const STEPS_PER_OBJECT = 50;
 
 /** Where in a tile object its origin is, as shares of its size. */

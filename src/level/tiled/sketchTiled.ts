@@ -1,5 +1,5 @@
 import type { Point } from '../../content/vocabulary.ts';
-import { childrenOf, nameIn, numberIn, type Placed } from '../maps/loose.ts';
+import { checkObjectCount, childrenOf, nameIn, numberIn, type Placed } from '../maps/loose.ts';
 import { namesPlayer, namesSpawn, tileNamed } from '../maps/names.ts';
 import { blankSketch, type Job, markStart, reportWalls, rounded, type Sketch, Unplayable } from '../maps/sketch.ts';
 import { inside, type JsonObject, ROOT } from '../text/json.ts';
@@ -41,6 +41,7 @@ function readMap(file: Placed, job: Job): TiledMap {
       'the map is corrupt: "tilewidth" and "tileheight" must be 1 or more',
     );
   }
+  checkObjectCount(layers, 'objects');
   const data = new TileData(file, layers.filter(isTileLayer), tileSize);
   const shelf = new TilesetShelf(job.references);
   const tiles = shelf.index(childrenOf(file, 'tilesets'));

@@ -1,6 +1,6 @@
 // The tiles of a map's layers, decoded and laid on one grid.
 import type { Point } from '../../content/vocabulary.ts';
-import { grouped, LIMITS } from '../limits.ts';
+import { LIMITS, tooManyLayerTiles } from '../limits.ts';
 import { childrenOf, numberIn, type Placed, textIn } from '../maps/loose.ts';
 import { checkSize, Unplayable } from '../maps/sketch.ts';
 import { inside, ROOT } from '../text/json.ts';
@@ -18,10 +18,12 @@ interface Block extends Placed {
   readonly y: number;
   readonly width: number;
   readonly height: number;
+  /** Its tiles, once they have been decoded. */
+  gids?: Uint32Array;
 }
 
 function blocksOf(layer: Layer, { json: map }: Placed, [tileWidth, tileHeight]: Point): Block[] {
-  // To the nearest tile, and to none from just half a tile.
+  // An offset goes to the nearest tile, and one of exactly half a tile moves nothing.
   const whole = (tiles: number) => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
   const isChunked = Array.isArray(layer.json.chunks) || (map.infinite === true && layer.json.data === undefined);
   return (isChunked ? childrenOf(layer, 'chunks') : [layer]).flatMap(({ json, place }) => {
@@ -69,21 +71,29 @@ function decode({ json: { data }, place, layer, width, height }: Block): Uint32A
   return gids;
 }
 
-type Decoded = Block & { readonly gids: Uint32Array };
-
-function visitTiles({ x, y, width, height, gids }: Decoded, visit: (x: number, y: number, gid: number) => void): void {
+function visitTiles(block: Block, visit: (x: number, y: number, gid: number) => void): void {
+  block.gids ??= decode(block);
+  const { x, y, width, height, gids } = block;
   for (let row = 0, index = 0; row < height; row++) {
     for (let column = 0; column < width; column++, index++)
       if (gids[index] !== 0) visit(x + column, y + row, gids[index]);
   }
 }
 
-function paintedBounds(blocks: readonly Decoded[]) {
+/** The farthest from the middle first, which shows soonest that an infinite map is too large. */
+function fromTheOutsideIn(blocks: readonly Block[]): Block[] {
+  const mean = (axis: 'x' | 'y') => blocks.reduce((sum, block) => sum + block[axis], 0) / blocks.length;
+  const [middleX, middleY] = [mean('x'), mean('y')];
+  const distance = ({ x, y }: Block) => Math.max(Math.abs(x - middleX), Math.abs(y - middleY));
+  return blocks.toSorted((a, b) => distance(b) - distance(a));
+}
+
+function paintedBounds(blocks: readonly Block[]) {
   let left = Number.POSITIVE_INFINITY;
   let top = left;
   let right = -left;
   let bottom = -left;
-  for (const block of blocks) {
+  for (const block of fromTheOutsideIn(blocks)) {
     visitTiles(block, (x, y) => {
       left = Math.min(left, x);
       top = Math.min(top, y);
@@ -100,27 +110,21 @@ function paintedBounds(blocks: readonly Decoded[]) {
 export class TileData {
   /** The part of the map that becomes the level, in the map's own tiles. */
   readonly bounds: { left: number; top: number; width: number; height: number };
-  private readonly blocks = new Map<Layer, Decoded[]>();
+  private readonly blocks = new Map<Layer, Block[]>();
 
   constructor(map: Placed, layers: readonly Layer[], tileSize: Point) {
     const isInfinite = map.json.infinite === true || layers.some(({ json }) => Array.isArray(json.chunks));
     const declared = { left: 0, top: 0, width: numberIn(map.json.width), height: numberIn(map.json.height) };
-    const blocks = layers.map((layer) => blocksOf(layer, map, tileSize));
+    for (const layer of layers) this.blocks.set(layer, blocksOf(layer, map, tileSize));
     if (!isInfinite) checkSize('the map', declared.width, declared.height, inside(ROOT, 'width'));
+    const blocks = [...this.blocks.values()].flat();
     let tiles = 0;
-    for (const { width, height, layer } of blocks.flat()) {
+    for (const { width, height, layer } of blocks) {
       tiles += width * height;
-      if (tiles <= LIMITS.layerTiles) continue;
-      const message = `with the layer ${quote(layer.name)}, the map is past the limit of ${grouped(LIMITS.layerTiles)} tiles in all layers`;
-      throw new Unplayable(layer.place, message);
+      if (tiles > LIMITS.layerTiles) throw new Unplayable(layer.place, tooManyLayerTiles(quote(layer.name)));
     }
-    layers.forEach((layer, index) => {
-      this.blocks.set(
-        layer,
-        blocks[index].map((block) => ({ ...block, gids: decode(block) })),
-      );
-    });
-    this.bounds = isInfinite ? paintedBounds([...this.blocks.values()].flat()) : declared;
+    this.bounds = isInfinite ? paintedBounds(blocks) : declared;
+    for (const block of blocks) block.gids ??= decode(block);
   }
 
   /** Visits each of a layer's tiles that is within the level. */

@@ -22,6 +22,7 @@ export interface TiledMap {
   toPixels(at: Point): Point;
 }
 
+/** For `Job.spend`. */
 const STEPS_PER_ROW = 12;
 
 /** Walls each tile whose center is strictly inside a shape, and says whether there was any. */

@@ -1,0 +1,40 @@
+// Each command's options, for both the parser and the help.
+
+export interface Option {
+  /** What the help calls its value. Without one, it is a switch. */
+  readonly takes?: string;
+  readonly means: string;
+}
+
+export type Options = Readonly<Record<string, Option>>;
+
+/** Tried first, since a browser keeps saves and settings by port. */
+export const USUAL_PORT = 4620;
+export const DEFAULT_SEED = 1;
+export const DEFAULT_TICKS = 3600;
+
+export const MAP_OPTIONS = {
+  walls: { takes: 'LAYER', means: 'The layer of a Tiled or LDtk map that holds its walls.' },
+  level: { takes: 'NAME', means: 'The level of an LDtk project to take. Default: the first.' },
+};
+
+export const PLAY_OPTIONS = {
+  port: { takes: 'N', means: `The port to listen on. Default: ${USUAL_PORT}, or a free one if that is taken.` },
+  'no-open': { means: 'Only print the URL.' },
+  ...MAP_OPTIONS,
+};
+
+export const SIMULATE_OPTIONS = {
+  seed: { takes: 'N', means: `Decides every roll of the dice. Default: ${DEFAULT_SEED}.` },
+  ticks: { takes: 'N', means: `The most ticks to run, 60 to a second. Default: ${DEFAULT_TICKS}.` },
+  inputs: { takes: 'FILE', means: "A JSON list of changes to the survivor's controls." },
+  bot: { means: 'Let the bot play, in place of --inputs.' },
+  events: { means: 'Print every event first, one to a line.' },
+  record: { takes: 'FILE', means: 'Save the run as a replay.' },
+  ...MAP_OPTIONS,
+};
+
+export const GENERATE_OPTIONS = {
+  seed: { takes: 'N', means: `The same seed gives the same level. Default: ${DEFAULT_SEED}.` },
+  size: { takes: 'WxH', means: 'Columns and rows, each from 20 to 128. Default: the seed picks a size.' },
+};
