@@ -5,10 +5,9 @@ import { keyName } from '../input/keyNames.ts';
 import type { EntityData } from '../level/schema.ts';
 import { capitalized } from '../ui/format.ts';
 import { clamp } from '../view/maths.ts';
-import type { Editor, Tool } from './editor.ts';
+import { type Editor, paints, type Tool } from './editor.ts';
 import { chooseFiles, exportLevel } from './files.ts';
-import { paints } from './gestures.ts';
-import { addEntities, castOf, changeEntities, copyOf, facing, moved, usesField } from './model/cast.ts';
+import { addEntities, castOf, changeEntities, copyOf, facing, isUnit, moved } from './model/cast.ts';
 import { boxOf, tileUnder } from './model/grid.ts';
 import type { Workshop } from './workshop.ts';
 
@@ -24,6 +23,7 @@ export interface Command {
 export const LARGEST_BRUSH = 9;
 const ZOOM_STEP = 1.4;
 const PAN_PIXELS = 60;
+const TURN_DEGREES = 45;
 
 const command = (label: string, keys: string, run: Command['run']): Command => ({ label, keys: keys.split(' '), run });
 const editing = (label: string, keys: string, run: (editor: Editor) => void) =>
@@ -33,7 +33,7 @@ const viewing = (label: string, keys: string, run: (editor: Editor) => void) =>
   repeating(
     editing(label, keys, (editor) => {
       run(editor);
-      editor.redraw();
+      editor.viewChanged.send();
     }),
   );
 
@@ -45,7 +45,7 @@ const brush = (by: number) => (editor: Editor) =>
 
 const turn = (degrees: number) => (editor: Editor) =>
   editor.changeSelected((entity) =>
-    usesField(editor.level, entity.kind, 'patrol') ? facing(entity, (entity.facing ?? 0) + degrees) : entity,
+    isUnit(editor.level, entity.kind) ? facing(entity, (entity.facing ?? 0) + degrees) : entity,
   );
 
 function addCopies(editor: Editor, originals: readonly EntityData[], by: Point): void {
@@ -72,7 +72,7 @@ function remove(editor: Editor): void {
 
 function patrol(editor: Editor): void {
   const [unit] = editor.selection.length === 1 ? editor.selected : [];
-  if (editor.picking || !unit || !usesField(editor.level, unit.kind, 'patrol')) editor.set({ picking: null });
+  if (editor.picking || !unit || !isUnit(editor.level, unit.kind)) editor.set({ picking: null });
   else editor.set({ tab: 'entity', picking: { path: ['entities', editor.selection[0], 'patrol'], wants: 'points' } });
 }
 
@@ -109,8 +109,8 @@ export const TILES = TILE_KINDS.filter(({ symbol }) => symbol).map(({ name }, ti
 export const EDITS = {
   undo: repeating(editing('Undo', 'Ctrl+KeyZ', (editor) => editor.travel('undo'))),
   redo: repeating(editing('Redo', 'Ctrl+KeyY Ctrl+Shift+KeyZ', (editor) => editor.travel('redo'))),
-  turn: editing('Turn', 'KeyT', turn(45)),
-  turnBack: editing('Turn back', 'Shift+KeyT', turn(-45)),
+  turn: editing('Turn', 'KeyT', turn(TURN_DEGREES)),
+  turnBack: editing('Turn back', 'Shift+KeyT', turn(-TURN_DEGREES)),
   patrol: editing('Add patrol stops', 'KeyW', patrol),
   duplicate: editing('Duplicate', 'Ctrl+KeyD', (editor) => addCopies(editor, editor.selected, [1, 0])),
   copy: editing('Copy', 'Ctrl+KeyC', (editor) => {
@@ -160,7 +160,7 @@ export function commandFor({ code, key, ctrlKey, metaKey, shiftKey, altKey }: Ke
   return altKey ? undefined : BY_KEY.get(`${isChord ? 'Ctrl+' : ''}${shiftKey ? 'Shift+' : ''}${name}`);
 }
 
-const SIGNS = new Map(Object.entries({ BracketLeft: '[', BracketRight: ']', Minus: '−', Equal: '=', Delete: 'Del' }));
+const SIGNS = new Map(Object.entries({ Minus: '−', Delete: 'Del' }));
 
 export const shortcutOf = ({ keys: [key] }: Command): string =>
   key

@@ -1,6 +1,7 @@
 import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { EntityData, LevelDocument } from '../level/schema.ts';
+import { Signal } from '../storage/signal.ts';
 import { Camera } from './camera.ts';
 import { castOf, changeEntities } from './model/cast.ts';
 import type { Finding } from './model/check.ts';
@@ -17,10 +18,18 @@ export interface Picking {
   readonly wants: 'point' | 'points' | 'area' | 'id' | 'ids';
 }
 
+type Setting = 'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'trigger' | 'findings';
+
+export const paints = (tool: Tool): boolean => tool !== 'select' && tool !== 'place' && tool !== 'pan';
+
 export type Edit = (level: LevelDocument) => LevelDocument;
 
-/** The state of the editor, with no page in it. Panels and the map read it, and change it only through its methods. */
+/** The state of the editor, with no page in it. The level changes only through its methods. */
 export class Editor {
+  /** Sent after any change that a panel may show. */
+  readonly changed = new Signal();
+  /** Sent by whoever changes the camera, `hover` or `band`, which only the map shows. */
+  readonly viewChanged = new Signal();
   readonly camera = new Camera();
   tool: Tool = 'brush';
   tile: number = TILE.wall;
@@ -44,7 +53,6 @@ export class Editor {
   #preview: Snapshot | null = null;
   /** The field being typed in, and the level before its first key. */
   #typing: { field: string; before: LevelDocument } | null = null;
-  readonly #listeners = new Set<(what: 'state' | 'view') => void>();
 
   constructor(level: LevelDocument) {
     this.#history = new History({ level, selection: [] });
@@ -76,19 +84,9 @@ export class Editor {
     return this.#history.canRedo;
   }
 
-  subscribe(listener: (what: 'state' | 'view') => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
   set(changes: Partial<Pick<Editor, Setting>>): void {
     Object.assign(this, changes);
-    this.#announce('state');
-  }
-
-  /** Tells of a change to the camera, `hover` or `band`, which only the map shows. */
-  redraw(): void {
-    this.#announce('view');
+    this.changed.send();
   }
 
   /** Starts on another level, with no history. */
@@ -108,7 +106,7 @@ export class Editor {
 
   preview(level: LevelDocument, selection = this.selection): void {
     this.#preview = { level, selection };
-    this.#announce('state');
+    this.changed.send();
   }
 
   commit(): void {
@@ -119,7 +117,7 @@ export class Editor {
 
   cancel(): void {
     this.#preview = this.band = null;
-    this.#announce('state');
+    this.changed.send();
   }
 
   /** One step of undo. It ends any picking, since the field that was waiting may be gone. */
@@ -137,7 +135,7 @@ export class Editor {
     else if (next.level === this.committed) return;
     else this.#history.push(next);
     this.#typing = typing;
-    this.#announce('state');
+    this.changed.send();
   }
 
   stopTyping(): void {
@@ -153,10 +151,4 @@ export class Editor {
     this.#typing = this.picking = null;
     this.cancel();
   }
-
-  #announce(what: 'state' | 'view'): void {
-    for (const listener of this.#listeners) listener(what);
-  }
 }
-
-type Setting = 'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'trigger' | 'findings';

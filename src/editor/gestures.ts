@@ -2,18 +2,18 @@
 import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { EntityData } from '../level/schema.ts';
-import type { Editor, Picking } from './editor.ts';
-import { type Gesture, grabHandle, TURN_STEP } from './handles.ts';
+import { type Editor, type Picking, paints } from './editor.ts';
+import { type Gesture, grabHandle } from './handles.ts';
 import {
   addEntities,
   castOf,
   changeEntities,
   entityAt,
-  facing,
   identify,
+  isUnit,
   moved,
   shifted,
-  usesField,
+  turnedToward,
 } from './model/cast.ts';
 import { boxBetween, line, outline, paint, region, tileAt, tileUnder } from './model/grid.ts';
 import { markAt } from './model/marks.ts';
@@ -32,6 +32,8 @@ export interface Press {
 const CLICK: Gesture = { move: () => undefined };
 /** Entities can be clicked within this many pixels, however far the map is zoomed out. */
 const REACH = 6;
+/** In tiles. A shorter drag from a new unit is only an unsteady click. */
+const TURNING_DRAG = 0.8;
 
 const entityUnder = ({ level, camera }: Editor, at: Point) => entityAt(level, at, REACH / camera.scale);
 
@@ -73,10 +75,9 @@ function place(editor: Editor, at: Point): Gesture {
   show(entity);
   editor.set({ tab: 'entity' });
   return {
-    move([x, y]) {
-      const [dx, dy] = [x - entity.at[0], y - entity.at[1]];
-      if (Math.hypot(dx, dy) < 0.8 || !usesField(before, kind, 'patrol')) return;
-      show(facing(entity, Math.round((Math.atan2(dy, dx) * 180) / Math.PI / TURN_STEP) * TURN_STEP));
+    move(to) {
+      const isFarEnough = Math.hypot(to[0] - entity.at[0], to[1] - entity.at[1]) >= TURNING_DRAG;
+      if (isFarEnough && isUnit(before, kind)) show(turnedToward(entity, to));
     },
   };
 }
@@ -181,27 +182,28 @@ function sample(editor: Editor, at: Point): Gesture {
   return CLICK;
 }
 
-export const paints = (tool: Editor['tool']): boolean => tool !== 'select' && tool !== 'place' && tool !== 'pan';
+function eraseEntity(editor: Editor, at: Point): Gesture {
+  const index = entityUnder(editor, at);
+  if (index === undefined) return CLICK;
+  const without = changeEntities(editor.level, [index], () => undefined);
+  editor.preview(without, []);
+  return CLICK;
+}
+
+function stopPicking(editor: Editor): Gesture {
+  editor.set({ picking: null });
+  return CLICK;
+}
 
 /** Starts what a press does. When the pointer lifts, the caller calls `end` and commits the editor's preview. */
 export function beginGesture(editor: Editor, press: Press): Gesture {
   const { at, erases, samples } = press;
-  if (editor.picking && erases) editor.set({ picking: null });
-  else if (editor.picking) return pick(editor, editor.picking, at);
-  else if (samples) return sample(editor, at);
-  else if (!erases) {
-    const handle = grabHandle(editor, at);
-    if (handle) return handle;
-    if (paints(editor.tool)) return draw(editor, press);
-    return editor.tool === 'place' && entityUnder(editor, at) === undefined ? place(editor, at) : select(editor, press);
-  } else if (paints(editor.tool)) return draw(editor, press);
-  else {
-    const index = entityUnder(editor, at);
-    if (index !== undefined)
-      editor.preview(
-        changeEntities(editor.level, [index], () => undefined),
-        [],
-      );
-  }
-  return CLICK;
+  const { picking, tool } = editor;
+  if (picking) return erases ? stopPicking(editor) : pick(editor, picking, at);
+  if (samples) return sample(editor, at);
+  if (erases) return paints(tool) ? draw(editor, press) : eraseEntity(editor, at);
+  const handle = grabHandle(editor, at);
+  if (handle) return handle;
+  if (paints(tool)) return draw(editor, press);
+  return tool === 'place' && entityUnder(editor, at) === undefined ? place(editor, at) : select(editor, press);
 }

@@ -3,7 +3,7 @@ import type { Point } from '../content/vocabulary.ts';
 import { LIMITS } from '../level/limits.ts';
 import { clamp } from '../view/maths.ts';
 import type { Editor } from './editor.ts';
-import { changeEntities, facing, usesField } from './model/cast.ts';
+import { changeEntities, isUnit, turnedToward } from './model/cast.ts';
 import { type Box, boxOf } from './model/grid.ts';
 import { resize } from './model/resize.ts';
 
@@ -17,15 +17,15 @@ export interface Handle {
   readonly at: Point;
 }
 
-export const TURN_STEP = 15;
-/** In pixels. */
+/** In pixels: a knob's size, and the room around it that still counts as on it. */
 export const HANDLE_RADIUS = 9;
+const HANDLE_MARGIN = 5;
 
 export function handlesOf(editor: Editor): Handle[] {
   const { level, camera, selection, tool } = editor;
   if (editor.picking) return [];
   const { left, top, right, bottom } = boxOf(level);
-  const gap = 0.5 + (HANDLE_RADIUS + 5) / camera.scale;
+  const gap = 0.5 + (HANDLE_RADIUS + HANDLE_MARGIN) / camera.scale;
   const [x, y] = [clamp(camera.center[0], left, right), clamp(camera.center[1], top, bottom)];
   const handles: Handle[] = [
     { role: 'left', at: [left - gap, y] },
@@ -34,13 +34,15 @@ export function handlesOf(editor: Editor): Handle[] {
     { role: 'bottom', at: [x, bottom + gap] },
   ];
   const [unit] = tool === 'select' && selection.length === 1 ? editor.selected : [];
-  if (!unit || !usesField(level, unit.kind, 'patrol')) return handles;
+  if (!unit || !isUnit(level, unit.kind)) return handles;
   const [angle, arm] = [((unit.facing ?? 0) * Math.PI) / 180, gap + 0.75];
   return [...handles, { role: 'turn', at: [unit.at[0] + Math.cos(angle) * arm, unit.at[1] + Math.sin(angle) * arm] }];
 }
 
 export const handleAt = (editor: Editor, [x, y]: Point): Handle | undefined =>
-  handlesOf(editor).find(({ at }) => Math.hypot(at[0] - x, at[1] - y) * editor.camera.scale <= HANDLE_RADIUS + 4);
+  handlesOf(editor).find(
+    ({ at }) => Math.hypot(at[0] - x, at[1] - y) * editor.camera.scale <= HANDLE_RADIUS + HANDLE_MARGIN,
+  );
 
 /** Resizes the grid, while the camera stays on the same ground. */
 export function resizeTo(editor: Editor, box: Box): void {
@@ -58,7 +60,7 @@ function dragEdge(editor: Editor, edge: keyof Box, from: Point): Gesture {
   return {
     move(to) {
       editor.band = { ...box, [edge]: clamp(box[edge] + Math.round(to[axis] - from[axis]), least, most) };
-      editor.redraw();
+      editor.viewChanged.send();
     },
     end: () => resizeTo(editor, editor.band ?? box),
   };
@@ -68,13 +70,5 @@ export function grabHandle(editor: Editor, at: Point): Gesture | undefined {
   const handle = handleAt(editor, at);
   if (handle?.role !== 'turn') return handle && dragEdge(editor, handle.role, at);
   const { level, selection } = editor;
-  return {
-    move: ([x, y]) =>
-      editor.preview(
-        changeEntities(level, selection, (unit) => {
-          const degrees = (Math.atan2(y - unit.at[1], x - unit.at[0]) * 180) / Math.PI;
-          return facing(unit, Math.round(degrees / TURN_STEP) * TURN_STEP);
-        }),
-      ),
-  };
+  return { move: (to) => editor.preview(changeEntities(level, selection, (unit) => turnedToward(unit, to))) };
 }

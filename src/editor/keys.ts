@@ -1,14 +1,32 @@
+import { MOVE_ACTIONS } from '../input/actions.ts';
+import { ARROW_KEYS, itemsIn, walk } from '../input/focus.ts';
 import { commandFor, FILES } from './commands.ts';
 import type { Workshop } from './workshop.ts';
 
 const matches = ({ target }: Event, selector: string) => target instanceof Element && target.matches(selector);
 const TEXT_FIELDS = 'textarea, input:not([type=checkbox], [type=range])';
 
+/** A gamepad sends a menu's keys. It cannot draw, so they walk the buttons and lead out. Says whether it took the key. */
+function takePadKey({ code }: KeyboardEvent, workshop: Workshop, root: HTMLElement): boolean {
+  const direction = MOVE_ACTIONS.find((way) => ARROW_KEYS[way] === code);
+  if (direction) walk(itemsIn(root.querySelector('dialog') ?? root), direction);
+  else if (code !== 'Escape') return false;
+  else if (workshop.dialog) workshop.show(null);
+  else workshop.exit();
+  return true;
+}
+
+function consume(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
 /** Takes the page's keys and dropped files until `signal` aborts. It listens first, so the game never hears them. */
-export function listenToPage(workshop: Workshop, signal: AbortSignal): void {
+export function listenToPage(workshop: Workshop, root: HTMLElement, signal: AbortSignal): void {
   const options = { signal, capture: true };
 
   function onKey(event: KeyboardEvent): void {
+    if (!event.isTrusted && takePadKey(event, workshop, root)) return consume(event);
     const command = commandFor(event);
     const isTyping = matches(event, TEXT_FIELDS);
     if (!command || workshop.dialog) return;
@@ -17,15 +35,13 @@ export function listenToPage(workshop: Workshop, signal: AbortSignal): void {
     const playsFromNumber = command === FILES.play && matches(event, '[type=number]');
     if (isTyping && command !== FILES.export && command !== FILES.open && !playsFromNumber) return;
     if (event.code.startsWith('Arrow') && matches(event, 'select, input')) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    consume(event);
     if (!event.repeat || command.repeats) command.run(workshop);
   }
 
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
+    consume(event);
     const files = [...event.dataTransfer.files];
     if (event.type === 'drop' && files.length > 0) workshop.show({ name: 'open', files });
   }

@@ -34,7 +34,7 @@ export function openEditor(parent: HTMLElement, options: EditorOptions): EditorH
 
   const checkSoon = liveChecker((findings) => editor.set({ findings }));
   let checked: LevelDocument | undefined;
-  editor.subscribe(() => {
+  editor.changed.listen(() => {
     if (editor.committed === checked) return;
     checked = editor.committed;
     checkSoon(checked);
@@ -56,9 +56,9 @@ export function openEditor(parent: HTMLElement, options: EditorOptions): EditorH
     show() {
       listening?.abort();
       listening = new AbortController();
-      listenToPage(workshop, listening.signal);
+      listenToPage(workshop, root, listening.signal);
       root.hidden = false;
-      editor.redraw();
+      editor.changed.send();
     },
     hide() {
       listening?.abort();

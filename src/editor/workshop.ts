@@ -1,5 +1,6 @@
 import type { Level, LevelDocument } from '../level/schema.ts';
-import { type DraftStorage, Drafts } from '../storage/drafts.ts';
+import { Drafts } from '../storage/drafts.ts';
+import { SafeStorage, type WebStorage } from '../storage/safeStorage.ts';
 import { Editor } from './editor.ts';
 import { check } from './model/check.ts';
 import { STARTER } from './model/starter.ts';
@@ -13,6 +14,7 @@ interface Host {
 }
 
 const SAVE_DELAY_MS = 400;
+const CANNOT_PLAY = 'Mend the errors under Problems before you play.';
 
 /** All that is around the editing itself: drafts, notices, dialogs, and the way to the game. */
 export class Workshop {
@@ -20,17 +22,19 @@ export class Workshop {
   readonly drafts: Drafts;
   draft: string | null = null;
   dialog: Dialog | null = null;
-  notices: readonly string[] = [];
+  #notices: readonly string[] = [];
+  /** The level that Play last refused. */
+  #refused: LevelDocument | undefined;
   /** The level as it was last saved or opened. One that is only looked at makes no draft. */
   #saved = STARTER;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    storage: () => DraftStorage,
+    storage: () => WebStorage,
     private readonly host: Host,
   ) {
-    this.drafts = new Drafts(storage, (message) => this.tell(message));
-    this.editor.subscribe(() => {
+    this.drafts = new Drafts(new SafeStorage(storage), (message) => this.tell(message));
+    this.editor.changed.listen(() => {
       if (this.editor.committed !== this.#saved) this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     });
   }
@@ -41,20 +45,26 @@ export class Workshop {
     return this.draft ? 'saved' : 'new';
   }
 
+  /** A refusal to play goes with the next edit, and the others stay until they are closed. */
+  get notices(): readonly string[] {
+    return this.#refused === this.editor.committed ? [...this.#notices, CANNOT_PLAY] : this.#notices;
+  }
+
   tell(message: string): void {
-    this.notices = [...this.notices.filter((notice) => notice !== message), message];
-    this.editor.set({});
+    this.#notices = [...this.#notices.filter((notice) => notice !== message), message];
+    this.editor.changed.send();
   }
 
   dismiss(message: string): void {
-    this.notices = this.notices.filter((notice) => notice !== message);
-    this.editor.set({});
+    if (message === CANNOT_PLAY) this.#refused = undefined;
+    this.#notices = this.#notices.filter((notice) => notice !== message);
+    this.editor.changed.send();
   }
 
   show(dialog: Dialog | null): void {
     this.save();
     this.dialog = dialog;
-    this.editor.set({});
+    this.editor.changed.send();
   }
 
   save(evenIfUnchanged = false): void {
@@ -63,7 +73,7 @@ export class Workshop {
     if (this.editor.committed === this.#saved && !evenIfUnchanged) return;
     this.#saved = this.editor.committed;
     this.draft = this.drafts.save(this.#saved, this.draft);
-    this.editor.set({});
+    this.editor.changed.send();
   }
 
   /** Opens a level as a draft of its own. */
@@ -89,17 +99,15 @@ export class Workshop {
   removeDraft(id: string): void {
     this.drafts.remove(id);
     if (id === this.draft) this.draft = null;
-    this.editor.set({});
+    this.editor.changed.send();
   }
 
   play(): void {
     this.save();
     const { playable, findings } = check(this.editor.committed);
-    const refusal = 'The level cannot be played until its errors are mended. Click one under Problems to go to it.';
+    this.#refused = playable ? undefined : this.editor.committed;
     this.editor.set({ findings, picking: null });
-    if (!playable) return this.tell(refusal);
-    this.dismiss(refusal);
-    this.host.onPlay(playable);
+    if (playable) this.host.onPlay(playable);
   }
 
   exit(): void {

@@ -1,18 +1,17 @@
 // One file with everything that the player has saved: each stored value, and the editor's drafts.
 import * as z from 'zod';
 import type { LevelDocument } from '../level/schema.ts';
+import { linesAndColumns } from '../level/text/locate.ts';
 import { readSource } from '../level/text/source.ts';
 import { Drafts } from './drafts.ts';
-import { pack, unpack } from './shareLink.ts';
+import { packLevel, unpackDraft } from './packedLevel.ts';
 import type { Store } from './store.ts';
 
 const FORMAT = 'infight-save';
 const VERSION = 1;
-const MOST_DRAFT_BYTES = 64 * 1024 * 1024;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 const bodySchema = z.object({ values: z.record(z.string(), z.unknown()), drafts: z.array(z.string()).default([]) });
-const draftSchema = z.object({ name: z.string().optional(), grid: z.array(z.string()) });
 
 const draftsIn = (store: Store) => new Drafts(store.storage, (message) => store.tell(message));
 const levelsIn = (drafts: Drafts) => drafts.list().flatMap(({ id }) => drafts.open(id) ?? []);
@@ -23,28 +22,24 @@ export function exportBackup(store: Store): string {
     format: FORMAT,
     version: VERSION,
     values: Object.fromEntries([...store.values].map(([name, value]) => [name, value.export()])),
-    drafts: levelsIn(drafts).map((level) => pack(JSON.stringify(level), 9)),
+    drafts: levelsIn(drafts).map((level) => packLevel(level, 'small')),
     // For mending by hand. An import passes over it.
     setAside: Object.fromEntries(store.setAsideEntries()),
   };
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
-function unpackDraft(packed: string, index: number): LevelDocument {
-  try {
-    const level = JSON.parse(new TextDecoder().decode(unpack(packed, MOST_DRAFT_BYTES)));
-    draftSchema.parse(level);
-    return level;
-  } catch {
-    throw new Error(`its draft number ${index + 1} is damaged`);
-  }
+function readDraft(packed: string, index: number): LevelDocument {
+  const level = unpackDraft(packed);
+  if (!level) throw new Error(`its draft number ${index + 1} is damaged`);
+  return level;
 }
 
 function readBackup(content: Uint8Array | string) {
   const { value, text, problems } = readSource(content, FORMAT);
   const error = problems.find(({ severity }) => severity === 'error');
   if (error) {
-    const line = text.slice(0, error.offset).split('\n').length;
+    const [{ line }] = linesAndColumns(text, [error.offset]);
     throw new Error(text ? `line ${line}: ${error.message}` : error.message);
   }
   const header = headerSchema.safeParse(value).data;
@@ -52,7 +47,7 @@ function readBackup(content: Uint8Array | string) {
   if (header.version > VERSION) throw new Error('it is from a newer version of Infight');
   const body = bodySchema.safeParse(value);
   if (!body.success) throw new Error(`its "${String(body.error.issues[0].path[0])}" part is damaged`);
-  return { values: Object.entries(body.data.values), levels: body.data.drafts.map(unpackDraft) };
+  return { values: Object.entries(body.data.values), levels: body.data.drafts.map(readDraft) };
 }
 
 /** Adds a backup to what is saved, and says what came of it. If any of it is bad, this throws and changes nothing. */

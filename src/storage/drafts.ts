@@ -1,24 +1,22 @@
 // The editor's drafts, each under a key of its own, so that one failed write or damaged entry touches no other.
 import * as z from 'zod';
-import { LIMITS } from '../level/limits.ts';
 import type { LevelDocument } from '../level/schema.ts';
-import { pack, unpack } from './shareLink.ts';
+import { packLevel, unpackDraft } from './packedLevel.ts';
+import type { SafeStorage } from './safeStorage.ts';
 
 const DRAFT_VERSION = 1;
 const PREFIX = 'infight.draft.';
 const DAMAGED_PREFIX = 'infight.damaged-draft.';
-/** A draft may be past a level's limit, and must still open so that it can be cut down. */
-const MOST_BYTES = LIMITS.bytes * 4;
+/** Just under the latest time that a `Date` can hold. */
+const LATEST_TIME = 8e15;
 
 const recordSchema = z.object({
   version: z.literal(DRAFT_VERSION),
   name: z.string(),
-  savedAt: z.number().min(0).max(8e15),
+  savedAt: z.number().min(0).max(LATEST_TIME),
   level: z.string(),
 });
 const newerSchema = z.object({ version: z.number().gt(DRAFT_VERSION) });
-// A draft may hold any error that an author can make. Its checksum vouches for the rest of its form.
-const levelShape = z.object({ grid: z.array(z.string()) });
 
 export interface DraftSummary {
   readonly id: string;
@@ -27,8 +25,6 @@ export interface DraftSummary {
   /** False while it is only in this tab's memory. */
   readonly isStored: boolean;
 }
-
-export type DraftStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
 
 const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -40,10 +36,8 @@ export class Drafts {
   readonly #told = new Set<string>();
 
   constructor(
-    /** A function, since even naming `localStorage` throws where it is forbidden. */
-    private readonly storage: () => DraftStorage,
+    private readonly storage: SafeStorage,
     private readonly tell: (message: string) => void,
-    private readonly now: () => number = Date.now,
   ) {}
 
   get areAllStored(): boolean {
@@ -63,21 +57,17 @@ export class Drafts {
   open(id: string): LevelDocument | null {
     const record = this.#record(id);
     if (!record) return null;
-    try {
-      const level = JSON.parse(new TextDecoder().decode(unpack(record.level, MOST_BYTES)));
-      levelShape.parse(level);
-      if (!this.#unstored.has(id)) this.#seen.set(id, record.text);
-      return level;
-    } catch {
-      return this.#setAside(id, record.text);
-    }
+    const level = unpackDraft(record.level);
+    if (!level) return this.#setAside(id, record.text);
+    if (!this.#unstored.has(id)) this.#seen.set(id, record.text);
+    return level;
   }
 
   /** Returns the draft's id, which is new if there was none, or if another tab has changed that draft meanwhile. */
   save(level: LevelDocument, draft: string | null): string {
     const { name = 'Untitled' } = level;
-    const packed = pack(JSON.stringify(level), 1);
-    const text = JSON.stringify({ version: DRAFT_VERSION, name, savedAt: this.now(), level: packed });
+    const packed = packLevel(level, 'quick');
+    const text = JSON.stringify({ version: DRAFT_VERSION, name, savedAt: Date.now(), level: packed });
     const id = this.#write(draft ?? newId(), text);
     if (this.#unstored.has(id)) {
       this.#tellOnce(
@@ -89,17 +79,17 @@ export class Drafts {
 
   remove(id: string): void {
     this.#unstored.delete(id);
-    this.#attempt((storage) => storage.removeItem(PREFIX + id));
+    this.storage.remove(PREFIX + id);
     this.#useFreedRoom();
   }
 
   /** The entries that were set aside, as they were found. */
   damaged(): { id: string; text: string }[] {
-    return this.#idsUnder(DAMAGED_PREFIX).map((id) => ({ id, text: this.#read(DAMAGED_PREFIX + id) ?? '' }));
+    return this.#idsUnder(DAMAGED_PREFIX).map((id) => ({ id, text: this.storage.read(DAMAGED_PREFIX + id) ?? '' }));
   }
 
   removeDamaged(id: string): void {
-    this.#attempt((storage) => storage.removeItem(DAMAGED_PREFIX + id));
+    this.storage.remove(DAMAGED_PREFIX + id);
     this.#useFreedRoom();
   }
 
@@ -108,18 +98,18 @@ export class Drafts {
   }
 
   #write(wanted: string, text: string): string {
-    const stored = this.#read(PREFIX + wanted);
+    const stored = this.storage.read(PREFIX + wanted);
     const isTaken = stored !== null && stored !== this.#seen.get(wanted);
     const id = isTaken ? newId() : wanted;
     if (isTaken) this.tell('Another tab changed this draft, so your work here goes on in a copy. Both are in Drafts.');
     this.#unstored.delete(wanted);
-    if (this.#attempt((storage) => storage.setItem(PREFIX + id, text))) this.#seen.set(id, text);
+    if (this.storage.write(PREFIX + id, text)) this.#seen.set(id, text);
     else this.#unstored.set(id, text);
     return id;
   }
 
   #record(id: string) {
-    const text = this.#unstored.get(id) ?? this.#read(PREFIX + id);
+    const text = this.#unstored.get(id) ?? this.storage.read(PREFIX + id);
     if (text === null) return null;
     try {
       const json: unknown = JSON.parse(text);
@@ -132,38 +122,14 @@ export class Drafts {
   }
 
   #setAside(id: string, text: string): null {
-    const isMoved = this.#attempt((storage) => {
-      storage.setItem(DAMAGED_PREFIX + newId(), text);
-      storage.removeItem(PREFIX + id);
-    });
+    const isMoved = this.storage.move(PREFIX + id, DAMAGED_PREFIX + newId(), text);
     if (isMoved) this.tell('A draft was damaged. It is set aside, and you can download what is left of it in Drafts.');
     else this.#tellOnce('A draft was damaged and cannot be opened. It is left as it was.');
     return null;
   }
 
   #idsUnder(prefix: string): string[] {
-    let keys: (string | null)[] = [];
-    this.#attempt((storage) => {
-      keys = Array.from({ length: storage.length }, (_, index) => storage.key(index));
-    });
-    return keys.flatMap((key) => (key?.startsWith(prefix) ? key.slice(prefix.length) : []));
-  }
-
-  #read(key: string): string | null {
-    try {
-      return this.storage().getItem(key);
-    } catch {
-      return null;
-    }
-  }
-
-  #attempt(use: (storage: DraftStorage) => void): boolean {
-    try {
-      use(this.storage());
-      return true;
-    } catch {
-      return false;
-    }
+    return this.storage.keysUnder(prefix).map((key) => key.slice(prefix.length));
   }
 
   #tellOnce(message: string): void {

@@ -26,6 +26,7 @@ const baseName = (path: string) => path.split(/[\\/]/).at(-1)?.toLowerCase() ?? 
 function mapLikeness(name: string, bytes: Uint8Array): number {
   if (MAP_NAME.test(name)) return 3;
   if (PART_NAME.test(name)) return 0;
+  // Without its zero bytes, UTF-16 reads as ASCII.
   return MAP_KEYS.test(new TextDecoder().decode(bytes).replaceAll('\0', '')) ? 2 : 1;
 }
 

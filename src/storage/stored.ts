@@ -61,7 +61,7 @@ export class Stored<Value> implements Portable {
     this.#value = value;
     const mayWrite = this.#catchUp(this.#merged);
     const text = JSON.stringify(this.export());
-    if (mayWrite && this.store.write(this.#key, text)) {
+    if (mayWrite && this.store.storage.write(this.#key, text)) {
       this.#seen = text;
       this.#base = this.#value;
     } else {
@@ -92,7 +92,7 @@ export class Stored<Value> implements Portable {
   /** Takes in what the storage holds now. False if that is something which must not be overwritten. */
   #catchUp(join: (theirs: Value) => Value): boolean {
     const { store, kind } = this;
-    const text = store.read(this.#key);
+    const text = store.storage.read(this.#key);
     if (text === null || text === this.#seen) return true;
     const reading = this.#check(parseJson(text));
     if ('value' in reading) {

@@ -190,3 +190,15 @@ test('keys go by position, and undo is Ctrl+Z on every layout', () => {
   expect(commandFor({ code: 'KeyZ', key: 'я', ctrlKey: true })).toBe(EDITS.undo);
   expect(commandFor({ code: 'KeyY', key: 'z', metaKey: true })).toBe(EDITS.undo);
 });
+
+test('the refusal to play goes once the level is changed, or another is opened', () => {
+  const { workshop, editor, played, press } = author({ grid: ['..'] });
+  press('KeyP');
+  expect([played, workshop.notices]).toEqual([[], [expect.stringContaining('errors')]]);
+  editor.change((level) => ({ ...level, name: 'Still empty' }));
+  expect(workshop.notices).toEqual([]);
+  press('KeyP');
+  expect(workshop.notices).toHaveLength(1);
+  workshop.load(RICH);
+  expect(workshop.notices).toEqual([]);
+});

@@ -3,6 +3,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as z from 'zod';
 import { exportBackup, importBackup } from '../../src/storage/backup.ts';
 import { Drafts } from '../../src/storage/drafts.ts';
+import { SafeStorage } from '../../src/storage/safeStorage.ts';
 import { changeSettings, DEFAULT_SETTINGS, loadSettings } from '../../src/storage/settings.ts';
 import { Store } from '../../src/storage/store.ts';
 import { Stored } from '../../src/storage/stored.ts';
@@ -30,7 +31,7 @@ function browser(initial = {}) {
     const store = new Store(() => storage);
     return { store, settings: loadSettings(store) };
   };
-  return { entries, storage, tab, drafts: () => new Drafts(() => storage, expect.unreachable) };
+  return { entries, storage, tab, drafts: () => new Drafts(new SafeStorage(() => storage), expect.unreachable) };
 }
 
 afterEach(() => vi.unstubAllGlobals());

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { LONGEST_TITLE } from '../../level/schema.ts';
 import { download } from '../../ui/download.ts';
 import { STARTER } from '../model/starter.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';
@@ -24,12 +25,12 @@ export function DraftList({ workshop }: PanelProps) {
   const { drafts, editor } = workshop;
   const list = drafts.list();
   const copy = () => {
-    workshop.load({ ...editor.committed, name: `${editor.committed.name ?? 'Untitled'} copy`.slice(-200) });
+    workshop.load({ ...editor.committed, name: `${editor.committed.name ?? 'Untitled'} copy`.slice(-LONGEST_TITLE) });
     workshop.save(true);
   };
   const removeDamaged = (id: string) => {
     drafts.removeDamaged(id);
-    editor.set({});
+    editor.changed.send();
   };
   return (
     <>

@@ -38,9 +38,9 @@ function Review({ workshop, brought }: PanelProps & { brought: Brought }) {
     <>
       <div role="alert" class="ed-review">
         <p>{level && isWhole ? 'Now all of it can be kept.' : headline(brought.name, opening)}</p>
+        {hasComments && <p>Its comments are dropped.</p>}
+        {level && !imported && problems.length > 0 && <p>What is at fault here is dropped, or changed to fit:</p>}
         <ul>
-          {hasComments && <li>Its comments are dropped.</li>}
-          {level && !imported && problems.length > 0 && <li>These values are dropped, or changed to fit:</li>}
           <Paged items={problems}>{(problem, index) => <li key={index}>{formatProblem(problem)}</li>}</Paged>
         </ul>
       </div>

@@ -31,7 +31,7 @@ export function Share({ workshop }: PanelProps) {
         readOnly
         aria-label="Share link"
         value={link}
-        onFocus={(event) => event.currentTarget.select()}
+        onFocus={({ currentTarget }) => currentTarget.setSelectionRange(0, link.length, 'backward')}
       />
       <div class="ed-buttons">
         <button type="button" class="ed-button primary" onClick={copy}>
@@ -51,7 +51,8 @@ export function Share({ workshop }: PanelProps) {
       )}
       {OWN_COMPUTER.test(location.hostname) && (
         <p class="hint">
-          This game runs on your own computer. A friend puts the part from # on after the address of their own copy.
+          This address works only on your computer. A friend replaces what comes before the # with the address of their
+          own copy.
         </p>
       )}
     </>

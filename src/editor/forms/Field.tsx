@@ -3,12 +3,14 @@ import * as z from 'zod';
 import type { Catalog } from '../../content/catalog.ts';
 import { type EntityData, entitySchema } from '../../level/schema.ts';
 import { spellKind } from '../../level/tidy/kindNames.ts';
-import { catalogOf, usesField } from '../model/cast.ts';
+import { boundsOf, groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
+import { capitalized } from '../../ui/format.ts';
+import { catalogOf, isUnit, usesField } from '../model/cast.ts';
 import { fieldOf, type Path, withField } from '../model/paths.ts';
-import { boundsOf, descriptionOf, formOf, formsOf, nameOfForm, required, type Schema } from '../model/schemas.ts';
-import { firstValue, groupOf, kindsIn, labelOf } from './defaults.ts';
+import { descriptionOf, formOf, formsOf, nameOfForm, required } from '../model/schemas.ts';
+import { fieldLabel, firstValue, kindsIn } from './defaults.ts';
 import { type Change, Choice, PickButton, RemoveButton, useEditor } from './inputs.tsx';
-import { type FieldProps, isIdList, isPlain, PlainInput } from './PlainInput.tsx';
+import { AXES, type FieldProps, isIdList, isPlain, PlainInput } from './PlainInput.tsx';
 import { AddButton, Fold, Paged, Row } from './parts.tsx';
 
 /** The props of one part of a value. */
@@ -16,7 +18,7 @@ function inner(props: FieldProps<unknown>, key: string | number, schema: Schema)
   const { value, fallback, path, onChange } = props;
   return {
     schema,
-    label: typeof key === 'string' ? labelOf(key) : `${props.label} ${key + 1}`,
+    label: typeof key === 'string' ? fieldLabel(key) : `${props.label} ${key + 1}`,
     value: fieldOf(value, key),
     fallback: typeof key === 'string' ? fieldOf(fallback, key) : undefined,
     path: [...path, key],
@@ -42,7 +44,8 @@ interface EntityFieldsProps {
 export function EntityFields({ entity, path, omits = [], onField }: EntityFieldsProps) {
   const { level } = useEditor();
   const fallback = { facing: 0, count: 1, ...catalogOf(level.content).units.byKind.get(entity.kind) };
-  const isUseful = (key: string) => usesField(level, entity.kind, key === 'facing' ? 'patrol' : key);
+  const isUseful = (key: string) =>
+    key === 'facing' ? isUnit(level, entity.kind) : usesField(level, entity.kind, key);
   const shape = new Map<string, Schema>(Object.entries(entitySchema.shape));
   const keys = [...shape.keys()].filter((key) => !omits.includes(key) && (key in entity || isUseful(key)));
   const others = keys.filter((key) => !MAIN_STATS.includes(key));
@@ -91,6 +94,7 @@ export function Contents(props: FieldProps) {
   if (schema instanceof z.ZodArray) return <ListFields {...props} schema={schema} />;
   if (schema instanceof z.ZodRecord) return <RecordFields {...props} schema={schema} />;
   if (!(schema instanceof z.ZodObject)) return <PlainInput {...props} />;
+  // Of all objects, only an entity has a patrol.
   if (!('patrol' in schema.shape)) return <>{fieldsOf(props, schema)}</>;
   const onField = (key: string, part: unknown, isTyped?: boolean) => onChange(withField(value, key, part), isTyped);
   return <EntityFields entity={value as EntityData} path={path} onField={onField} />;
@@ -107,6 +111,7 @@ function ListFields(props: FieldProps<z.ZodArray>) {
   }
   return (
     <>
+      {wants === 'ids' && value === undefined && <p class="hint">Every enemy, unless you name some.</p>}
       <Paged items={items}>
         {(_, index) => {
           const item = inner(props, index, schema.element);
@@ -186,8 +191,9 @@ export function Field(props: FieldProps) {
   const isOptional = schema !== props.schema;
   const part = { label, tip: descriptionOf(props.schema), isSet: isOptional && value !== undefined };
   if (isPlain(schema)) {
+    const isArea = schema instanceof z.ZodTuple && schema.def.items.length === AXES.length;
     return (
-      <Row {...part}>
+      <Row {...part} label={isArea ? capitalized(AXES.join(', ')) : label}>
         <PlainInput {...props} />
       </Row>
     );

@@ -1,8 +1,9 @@
 import * as z from 'zod';
+import { groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
 import { everyoneIn } from '../model/cast.ts';
 import { type Path, withField } from '../model/paths.ts';
-import { required, type Schema } from '../model/schemas.ts';
-import { groupOf, kindsIn } from './defaults.ts';
+import { required } from '../model/schemas.ts';
+import { kindsIn } from './defaults.ts';
 import { type Change, Choice, NumberInput, PickButton, TextInput, useEditor } from './inputs.tsx';
 
 export interface FieldProps<Type = Schema> {
@@ -16,7 +17,7 @@ export interface FieldProps<Type = Schema> {
   onChange: Change;
 }
 
-const AXES = ['column', 'row', 'width', 'height'];
+export const AXES = ['column', 'row', 'width', 'height'];
 const CONTAINERS = [z.ZodObject, z.ZodUnion, z.ZodArray, z.ZodRecord];
 
 export const isPlain = (schema: Schema): boolean => !CONTAINERS.some((container) => schema instanceof container);

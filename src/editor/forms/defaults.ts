@@ -3,25 +3,23 @@ import * as z from 'zod';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import type { KindGroup } from '../../content/schema.ts';
 import type { LevelDocument } from '../../level/schema.ts';
+import { boundsOf, groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
 import { capitalized } from '../../ui/format.ts';
 import { clamp } from '../../view/maths.ts';
 import type { Editor } from '../editor.ts';
 import { catalogOf } from '../model/cast.ts';
 import { boxOf, tileUnder } from '../model/grid.ts';
-import { boundsOf, formsOf, type Schema } from '../model/schemas.ts';
+import { formsOf } from '../model/schemas.ts';
 
 const AREA_SIDE = 3;
 /** Where the least that a schema allows would be a useless start. */
 const STARTS = new Map<string, unknown>(
   Object.entries({ kind: 'rifleman', seconds: 30, everySeconds: 20, size: 4, maxAlive: 40, max: 6, message: 'Move!' }),
 );
-const LABELS = new Map(Object.entries({ hp: 'HP', ai: 'AI', ids: 'Which', at: 'At', do: 'Do' }));
+const LABELS = new Map(Object.entries({ hp: 'HP', ai: 'AI', ids: 'Which' }));
 
-export const labelOf = (key: string): string =>
+export const fieldLabel = (key: string): string =>
   LABELS.get(key) ?? capitalized(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
-
-export const groupOf = (schema: Schema): KindGroup | undefined =>
-  z.globalRegistry.get(schema)?.refersTo as KindGroup | undefined;
 
 export function kindsIn(level: LevelDocument, group: KindGroup): string[] {
   if (group !== 'entities') return [...catalogOf(level.content)[group].byKind.keys()];

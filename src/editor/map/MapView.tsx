@@ -4,11 +4,11 @@ import { createCanvas } from '../../view/paint/atlas.ts';
 import type { Editor } from '../editor.ts';
 import { castOf, catalogOf } from '../model/cast.ts';
 import { boxOf, tileAt, tileUnder } from '../model/grid.ts';
-import { remembered } from '../model/paths.ts';
+import { remembered } from '../model/remembered.ts';
 import { drawCast } from './entities.ts';
 import { drawGround, Overview } from './ground.ts';
 import { drawOverlay } from './overlay.ts';
-import { MapPen, onArtLoaded } from './pen.ts';
+import { artLoaded, MapPen } from './pen.ts';
 import { listenToPointer } from './pointer.ts';
 
 function describeHover({ hover, level }: Editor): string {
@@ -27,6 +27,7 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
   let isFitted = false;
   map.append(ground.canvas, cast.canvas, overlay.canvas);
 
+  // Each is drawn again when any of the causes that it is called with has changed.
   const groundLayer = remembered((..._causes: unknown[]) =>
     drawGround(new MapPen(ground, camera), editor.level, camera.view, overview, editor.showsGrid),
   );
@@ -55,19 +56,21 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
   };
   const sizes = new ResizeObserver(drawSoon);
   const listening = new AbortController();
-  const unsubscribe = editor.subscribe(drawSoon);
-  const stopWaiting = onArtLoaded(() => {
-    artVersion++;
-    drawSoon();
-  });
+  const stops = [
+    editor.changed.listen(drawSoon),
+    editor.viewChanged.listen(drawSoon),
+    artLoaded.listen(() => {
+      artVersion++;
+      drawSoon();
+    }),
+  ];
   sizes.observe(map);
   listenToPointer(map, editor, listening.signal);
   return () => {
     cancelAnimationFrame(request);
     sizes.disconnect();
     listening.abort();
-    unsubscribe();
-    stopWaiting();
+    for (const stop of stops) stop();
   };
 }
 

@@ -11,12 +11,12 @@ import { forEachTile, type Site } from '../../view/terrain/sketch.ts';
 import { THEME_ART, type ThemeArt } from '../../view/terrain/themes.ts';
 import { isUpright, sketchWalls } from '../../view/terrain/walls.ts';
 import { type Box, boxOf, plainRows } from '../model/grid.ts';
-import { remembered } from '../model/paths.ts';
+import { remembered } from '../model/remembered.ts';
 import type { MapPen } from './pen.ts';
 
 const MOST_DETAILED_TILES = 4500;
 /** Under this many pixels a tile, neither art nor grid lines can be made out. */
-export const LEGIBLE_TILE = 9;
+export const LEGIBLE_TILE = 7;
 
 export const themeOf = (level: LevelDocument): ThemeArt => THEME_ART[level.theme ?? 'compound'];
 

@@ -1,23 +1,24 @@
 // What the editor draws over the level: patrols, triggers, objectives, problems, the selection and the tool.
-import { STOPS, TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
+import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { arcPoints, isNear, TAU } from '../../view/maths.ts';
 import { COLORS, colorOfEffect } from '../../view/palette.ts';
-import type { Editor } from '../editor.ts';
-import { paints } from '../gestures.ts';
+import { type Editor, paints } from '../editor.ts';
 import { HANDLE_RADIUS, handleAt, handlesOf } from '../handles.ts';
 import { castOf, catalogOf, entityAt } from '../model/cast.ts';
-import { type Box, boxOf, dab, plainRows, tileAt, tileUnder } from '../model/grid.ts';
+import { type Box, boxOf, dab, tileAt, tileUnder } from '../model/grid.ts';
 import { marksOf, middleOf } from '../model/marks.ts';
 import { drawEntity, radians } from './entities.ts';
 import { LEGIBLE_TILE } from './ground.ts';
-import type { MapPen } from './pen.ts';
+import { type MapPen, TAG_HEIGHT } from './pen.ts';
 
 const SIGHT_STEP = 0.05;
 const TRIGGER = 0xc9a0ff;
 /** More of one sort of marking than this would only hide the level. */
 const MOST_MARKED = 400;
+/** A patrol or an area can reach into view from this many tiles outside it. */
+const VIEW_MARGIN = 20;
 
 const frameBox = (pen: MapPen, { left, top, right, bottom }: Box, color: number, alpha = 1, isDashed = false) =>
   pen.frame(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1, color, alpha, isDashed);
@@ -28,7 +29,7 @@ function frameSpot(pen: MapPen, [x, y]: Point, color: number, radius = 0): void 
 }
 
 const inView = <Item extends { at: Point }>({ camera: { view } }: Editor, items: readonly Item[]) =>
-  items.filter(({ at }) => isNear(view, at[0], at[1], 20)).slice(0, MOST_MARKED);
+  items.filter(({ at }) => isNear(view, at[0], at[1], VIEW_MARGIN)).slice(0, MOST_MARKED);
 
 function drawPatrol(pen: MapPen, { at, patrol = [] }: EntityData, isSelected: boolean): void {
   if (patrol.length === 0) return;
@@ -45,6 +46,7 @@ function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
   const isOpen = ({ path }: (typeof marks)[number]) => path[0] === 'triggers' && path[1] === open;
   const area = marks.find((mark) => mark.size && isOpen(mark));
   const cause = area ? middleOf(area) : castOf(level).find(({ id }) => when && 'down' in when && id === when.down)?.at;
+  const labelsAt = new Map<string, number>();
   for (const mark of new Set([...inView(editor, marks), ...marks.filter(isOpen).slice(0, MOST_MARKED)])) {
     const [[x, y], [width, height]] = [mark.at, mark.size ?? [1, 1]];
     const grenade = catalog.grenades.byKind.get(mark.grenade ?? '');
@@ -54,7 +56,11 @@ function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
     if (isOpen(mark) && grenade) pen.line(arcPoints(x, y, grenade.radius, 0, TAU), colorOfEffect(grenade), 0.9, true);
     if (!isClose) continue;
     if (mark.entity || grenade) drawEntity(pen, catalog, mark.entity ?? { kind: grenade?.kind ?? '', at: [x, y] }, 0.7);
-    pen.tag(mark.label, x, mark.size ? y : y - 0.5 - pen.pixel * 8, TRIGGER);
+    // The labels of one tile are stacked.
+    const labelY = mark.size ? y : y - 0.5 - (pen.pixel * TAG_HEIGHT) / 2;
+    const below = labelsAt.get(`${x} ${labelY}`) ?? 0;
+    labelsAt.set(`${x} ${labelY}`, below + 1);
+    pen.tag(mark.label, x, labelY - below * pen.pixel * TAG_HEIGHT, TRIGGER);
   }
 }
 
@@ -72,18 +78,15 @@ function drawRoles(pen: MapPen, editor: Editor): void {
   const named = castOf(editor.level).filter(({ id }) => roles.has(id));
   for (const { id, at } of inView(editor, named)) {
     const role = roles.get(id);
-    if (role) pen.tag(role.text, at[0], at[1] + 0.5 + pen.pixel * 8, role.color);
+    if (role) pen.tag(role.text, at[0], at[1] + 0.5 + (pen.pixel * TAG_HEIGHT) / 2, role.color);
   }
 }
 
 /** What a calm enemy sees from its post. */
 function drawSight(pen: MapPen, level: LevelDocument, enemy: EntityData & { sight: number; viewCone: number }): void {
   const { at, facing = 0, sight, viewCone } = enemy;
-  const rows = plainRows(level);
-  const isClear = ([x, y]: Point) => {
-    const tile = TILE_OF_SYMBOL.get(rows[Math.round(y)]?.[Math.round(x)]) ?? TILE.wall;
-    return (TILE_KINDS[tile].stops & STOPS.sight) === 0;
-  };
+  const isClear = (point: Point) =>
+    (TILE_KINDS[tileAt(level, tileUnder(point)) ?? TILE.wall].stops & STOPS.sight) === 0;
   const rim: number[] = [];
   for (let degrees = -viewCone / 2; degrees <= viewCone / 2; degrees++) {
     const [dx, dy] = [Math.cos(radians(facing + degrees)), Math.sin(radians(facing + degrees))];

@@ -1,20 +1,21 @@
 import type { Point } from '../../content/vocabulary.ts';
+import { Signal } from '../../storage/signal.ts';
 import { createCanvas } from '../../view/paint/atlas.ts';
 import { Pen, type Points, type Stamp } from '../../view/paint/pen.ts';
 import { ARTWORKS, nested, type Sprite, svgUrl } from '../../view/paint/sprites.ts';
 import { COLORS, cssColor } from '../../view/palette.ts';
 import type { Camera } from '../camera.ts';
 
+/** In CSS pixels. */
+export const TAG_HEIGHT = 16;
+const LONGEST_TAG = 24;
+
 /** Pictures are kept at a few sizes, in pixels for each tile, since a canvas shrinks them roughly. */
 const SIZES = [32, 64, 128, 256];
 const pictures = new Map<string, HTMLCanvasElement | null>();
-const waiting = new Set<() => void>();
 
-/** Calls back whenever another picture is ready to be drawn. */
-export function onArtLoaded(listener: () => void): () => void {
-  waiting.add(listener);
-  return () => waiting.delete(listener);
-}
+/** Sent whenever another picture is ready to be drawn. */
+export const artLoaded = new Signal();
 
 function pictureOf(index: number, tint: number, scale: number): HTMLCanvasElement | undefined {
   const keyFor = (size: number) => `${index} ${tint} ${size}`;
@@ -31,7 +32,7 @@ function pictureOf(index: number, tint: number, scale: number): HTMLCanvasElemen
       const context = createCanvas(width, height);
       context.drawImage(image, 0, 0);
       pictures.set(key, context.canvas);
-      for (const listener of waiting) listener();
+      artLoaded.send();
     };
     image.src = svgUrl(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${svg}</svg>`);
   }
@@ -122,8 +123,8 @@ export class MapPen extends Pen {
     const [middleX, middleY] = this.project(x, y);
     const font = `700 ${11 * density}px "Chakra Petch", system-ui, sans-serif`;
     Object.assign(context, { font, textAlign: 'center', textBaseline: 'middle' });
-    const shown = text.length > 24 ? `${text.slice(0, 23)}…` : text;
-    const height = 16 * density;
+    const shown = text.length > LONGEST_TAG ? `${text.slice(0, LONGEST_TAG - 1)}…` : text;
+    const height = TAG_HEIGHT * density;
     const width = Math.max(height, context.measureText(shown).width + 8 * density);
     context.beginPath();
     context.roundRect(middleX - width / 2, middleY - height / 2, width, height, height / 2);

@@ -1,12 +1,14 @@
 // Mouse, pen and fingers on the map. One pointer uses the tool; a second finger turns that into panning and zooming.
 import type { Point } from '../../content/vocabulary.ts';
+import { clamp } from '../../view/maths.ts';
 import type { Editor } from '../editor.ts';
 import { beginGesture } from '../gestures.ts';
 import type { Gesture } from '../handles.ts';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
-const PIXELS_PER_WHEEL_LINE = 30;
+/** In pixels of scrolling: one line, the most that one event counts for, and what zooms by a factor of e. */
+const WHEEL = { line: 30, most: 200, perZoom: 450, pinchGain: 5 };
 
 function spreadOf(points: readonly Point[]) {
   const [[x1, y1], [x2, y2] = [x1, y1]] = points;
@@ -51,7 +53,7 @@ export function listenToPointer(map: HTMLElement, editor: Editor, signal: AbortS
     } else if (down.has(event.pointerId)) down.set(event.pointerId, pixel);
     editor.hover = camera.toLevel(pixel);
     if (gesture !== 'panning' && editor.committed === base) gesture?.move(editor.hover);
-    editor.redraw();
+    editor.viewChanged.send();
   }
 
   function onUp(event: PointerEvent): void {
@@ -65,17 +67,17 @@ export function listenToPointer(map: HTMLElement, editor: Editor, signal: AbortS
 
   function onLeave(): void {
     editor.hover = null;
-    editor.redraw();
+    editor.viewChanged.send();
   }
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
-    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE;
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL.line;
     // A pinch on a touchpad arrives as a wheel with Ctrl, in small steps.
-    const turned = Math.max(-200, Math.min(200, event.deltaY * unit * (event.ctrlKey ? 5 : 1)));
+    const turned = clamp(event.deltaY * unit * (event.ctrlKey ? WHEEL.pinchGain : 1), -WHEEL.most, WHEEL.most);
     camera.pan(-event.deltaX * unit, 0);
-    camera.zoom(Math.exp(-turned / 450), pixelOf(event));
-    editor.redraw();
+    camera.zoom(Math.exp(-turned / WHEEL.perZoom), pixelOf(event));
+    editor.viewChanged.send();
   }
 
   function onKey(event: KeyboardEvent): void {

@@ -2,10 +2,11 @@
 import { compileCatalog } from '../../content/catalog.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { ownerOfIdleField } from '../../level/checks/cast.ts';
-import { actionsOf } from '../../level/checks/scene.ts';
+import { spawnedIn } from '../../level/checks/scene.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { FLOOR, legendOf } from './grid.ts';
-import { remembered, setIn } from './paths.ts';
+import { setIn } from './paths.ts';
+import { remembered } from './remembered.ts';
 
 export const catalogOf = remembered((content: LevelDocument['content']) => compileCatalog(content));
 
@@ -74,18 +75,25 @@ export function facing(entity: EntityData, degrees: number): EntityData {
   return setIn(entity, ['facing'], ((degrees % 360) + 360) % 360 || undefined);
 }
 
+const TURN_STEP = 15;
+
+/** Faces a position, to the nearest round number of degrees. */
+export function turnedToward(entity: EntityData, [x, y]: Point): EntityData {
+  const degrees = (Math.atan2(y - entity.at[1], x - entity.at[0]) * 180) / Math.PI;
+  return facing(entity, Math.round(degrees / TURN_STEP) * TURN_STEP);
+}
+
 /** Copies have no id, since no two entities may share one. */
 export const copyOf = (entity: EntityData, by: Point): EntityData => setIn(moved(entity, by), ['id'], undefined);
+
+export const isUnit = (level: LevelDocument, kind: string): boolean => catalogOf(level.content).units.byKind.has(kind);
 
 /** Whether an entity of this kind has any use for a field. */
 export const usesField = (level: LevelDocument, kind: string, key: string): boolean =>
   !ownerOfIdleField(catalogOf(level.content), kind, key);
 
 /** Everyone who can have an id: the cast, and whom triggers spawn. */
-export const everyoneIn = (level: LevelDocument): EntityData[] => [
-  ...castOf(level),
-  ...actionsOf(level).flatMap((action) => ('spawn' in action ? action.spawn : [])),
-];
+export const everyoneIn = (level: LevelDocument): EntityData[] => [...castOf(level), ...spawnedIn(level)];
 
 /** Gives an entity another id, in the objectives and triggers too. */
 export function rename(level: LevelDocument, index: number, id: string | undefined): LevelDocument {

@@ -1,9 +1,10 @@
 // A document's grid stays as its author typed it, with short rows, spaces and the legend's characters.
 import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
+import { tileOf } from '../../level/grid.ts';
 import type { LevelDocument } from '../../level/schema.ts';
 import { TileMap } from '../../level/tileMap.ts';
-import { remembered } from './paths.ts';
+import { remembered } from './remembered.ts';
 
 export const WALL = TILE_KINDS[TILE.wall].symbol;
 export const FLOOR = TILE_KINDS[TILE.floor].symbol;
@@ -23,6 +24,7 @@ export const boxBetween = ([x1, y1]: Point, [x2, y2]: Point): Box => ({
   bottom: Math.max(y1, y2),
 });
 
+/** Adding 0 turns -0 into 0. */
 export const tileUnder = ([x, y]: Point): [number, number] => [Math.round(x) + 0, Math.round(y) + 0];
 
 /** An emoji in a legend is one tile but two UTF-16 units. */
@@ -49,7 +51,7 @@ const plainRowsOf = remembered((grid: readonly string[], legend: LevelDocument['
   const entries = legendOf(legend);
   const plain = (symbol: string) => {
     if (entries.has(symbol)) return FLOOR;
-    return TILE_KINDS[TILE_OF_SYMBOL.get(symbol === '\u00a0' ? ' ' : symbol) ?? TILE.floor].symbol;
+    return TILE_KINDS[tileOf(symbol) ?? TILE.floor].symbol;
   };
   const takesTiles = [...entries.keys()].some((symbol) => TILE_OF_SYMBOL.has(symbol));
   const odd = takesTiles ? /[^.#]/gu : /[^.#+x%=~]/gu;
@@ -80,6 +82,7 @@ export function paint(level: LevelDocument, boxes: Iterable<Box>, tile: number):
   }
   const grid = level.grid.map((row, y) => {
     const painted = opened.get(y)?.join('') ?? row;
+    // An equal row stays the same string, which the history's steps then share.
     return painted === row ? row : painted;
   });
   return grid.every((row, y) => row === level.grid[y]) ? level : { ...level, grid };

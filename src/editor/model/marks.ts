@@ -1,7 +1,8 @@
 // The places that triggers and waves name, which the map shows and lets an author drag.
 import type { Point } from '../../content/vocabulary.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
-import { type Path, remembered } from './paths.ts';
+import type { Path } from './paths.ts';
+import { remembered } from './remembered.ts';
 
 export interface Mark {
   /** To its position, or its area. */

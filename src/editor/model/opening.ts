@@ -9,9 +9,10 @@ import { type LevelDocument, levelSchema } from '../../level/schema.ts';
 import type { Place } from '../../level/text/json.ts';
 import { readSource, type Source } from '../../level/text/source.ts';
 import { fold } from '../../level/text/words.ts';
+import type { Schema } from '../../level/tidy/schemaFacts.ts';
 import { writeLevel } from '../../level/writeLevel.ts';
 import { fieldOf, setIn } from './paths.ts';
-import { formOf, required, type Schema } from './schemas.ts';
+import { formOf, required } from './schemas.ts';
 
 export interface Opening {
   /** Null if too little could be read. */

@@ -25,12 +25,3 @@ export function setIn<Root>(root: Root, [key, ...rest]: Path, value: unknown): R
   const after = rest.length > 0 ? setIn(before, rest, value) : value;
   return after === before ? root : (withField(root, key, after) as Root);
 }
-
-/** Remembers the last answer, for as long as the arguments stay the very same. */
-export function remembered<Inputs extends unknown[], Output>(work: (...inputs: Inputs) => Output) {
-  let last: { inputs: Inputs; output: Output } | undefined;
-  return (...inputs: Inputs): Output => {
-    if (!last?.inputs.every((input, index) => input === inputs[index])) last = { inputs, output: work(...inputs) };
-    return (last as { output: Output }).output;
-  };
-}

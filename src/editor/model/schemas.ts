@@ -1,8 +1,7 @@
 // Questions about the level's zod schemas, for the forms and for keeping unknown keys.
 import * as z from 'zod';
+import type { Schema } from '../../level/tidy/schemaFacts.ts';
 import { fieldOf } from './paths.ts';
-
-export type Schema = z.core.$ZodType;
 
 export const required = (schema: Schema): Schema =>
   schema instanceof z.ZodOptional ? required(schema.unwrap()) : schema;
@@ -26,9 +25,4 @@ export function formOf(union: z.ZodUnion, value: unknown): z.ZodObject {
     return first instanceof z.ZodLiteral ? first.value === fieldOf(value, key) : fieldOf(value, key) !== undefined;
   };
   return forms.find(fits) ?? forms[0];
-}
-
-export function boundsOf(list: z.ZodArray): { minimum: number; maximum: number } {
-  const checks = (list.def.checks ?? []).map((check) => check._zod.def);
-  return Object.assign({ minimum: 0, maximum: Number.POSITIVE_INFINITY }, ...checks);
 }

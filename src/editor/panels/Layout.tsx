@@ -1,4 +1,6 @@
 import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { PAD } from '../../input/actions.ts';
+import { keyName } from '../../input/keyNames.ts';
 import { capitalized } from '../../ui/format.ts';
 import { VIEWS } from '../commands.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
@@ -17,13 +19,18 @@ const TABS = { level: LevelTab, entity: EntityTab, mission: MissionTab };
 
 const TOOL_HINTS: Readonly<Record<Tool, string>> = {
   select: 'Click or drag a box to select. Drag to move.',
-  brush: 'Drag to paint. The right button erases.',
+  brush: 'Drag to paint.',
   line: 'Drag from one end to the other.',
   rectangle: 'Drag a box to fill it.',
   room: 'Drag a box: the tile goes around, and floor inside.',
   fill: 'Click to fill all that touches.',
-  place: 'Click to place, and drag on to turn. The right button deletes.',
+  place: 'Click to place, and drag on to turn.',
   pan: 'Drag to move the map.',
+};
+
+const RIGHT_BUTTON_HINTS: Partial<Record<Tool, string>> = {
+  brush: 'The right button erases.',
+  place: 'The right button deletes.',
 };
 
 const PICKING_HINTS: Readonly<Record<Picking['wants'], string>> = {
@@ -40,6 +47,11 @@ function Stage({ workshop }: PanelProps) {
     <div class="ed-stage">
       <MapView editor={editor} />
       <div class="ed-notices">
+        <p class="ed-note ed-for-pad">
+          <span>
+            Drawing needs a mouse, a pen or a touch screen. <kbd>{keyName(PAD.b)}</kbd> leaves the editor.
+          </span>
+        </p>
         {editor.picking && (
           <p class="ed-picking">
             {PICKING_HINTS[editor.picking.wants]}
@@ -56,7 +68,10 @@ function Stage({ workshop }: PanelProps) {
         ))}
       </div>
       <footer>
-        <span class="name hint">{TOOL_HINTS[editor.tool]}</span>
+        <span class="hint">
+          {TOOL_HINTS[editor.tool]} <span class="ed-for-mouse">{RIGHT_BUTTON_HINTS[editor.tool]}</span>
+          <span class="ed-for-touch">Two fingers pan and zoom.</span>
+        </span>
         <CommandButton workshop={workshop} command={VIEWS.grid} icon="grid" isOn={editor.showsGrid} />
         {(['zoomOut', 'zoomIn', 'fit'] as const).map((name) => (
           <CommandButton key={name} workshop={workshop} command={VIEWS[name]} icon={name} />
@@ -68,8 +83,8 @@ function Stage({ workshop }: PanelProps) {
 
 export function Layout({ workshop }: PanelProps) {
   const { editor } = workshop;
-  const [, refresh] = useReducer((count: number) => count + 1, 0);
-  useLayoutEffect(() => editor.subscribe((what) => what === 'state' && refresh(undefined)), []);
+  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  useLayoutEffect(() => editor.changed.listen(refresh), []);
   const Shown = TABS[editor.tab];
   return (
     <EditorContext.Provider value={editor}>

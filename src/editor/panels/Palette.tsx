@@ -7,12 +7,11 @@ import { iconUrl } from '../../view/icons.ts';
 import type { ThemeArt } from '../../view/terrain/themes.ts';
 import { Camera } from '../camera.ts';
 import { LARGEST_BRUSH, shortcutOf, TILES, TOOLS } from '../commands.ts';
-import type { Tool } from '../editor.ts';
+import { paints, type Tool } from '../editor.ts';
 import { Paged } from '../forms/parts.tsx';
-import { paints } from '../gestures.ts';
 import { lookOf } from '../map/entities.ts';
 import { drawScenery, themeOf } from '../map/ground.ts';
-import { MapPen, onArtLoaded } from '../map/pen.ts';
+import { artLoaded, MapPen } from '../map/pen.ts';
 import { catalogOf } from '../model/cast.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
 
@@ -27,7 +26,7 @@ function Swatch({ tile, theme }: { tile: number; theme: ThemeArt }) {
     const draw = () =>
       context && drawScenery(new MapPen(context, SWATCH), rows, theme, { left: 0, top: 0, right: 2, bottom: 2 });
     draw();
-    return onArtLoaded(draw);
+    return artLoaded.listen(draw);
   }, [tile, theme]);
   return <canvas ref={canvas} />;
 }
@@ -48,7 +47,7 @@ export function Palette({ workshop }: PanelProps) {
   const catalog = catalogOf(editor.level.content);
   return (
     <aside class="ed-palette" aria-label="Tools and things to place">
-      <section class="ed-shelf">
+      <section class="ed-shelf ed-tools">
         {Object.entries(TOOLS).map(([tool, command]) => (
           <CommandButton
             key={tool}

@@ -1,9 +1,9 @@
 import { type LevelDocument, levelSchema } from '../../level/schema.ts';
+import type { Schema } from '../../level/tidy/schemaFacts.ts';
 import type { Editor } from '../editor.ts';
-import { labelOf } from '../forms/defaults.ts';
+import { fieldLabel } from '../forms/defaults.ts';
 import type { FieldProps } from '../forms/PlainInput.tsx';
 import { getIn, type Path, setIn } from '../model/paths.ts';
-import type { Schema } from '../model/schemas.ts';
 
 /** The props of a form for the value at a path. */
 export const fieldAt = (editor: Editor, path: Path, schema: Schema, label: string): FieldProps => ({
@@ -19,4 +19,4 @@ export const fieldAt = (editor: Editor, path: Path, schema: Schema, label: strin
 });
 
 export const levelField = (editor: Editor, key: keyof LevelDocument): FieldProps =>
-  fieldAt(editor, [key], levelSchema.shape[key], labelOf(key));
+  fieldAt(editor, [key], levelSchema.shape[key], fieldLabel(key));
