@@ -121,7 +121,7 @@ export class App implements Shell {
     this.input.mode = this.screen.inputMode;
     this.screen.update(Math.max(0, Math.min(now - (this.#lastFrameAt ?? now), MAX_FRAME_MS)));
     this.#lastFrameAt = now;
-    if (this.#stale) this.#render();
+    this.#settle();
   }
 
   #render(): void {
@@ -161,6 +161,11 @@ export class App implements Shell {
   /** The answer shows at once, so that the next key meets the new mode and panels even within one slow frame. */
   #tell(message: (screen: Screen) => void): void {
     message(this.screen);
+    this.#settle();
+  }
+
+  /** Brings the input and the panels into line with what the screen has become. */
+  #settle(): void {
     this.input.mode = this.screen.inputMode;
     if (this.#stale) this.#render();
   }

@@ -87,3 +87,14 @@ test.describe('on a phone', () => {
     await expect(page.locator('#x')).toHaveCount(0);
   });
 });
+
+test('a panel thins out over an enemy, and the pause shows the plan', async ({ page, game }) => {
+  const grid = Array(21).fill('.'.repeat(40));
+  await game.play(room([hero([20, 10]), dummy('lurker', [7, 16]), { kind: 'exit', at: [38, 1] }], { grid }));
+  await expect(page.locator('#unit-panel')).toHaveAttribute('data-see-through');
+  await expect(page.locator('#mission-plan')).toHaveCount(0);
+
+  await page.keyboard.press('Space');
+  await expect(page.locator('#unit-panel')).not.toHaveAttribute('data-see-through');
+  await expect(page.locator('#mission-plan .marks > *')).toHaveClass(['exit', 'survivor steered']);
+});

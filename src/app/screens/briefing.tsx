@@ -1,5 +1,7 @@
 import { DIFFICULTIES, LOADOUTS, MISSIONS, type Variant } from '../../campaign/campaign.ts';
 import type { Level } from '../../level/schema.ts';
+import type { Frame } from '../../sim/frame/frame.ts';
+import { Game } from '../../sim/game.ts';
 import type { Progress } from '../../storage/progress.ts';
 import { Briefing } from '../../ui/menus/Briefing.tsx';
 import { levelAt } from '../levels/fromUrl.ts';
@@ -16,12 +18,15 @@ export const brief = (shell: Shell, index: number): Promise<void> =>
 
 class BriefingScreen implements Screen {
   readonly inputMode = 'menu';
+  readonly #opening: Frame;
 
   constructor(
     private readonly shell: Shell,
     private readonly index: number,
     private readonly level: Level,
-  ) {}
+  ) {
+    this.#opening = new Game(level, 1).frame;
+  }
 
   update(): void {
     this.shell.audio.update(null, false);
@@ -38,7 +43,7 @@ class BriefingScreen implements Screen {
         key={index}
         place={`Mission ${index + 1} of ${MISSIONS.length}`}
         mission={MISSIONS[index]}
-        level={level}
+        frame={this.#opening}
         best={resultOf(progress, MISSIONS[index])}
         difficulty={{ variants: DIFFICULTIES, chosen: difficulty, onPick: (id) => choose({ difficulty: id }) }}
         loadout={{ variants: LOADOUTS, chosen: loadout, onPick: (id) => choose({ loadout: id }) }}

@@ -137,6 +137,7 @@ export class MissionScreen implements Screen {
           selectedEnemy={selectedEnemy}
           paused={tacticalPause}
           covered={this.#menuOpen}
+          toWorld={(page) => shell.view.toWorld(page)}
           onCommand={(command) => this.#command(command)}
           onResume={() => this.#setPause(false)}
         >

@@ -2,7 +2,7 @@ import type { ControlChange } from '../../content/controls.ts';
 import type { Frame, UnitDetail, UnitView } from '../../sim/frame/frame.ts';
 import { perceptionTier, renderEnemyBodyDiagram } from '../BodyDiagramUI.ts';
 import { Diagram, type Strike } from '../diagram/Diagram.tsx';
-import { capitalized, secondsLeft } from '../format.ts';
+import { capitalized, classes, secondsLeft } from '../format.ts';
 import { Key } from '../Page.tsx';
 import { Statuses } from './Statuses.tsx';
 
@@ -29,7 +29,12 @@ function calledShotAdvice({ calledShot, calledShotRecharge }: UnitDetail, enemy:
 /** An enemy who has left the squad's sight is not shown, since the diagram would follow what happens to it there. */
 export function EnemyBox({ frame, survivor, enemy, struck, paused, onCommand }: EnemyBoxProps) {
   return (
-    <section id="enemy-info-box" class="panel" aria-label="Enemy" hidden={!enemy?.seen}>
+    <section
+      id="enemy-info-box"
+      class={classes('panel', enemy?.down && 'fallen')}
+      aria-label="Enemy"
+      hidden={!enemy?.seen}
+    >
       {enemy?.seen && (
         <>
           <Diagram

@@ -1,15 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ControlChange } from '../../content/controls.ts';
+import type { Point } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { classes } from '../format.ts';
 import { KeyedText } from '../KeyedText.tsx';
 import type { Journal } from '../log/journal.ts';
+import { MissionPlan } from '../Plan.tsx';
 import { EnemyBox } from './EnemyBox.tsx';
 import { AttackLog, CombatLogPanel } from './Logs.tsx';
 import { Objectives } from './Objectives.tsx';
 import { Banner, PauseBanner, Prompt } from './Prompts.tsx';
 import { Squad } from './Squad.tsx';
+import { markPanelsOverEnemies } from './seeThrough.ts';
 import { UnitPanel } from './UnitPanel.tsx';
 import { WaveScore } from './WaveScore.tsx';
 import { WoundPanel } from './WoundPanel.tsx';
@@ -22,6 +25,8 @@ interface HudProps {
   paused: boolean;
   /** A menu is over it. */
   covered?: boolean;
+  /** Given this, a panel thins out while an enemy is behind it. */
+  toWorld?(page: Point): Point;
   onCommand(command: ControlChange): void;
   onResume(): void;
   /** Shown with the level's messages. */
@@ -29,12 +34,16 @@ interface HudProps {
 }
 
 /** The panels around the fight. They read only a Frame and a Journal, so a replay can show them too. */
-export function Hud({ frame, journal, selectedEnemy, paused, covered, onCommand, onResume, children }: HudProps) {
+export function Hud(props: HudProps) {
+  const { frame, journal, selectedEnemy, paused, covered, toWorld, onCommand, onResume, children } = props;
   const hud = useRef<HTMLDivElement>(null);
   // A focused zone would keep its tooltip over the fight.
   useLayoutEffect(() => {
     if (!paused) hud.current?.querySelector<HTMLElement>(':focus')?.blur();
   }, [paused]);
+  useLayoutEffect(() => {
+    if (hud.current) markPanelsOverEnemies(hud.current, frame, paused ? undefined : toWorld);
+  });
 
   const survivor = frame.detail(frame.steered);
   if (!survivor) return null;
@@ -80,6 +89,11 @@ export function Hud({ frame, journal, selectedEnemy, paused, covered, onCommand,
           paused={paused}
           onCommand={onCommand}
         />
+        {paused && (
+          <div id="mission-plan" class="panel">
+            <MissionPlan frame={frame} />
+          </div>
+        )}
         <CombatLogPanel log={journal.log} tick={frame.tick} paused={paused} />
       </div>
     </div>

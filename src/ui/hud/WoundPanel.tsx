@@ -1,11 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
+import { wholeLevel } from '../../view/goals.ts';
 import { woundPanelText } from '../woundPanel.ts';
 
-const startsWithMonster = (frame: Frame) =>
-  frame
-    .unitsIn({ left: -1, top: -1, right: frame.tiles.width, bottom: frame.tiles.height })
-    .some(({ monster }) => monster);
+const startsWithMonster = (frame: Frame) => frame.unitsIn(wholeLevel(frame)).some(({ monster }) => monster);
 
 export function WoundPanel({ frame, survivor }: { frame: Frame; survivor: UnitDetail }) {
   // A monster that a trigger or a wave brings in shows itself by its first card.

@@ -1,12 +1,12 @@
 import type { Mission, Variant } from '../../campaign/campaign.ts';
-import type { Level } from '../../level/schema.ts';
+import type { Frame } from '../../sim/frame/frame.ts';
 import type { MissionResult } from '../../storage/progress.ts';
 import { minutesAndSeconds } from '../format.ts';
 import { describeObjective } from '../hud/Objectives.tsx';
 import { KeyedText } from '../KeyedText.tsx';
+import { MissionPlan } from '../Plan.tsx';
 import { Choices, KeyboardKey } from './Choices.tsx';
 import { Menu } from './Menu.tsx';
-import { Plan } from './Plan.tsx';
 
 interface Selection {
   variants: readonly Variant[];
@@ -34,7 +34,8 @@ interface BriefingProps {
   /** Where it stands in the campaign. */
   place: string;
   mission: Mission;
-  level: Level;
+  /** The mission as it starts. */
+  frame: Frame;
   best: MissionResult | undefined;
   difficulty: Selection;
   loadout: Selection;
@@ -42,17 +43,17 @@ interface BriefingProps {
   onBack(): void;
 }
 
-export const Briefing = ({ place, mission, level, best, difficulty, loadout, onStart, onBack }: BriefingProps) => (
+export const Briefing = ({ place, mission, frame, best, difficulty, loadout, onStart, onBack }: BriefingProps) => (
   <Menu class="overlay briefing-screen" label="Briefing" onBack={onBack}>
     <div class="title-column">
       <p class="eyebrow">{place}</p>
-      <h1>{level.name}</h1>
+      <h1>{frame.level.name}</h1>
       <p class="story">
-        <KeyedText text={level.briefing ?? ''} />
+        <KeyedText text={frame.level.briefing ?? ''} />
       </p>
       <dl class="goals">
         <dt>Objective</dt>
-        <dd>{level.objectives.map(describeObjective).join(' · ')}</dd>
+        <dd>{frame.level.objectives.map(describeObjective).join(' · ')}</dd>
         <dt>Teaches</dt>
         <dd>{mission.idea}</dd>
         <dt>Par time</dt>
@@ -72,7 +73,7 @@ export const Briefing = ({ place, mission, level, best, difficulty, loadout, onS
       />
     </div>
     <div class="sheet">
-      <Plan grid={level.grid} />
+      <MissionPlan frame={frame} />
       <Selector name="Difficulty" {...difficulty} />
       <Selector name="Loadout" {...loadout} />
     </div>

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Level } from '../../level/schema.ts';
 import type { MissionResult } from '../../storage/progress.ts';
 import { minutesAndSeconds } from '../format.ts';
-import { Plan } from '../menus/Plan.tsx';
+import { Plan } from '../Plan.tsx';
 
 export interface MissionEntry {
   /** Its level's name. */

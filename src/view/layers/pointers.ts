@@ -1,109 +1,116 @@
-import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
-import type { Frame, Placed, ThingView, UnitView } from '../../sim/frame/frame.ts';
-import { isNear } from '../maths.ts';
+import { type Point, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import type { Frame, Placed, UnitView } from '../../sim/frame/frame.ts';
+import { errandsOf, targetsOf } from '../goals.ts';
+import { easing, isNear, shortestTurn } from '../maths.ts';
 import type { Moment } from '../moment.ts';
 import { art, artIn, type Sprite } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
+import { Ways } from '../ways.ts';
 import { blinks } from './grenades.ts';
 
-const MARKS = artIn('marks', ['plate', 'pointer', 'target']);
-const MAX_GOALS = 3;
+const MARKS = artIn('marks', ['pin', 'target']);
+const MAX_ERRANDS = 3;
+/** Pointers ride an oval of this share of the view, which keeps them clear of the panels in the corners. */
+const OVAL = { across: 0.84, down: 0.74 };
+/** In radians: a pointer this near another's direction makes way for it. */
+const CROWDED = 0.16;
+const TURN_MS = 200;
 
-/** Points at something off screen. Pointers ride an oval, which keeps them clear of the panels in the corners. */
-function drawPointer(
-  { pen, bounds, markSize }: Moment,
-  icon: Sprite,
-  x: number,
-  y: number,
-  color: number,
-  size = 1,
-): void {
-  const [centerX, centerY] = [(bounds.left + bounds.right) / 2, (bounds.top + bounds.bottom) / 2];
-  const [dx, dy] = [x - centerX, y - centerY];
-  const share = 1 / Math.hypot(dx / ((bounds.right - centerX) * 0.8), dy / ((bounds.bottom - centerY) * 0.76));
-  const [atX, atY] = [centerX + dx * share, centerY + dy * share];
-  const angle = Math.atan2(dy, dx);
-  const scale = markSize * size;
-  pen.sprite(MARKS.plate, atX, atY, 0, scale * 1.1, 1, color);
-  pen.sprite(icon, atX, atY, 0, (scale * 0.55) / Math.max(icon.width, icon.height));
-  pen.sprite(
-    MARKS.pointer,
-    atX + Math.cos(angle) * 0.58 * scale,
-    atY + Math.sin(angle) * 0.58 * scale,
-    angle,
-    scale,
-    1,
-    color,
-  );
+interface Pointer {
+  readonly icon: Sprite;
+  readonly color: number;
+  readonly size?: number;
+  angle: number;
 }
 
-const wholeLevel = ({ tiles }: Frame) => ({ left: -1, top: -1, right: tiles.width, bottom: tiles.height });
-
-function nearestFirst<Place extends Placed>(frame: Frame, places: Place[]): Place[] {
-  const steered = frame.unit(frame.steered);
-  const distanceOf = ({ x, y }: Placed) => (steered ? Math.hypot(x - steered.x, y - steered.y) : 0);
-  return places.sort((a, b) => distanceOf(a) - distanceOf(b));
+/** Points the way on foot to something that an objective asks for. */
+interface Guide extends Pointer {
+  readonly goal: Placed;
+  readonly firstStop: Point;
 }
 
-/** The enemies that the objectives name, or the last few of all, so that nobody has to comb an empty level. */
-function targetsOf(frame: Frame): UnitView[] {
-  const units = frame.objectives().flatMap(({ met, left, objective }) => {
-    if (met || objective.type !== 'eliminate') return [];
-    if (objective.ids) return objective.ids.flatMap((id) => frame.unit(id) ?? []);
-    return left <= MAX_GOALS && frame.tally.enemiesDown > 0 ? frame.unitsIn(wholeLevel(frame)) : [];
-  });
-  return nearestFirst(
-    frame,
-    units.filter(({ side, down }) => side === 'enemy' && !down),
-  );
+function drawPointers({ pen, bounds, markSize, time, reducedMotion }: Moment, pointers: readonly Pointer[]): void {
+  const [halfX, halfY] = [(bounds.right - bounds.left) / 2, (bounds.bottom - bounds.top) / 2];
+  const [centerX, centerY] = [bounds.left + halfX, bounds.top + halfY];
+  const sway = reducedMotion ? 0 : Math.sin(time / 260) * 0.08;
+  const angles: number[] = [];
+  for (const { icon, angle, color, size = 1 } of pointers) {
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const ahead = angles.filter((other) => Math.abs(shortestTurn(other, angle)) < CROWDED).length;
+    angles.push(angle);
+    const rim = 1 / Math.hypot(cos / (halfX * OVAL.across), sin / (halfY * OVAL.down));
+    const out = rim + (sway - Math.min(ahead, 2) * 1.3) * markSize;
+    const [atX, atY, scale] = [centerX + cos * out, centerY + sin * out, markSize * size];
+    pen.sprite(MARKS.pin, atX, atY, angle, scale, 1, color);
+    pen.sprite(icon, atX, atY, 0, (scale * 0.48) / Math.max(icon.width, icon.height));
+  }
 }
 
-/** The nearest things that the objectives still ask for: pickups first, and the exit once all else is done. */
-function goalsOf(frame: Frame): ThingView[] {
-  const open = frame.objectives().flatMap(({ met, objective }) => (met ? [] : objective.type));
-  const wantsExit = open.length > 0 && open.every((type) => type === 'exit');
-  if (!wantsExit && !open.includes('collect')) return [];
-  const things = frame
-    .thingsIn(wholeLevel(frame))
-    .filter(({ category, wanted }) => (wantsExit ? category === 'exit' : wanted && category !== 'exit'));
-  return nearestFirst(frame, things).slice(0, wantsExit ? 1 : MAX_GOALS);
-}
+/** Grenades off screen whose reach is on it. */
+const grenadePointers = ({ cast, bounds }: Moment): Pointer[] =>
+  cast.grenades
+    .filter(({ x, y, spec, landing }) => !isNear(bounds, x, y) && isNear(bounds, ...landing, spec.radius))
+    .map(({ x, y, spec, fuse }) => {
+      const size = fuse !== null && blinks(fuse) ? 1.3 : 1.1;
+      const angle = Math.atan2(y - (bounds.top + bounds.bottom) / 2, x - (bounds.left + bounds.right) / 2);
+      return { icon: art(`items/${spec.look}`), angle, color: colorOfEffect(spec), size };
+    });
+
+const angleTo = (from: Placed, [x, y]: Point) => Math.atan2(y - from.y, x - from.x);
 
 export class Pointers {
-  private goals: readonly ThingView[] = [];
+  private ways: Ways | undefined;
+  private guides: readonly Guide[] = [];
   private targets: readonly UnitView[] = [];
   private listedAt = Number.NEGATIVE_INFINITY;
+  private listedFor = '';
 
   draw(moment: Moment): void {
-    const { frame, cast, bounds, shot } = moment;
-    if (shot.freeCamera || frame.outcome !== 'running') return;
-    // This looks through the whole level, so it is done only now and then.
-    if (Math.abs(frame.tick - this.listedAt) >= TICKS_PER_SECOND / 2) {
-      this.goals = goalsOf(frame);
-      this.targets = targetsOf(frame);
-      this.listedAt = frame.tick;
-    }
-    for (const { x, y, look, category } of this.goals) {
-      const color = category === 'exit' ? COLORS.squad : COLORS.caution;
-      if (!isNear(bounds, x, y)) drawPointer(moment, art(`items/${look}`), x, y, color);
-    }
-    this.drawTargets(moment);
-    for (const { x, y, spec, fuse, landing } of cast.grenades) {
-      if (isNear(bounds, x, y) || !isNear(bounds, ...landing, spec.radius)) continue;
-      drawPointer(
-        moment,
-        art(`items/${spec.look}`),
-        x,
-        y,
-        colorOfEffect(spec),
-        fuse !== null && blinks(fuse) ? 1.3 : 1.1,
-      );
-    }
+    const { frame, bounds, shot, cast } = moment;
+    const { steered } = cast;
+    if (shot.freeCamera || frame.outcome !== 'running' || !steered) return;
+    if (Math.abs(frame.tick - this.listedAt) >= TICKS_PER_SECOND / 2 || frame.steered !== this.listedFor)
+      this.list(frame, steered);
+    // A pause has no game time to turn in, and the player may switch survivors in it.
+    const turn = shot.elapsed === 0 ? 1 : easing(shot.elapsed, TURN_MS);
+    for (const guide of this.guides) guide.angle += shortestTurn(guide.angle, angleTo(steered, guide.firstStop)) * turn;
+
+    // A target's pointer stays until one is in sight, or its going would give the place away.
+    const seesTarget = this.markTargetsInSight(moment);
+    const isNeeded = ({ icon, goal }: Guide) => (icon === MARKS.target ? !seesTarget : !isNear(bounds, goal.x, goal.y));
+    drawPointers(moment, [...grenadePointers(moment), ...this.guides.filter(isNeeded)]);
   }
 
-  /** A target in sight wears a mark. With none in sight, a pointer gives the way to the nearest, but not its place. */
-  private drawTargets(moment: Moment): void {
-    const { pen, cast, bounds, markSize } = moment;
+  private list(frame: Frame, steered: Placed): void {
+    this.listedAt = frame.tick;
+    this.listedFor = frame.steered;
+    this.targets = targetsOf(frame);
+    const goals = [
+      ...errandsOf(frame)
+        .slice(0, MAX_ERRANDS)
+        .map((goal) => ({
+          goal,
+          icon: art(`items/${goal.look}`),
+          color: goal.category === 'exit' ? COLORS.squad : COLORS.caution,
+        })),
+      ...this.targets.slice(0, 1).map((goal) => ({ goal, icon: MARKS.target, color: COLORS.caution })),
+    ];
+    if (goals.length === 0) {
+      this.guides = [];
+      return;
+    }
+    this.ways ??= new Ways(frame);
+    const { ways } = this;
+    ways.searchFrom([steered.x, steered.y]);
+    this.guides = goals.map((wanted) => {
+      const firstStop = ways.toward([wanted.goal.x, wanted.goal.y]);
+      const before = this.guides.find(({ goal }) => goal.key === wanted.goal.key);
+      return { ...wanted, firstStop, angle: before?.angle ?? angleTo(steered, firstStop) };
+    });
+  }
+
+  /** Says whether there was any. */
+  private markTargetsInSight({ pen, cast, bounds, markSize }: Moment): boolean {
     let anyInSight = false;
     for (const { id } of this.targets) {
       const actor = cast.actor(id);
@@ -112,7 +119,6 @@ export class Pointers {
       if (!actor.unit.monster)
         pen.sprite(MARKS.target, actor.x, actor.y + actor.unit.radius + 0.4 * markSize, 0, 0.8 * markSize);
     }
-    const [nearest] = this.targets;
-    if (nearest && !anyInSight) drawPointer(moment, MARKS.target, nearest.x, nearest.y, COLORS.caution);
+    return anyInSight;
   }
 }

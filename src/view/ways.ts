@@ -1,0 +1,58 @@
+import { STOPS, TILE_KINDS } from '../content/tiles.ts';
+import type { Point } from '../content/vocabulary.ts';
+import { TileMap } from '../level/tileMap.ts';
+import type { Frame } from '../sim/frame/frame.ts';
+
+/** The most tiles that one search takes in, which keeps it to a few milliseconds in any level. */
+const MAX_SEARCHED = 30_000;
+/** In steps along a way: how far it is followed, and how far past the last place in plain view. */
+const LOOK = { ahead: 40, roundCorner: 3 };
+
+/** Finds which way to set off on foot, since a straight line to a goal often leads into a wall. */
+export class Ways {
+  private readonly map: TileMap;
+  /** Cells that a trigger opens. */
+  private readonly gates: ReadonlySet<number | undefined>;
+  /** For each cell, the one before it on the way from the start; -1 if the search did not get there. */
+  private readonly previous: Int32Array;
+  private start: Point = [0, 0];
+
+  constructor(private readonly frame: Frame) {
+    this.map = new TileMap(frame.tiles.width, frame.tiles.height);
+    this.previous = new Int32Array(this.map.tiles.length);
+    const actions = frame.level.triggers.flatMap((trigger) => trigger.do);
+    this.gates = new Set(actions.flatMap((action) => ('open' in action ? this.map.cellAt(action.open) : [])));
+  }
+
+  searchFrom(start: Point): void {
+    const { map, previous, gates, frame } = this;
+    const first = map.cellAt(start) ?? 0;
+    this.start = start;
+    previous.fill(-1)[first] = first;
+    let searched = 0;
+    map.spread([first], (cell, from) => {
+      if (previous[cell] >= 0 || searched >= MAX_SEARCHED) return false;
+      const tile = frame.tiles.at(cell % map.width, Math.floor(cell / map.width));
+      if (TILE_KINDS[tile].stops & STOPS.route && !gates.has(cell)) return false;
+      previous[cell] = from;
+      searched++;
+      return true;
+    });
+  }
+
+  /** The place to head for first. With no known way, that is the goal itself. */
+  toward(goal: Point): Point {
+    const { map, previous, start, frame } = this;
+    const last = map.cellAt(goal);
+    if (last === undefined || previous[last] < 0) return goal;
+    const backward = [last];
+    for (let cell = last; previous[cell] !== cell; cell = previous[cell]) backward.push(previous[cell]);
+    const isInView = (place: Point) => frame.tiles.isClear(...start, ...place, STOPS.route);
+    if (isInView(goal)) return goal;
+    const way = backward
+      .slice(-LOOK.ahead)
+      .reverse()
+      .map((cell) => map.centerOf(cell));
+    return way[Math.min(way.findLastIndex(isInView) + LOOK.roundCorner, way.length - 1)];
+  }
+}
