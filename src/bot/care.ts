@@ -3,11 +3,10 @@ import { CARE } from '../content/rules.ts';
 import type { UnitDetail } from '../sim/frame/frame.ts';
 import { best } from './geometry.ts';
 import { FIGHTING } from './habits.ts';
-import { canShoot, type Situation } from './situation.ts';
-import { isGas } from './throwPlans.ts';
+import { canShoot, isGas, type Situation } from './situation.ts';
 
-/** Another survivor must be this much fitter to be worth the change. */
-const WORTH_CHANGING = 0.55;
+/** What makes a survivor fit to steer, where full health counts 1. */
+const FITNESS = { canShoot: 2, hasGas: 0.7, isSteeredNow: 0.55 };
 
 /** A medkit when near death; in a lull, whatever is needed. Says whether it is healing. */
 export function heal({ me, hands }: Situation, inLull: boolean): boolean {
@@ -28,9 +27,9 @@ export function pickLeader({ frame, me, mates, hands, usesGas }: Situation): voi
     unit.down || unit.move === 0
       ? -Infinity
       : unit.hp / unit.maxHp +
-        2 * Number(unit.weapons.some(canShoot)) +
-        0.7 * Number(usesGas && unit.grenades.some(({ spec }) => isGas(spec))) +
-        (unit === me ? WORTH_CHANGING : 0);
+        FITNESS.canShoot * Number(unit.weapons.some(canShoot)) +
+        FITNESS.hasGas * Number(usesGas && unit.grenades.some(({ spec }) => isGas(spec))) +
+        FITNESS.isSteeredNow * Number(unit === me);
   const leader = best([me, ...mates.flatMap(({ id }) => frame.detail(id) ?? [])], fitness);
   if (leader && leader !== me) hands.command({ select: leader.id });
 }

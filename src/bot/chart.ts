@@ -9,8 +9,10 @@ const UNKNOWN = 0;
 /** Unknown, but beside a tile that can be seen through: the only kind worth a look. */
 const NEXT = 1;
 const KNOWN = 2;
-/** Just outside a tile's edge. */
+/** From a tile's center to just outside its edge. */
 const FACE = 0.55;
+/** Tiles this near are known even to a blinded survivor. */
+const TOUCH = 1 + FACE / 2;
 
 const isOpaque = (kind: number) => (TILE_KINDS[kind].stops & STOPS.sight) !== 0;
 
@@ -24,6 +26,7 @@ export class Chart {
 
   constructor(width: number, height: number) {
     this.tiles = new TileMap(new Array<string>(height).fill('#'.repeat(width)));
+    // The map's border of wall is known from the start.
     this.knowledge = new Uint8Array(this.tiles.kinds.length).fill(KNOWN);
     this.swept = new Uint32Array(this.tiles.kinds.length);
     for (let row = 0; row < height; row++)
@@ -63,6 +66,18 @@ export class Chart {
         visit(tiles.indexOf(column, row), column, row);
   }
 
+  private isInView(frame: Frame, viewer: Spot, cell: number): boolean {
+    const { x, y } = this.spotOf(cell);
+    if (frame.squadSees(x, y)) return true;
+    if (isWithin(x - viewer.x, y - viewer.y, TOUCH) && frame.tiles.isClear(viewer.x, viewer.y, x, y, STOPS.sight))
+      return true;
+    // A change in a known tile shows at its near faces, even if its center is hidden.
+    return (
+      this.knowledge[cell] === KNOWN &&
+      (frame.squadSees(x + Math.sign(viewer.x - x) * FACE, y) || frame.squadSees(x, y + Math.sign(viewer.y - y) * FACE))
+    );
+  }
+
   /** Adds what has come into view, and what has changed in view. */
   survey(frame: Frame, viewer: Spot): void {
     const { tiles, knowledge } = this;
@@ -85,21 +100,11 @@ export class Chart {
       if (knowledge[cell] === UNKNOWN) return;
       if (knowledge[cell] === NEXT || tiles.kinds[cell] !== frame.tiles.at(column, row)) queue.push(cell);
     });
+    // The queue grows as it is walked: each tile seen brings in its neighbors.
     for (const cell of queue) {
+      if (!this.isInView(frame, viewer, cell)) continue;
       const spot = this.spotOf(cell);
-      const { x, y } = spot;
-      const felt = isWithin(x - viewer.x, y - viewer.y, 1 + FACE / 2);
-      const changedInView =
-        knowledge[cell] === KNOWN &&
-        (frame.squadSees(x + Math.sign(viewer.x - x) * FACE, y) ||
-          frame.squadSees(x, y + Math.sign(viewer.y - y) * FACE));
-      if (
-        !(felt && frame.tiles.isClear(viewer.x, viewer.y, x, y, STOPS.sight)) &&
-        !changedInView &&
-        !frame.squadSees(x, y)
-      )
-        continue;
-      note(cell, frame.tiles.at(x, y));
+      note(cell, frame.tiles.at(spot.x, spot.y));
       this.forEachNear(spot, 1, noteNeighbor);
     }
   }

@@ -1,18 +1,20 @@
 import { PICKUPS } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import type { ThingView } from '../sim/frame/frame.ts';
-import { apart, type Spot, STILL, tileAt, toward } from './geometry.ts';
+import { apart, type Spot, STILL, toward } from './geometry.ts';
 import { REFLEXES, WALKING } from './habits.ts';
 import { Walk } from './legs.ts';
 import type { Routes } from './routes.ts';
-import type { Situation } from './situation.ts';
-import { isGas } from './throwPlans.ts';
+import { isGas, type Situation } from './situation.ts';
 import { isUpgrade } from './weapons.ts';
+
+/** A pickup, an exit or a fallen mate. It may be off its tile's center. */
+type Sought = Spot & { readonly key: number };
 
 interface Errand {
   readonly walk: Walk;
-  /** What it is going to, which may be off its tile's center. */
-  readonly object?: Spot & { readonly key: number };
+  readonly object?: Sought;
+  /** Whether its reason has gone before the end of the walk. */
   readonly isDone: () => boolean;
 }
 
@@ -34,6 +36,7 @@ function isUseful({ me, frame, usesGas }: Situation, { category, kind }: ThingVi
 export class Errands {
   private errand: Errand | undefined;
   private replanAt = 0;
+  /** Ticks spent beside the errand's object without getting it. */
   private besideFor = 0;
   private sweeping = false;
   /** The keys of things that could not be had. */
@@ -53,11 +56,7 @@ export class Errands {
     return { walk, isDone: () => !isGoal(now.chart.cellOf(walk.goal)) };
   }
 
-  private toNearest(
-    now: Situation,
-    objects: readonly (Spot & { key: number })[],
-    maxWalk = Infinity,
-  ): Errand | undefined {
+  private toNearest(now: Situation, objects: readonly Sought[], maxWalk = Infinity): Errand | undefined {
     const { chart, me } = now;
     const byCell = new Map(
       objects.filter((object) => apart(me, object) <= maxWalk).map((object) => [chart.cellOf(object), object]),
@@ -68,14 +67,14 @@ export class Errands {
     return { walk, object: byCell.get(chart.cellOf(walk.goal)), isDone: () => false };
   }
 
+  /** Walks to where an enemy was last seen or, if there is no way there, to a place that overlooks one. */
   private hunt(now: Situation): Errand | undefined {
     const { chart, memory, tick, me } = now;
     const quarry = memory.foes.filter((foe) => tick >= foe.ignoredUntil);
-    const direct = this.toNearest(
-      now,
-      quarry.map((foe) => ({ ...tileAt(foe), key: foe.view.key })),
-    );
-    if (direct || quarry.length === 0) return direct && { ...direct, object: undefined };
+    if (quarry.length === 0) return undefined;
+    const cells = new Set(quarry.map((foe) => chart.cellOf(foe)));
+    const direct = this.toCell(now, (cell) => cells.has(cell));
+    if (direct) return direct;
     const overlooks = (place: Spot) => quarry.some((foe) => apart(place, foe) < HUNT_TO && chart.isClear(place, foe));
     return overlooks(me) ? undefined : this.toCell(now, (cell) => overlooks(chart.spotOf(cell)));
   }
@@ -101,6 +100,7 @@ export class Errands {
     return undefined;
   }
 
+  /** The first errand, in order of urgency, that there is a way to. */
   private choose(now: Situation): Errand | undefined {
     const { frame, memory, mates } = now;
     const open = new Set(frame.objectives().flatMap(({ objective, met }) => (met ? [] : objective.type)));
@@ -109,18 +109,13 @@ export class Errands {
     const mustSearch = open.has('eliminate') || open.has('collect');
     const exits = open.has('exit') && !mustSearch ? things.filter(({ category }) => category === 'exit') : [];
     const fallen = mates.filter(({ down, key }) => down && !this.givenUp.has(key));
+    const useful = pickups.filter((thing) => isUseful(now, thing));
+    const wanted = pickups.filter((thing) => thing.wanted);
     this.sweeping = false;
     return (
       this.toNearest(now, fallen, WALKING.reviveWalk) ??
-      this.toNearest(
-        now,
-        pickups.filter((thing) => isUseful(now, thing)),
-        WALKING.lootWalk,
-      ) ??
-      this.toNearest(
-        now,
-        pickups.filter(({ wanted }) => wanted),
-      ) ??
+      this.toNearest(now, useful, WALKING.lootWalk) ??
+      this.toNearest(now, wanted) ??
       this.toNearest(now, exits) ??
       (open.has('eliminate') || open.size === 0 ? this.hunt(now) : undefined) ??
       this.explore(now) ??
@@ -129,7 +124,7 @@ export class Errands {
   }
 
   /** Revives, takes or steps onto what it came for. */
-  private finish(now: Situation, object: Spot & { key: number }): void {
+  private finish(now: Situation, object: Sought): void {
     const { me, hands, memory, mates } = now;
     const thing = memory.things.get(object.key);
     if (apart(me, object) > PICKUPS.exitReach / 2) hands.move = toward(me, object);

@@ -14,18 +14,24 @@ const STEP = 1.1;
 const CLOSEST_THREATS = 8;
 /** Backing away is safe with this much ground behind. */
 const ROOM = 4;
+/** It dodges when a blade or a monster is this near its edge. */
+const CORNERED = 1.2;
 const DIRECTIONS = [STILL, ...COMPASS];
 
+/** What counts for or against a step. */
 const WEIGHTS = {
   keepsShot: 3,
+  /** For each tile from the gun's best range. Too far counts double, and too near half. */
   range: 0.45,
   otherGun: 1.2,
   gunWhileHiding: 3,
+  /** For each tile nearer than is safe, as is `barrel`. */
   blade: 1.6,
   cover: 1.5,
   barrel: 1.5,
   water: 1.5,
   strafe: 1,
+  /** For keeping on the same way. */
   steady: 0.5,
   room: 0.5,
 } as const;
@@ -66,6 +72,7 @@ export class Footwork {
   /** Without a target, it only keeps out of harm's way. */
   step(now: Situation, target: Foe | undefined): void {
     const { me, tick, dice, hands, chart, threats } = now;
+    // An uneven rhythm is harder to lead.
     if (tick >= this.turnAt) {
       this.side = -this.side;
       this.turnAt = tick + FIGHTING.strafeTicks * dice.between(0.6, 1.6);
@@ -89,7 +96,7 @@ export class Footwork {
       return value + (hasShot(now, place, target) ? WEIGHTS.keepsShot : 0);
     };
     hands.move = this.last = best(DIRECTIONS, score) ?? STILL;
-    const cornered = chaser && apart(me, chaser) < chaser.view.radius + 1.2;
+    const cornered = chaser && apart(me, chaser) < chaser.view.radius + CORNERED;
     if (cornered && hands.move !== STILL && me.dodgeRecharge === 0) hands.press('dodge');
   }
 }

@@ -1,4 +1,4 @@
-import { cosine, length, sine, tileOf } from '../sim/core/math.ts';
+import { cosine, length, sine } from '../sim/core/math.ts';
 import type { Rect } from '../sim/frame/frame.ts';
 
 /** A place or a direction. Every view in a Frame is one. */
@@ -7,6 +7,7 @@ export interface Spot {
   readonly y: number;
 }
 
+/** No direction. It is told from other directions by identity. */
 export const STILL: Spot = { x: 0, y: 0 };
 export const COMPASS: readonly Spot[] = Array.from({ length: 16 }, (_, point) => ({
   x: cosine(point * 22.5),
@@ -15,7 +16,6 @@ export const COMPASS: readonly Spot[] = Array.from({ length: 16 }, (_, point) =>
 
 export const apart = (a: Spot, b: Spot): number => length(a.x - b.x, a.y - b.y);
 export const dot = (a: Spot, b: Spot): number => a.x * b.x + a.y * b.y;
-export const tileAt = ({ x, y }: Spot): Spot => ({ x: tileOf(x), y: tileOf(y) });
 
 export function toward(from: Spot, to: Spot): Spot {
   const distance = apart(from, to);

@@ -4,13 +4,14 @@ import { ahead, apart, COMPASS, type Spot } from './geometry.ts';
 import { FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
 import { hasGun, isBrawling } from './memory.ts';
 import type { Routes } from './routes.ts';
-import type { Situation } from './situation.ts';
-import { canThrowTo, isGas, isSafe, planThrow, type ThrowPlan } from './throwPlans.ts';
+import { isGas, type Situation } from './situation.ts';
+import { canThrowTo, isSafe, planThrow, type ThrowPlan } from './throwPlans.ts';
 
 /** The hand has settled once the crosshair is this near its mark. */
 const STEADY = 0.2;
 /** A fuse with less than this left goes back in its pin. */
 const LAST_MOMENT = toTicks(0.4);
+/** A plan is given up if the pin is not out after the first of these, or the grenade not thrown after the second. */
 const PIN_TIMEOUT = toTicks(1);
 const PLAN_TIMEOUT = toTicks(5);
 
@@ -27,13 +28,13 @@ export class Grenadier {
 
   constructor(private readonly routes: Routes) {}
 
-  /** Whether to keep out of it, because gas is about to burst or enemies are at each other. */
-  isWaiting({ tick, memory }: Situation): boolean {
+  /** Call once a thought. Says whether to keep out of it, because gas is about to burst or enemies are at each other. */
+  watchBrawl({ tick, memory }: Situation): boolean {
     const brawling = memory.foes.some((foe) => foe.visible && isBrawling(foe));
     this.watchedFor = brawling
       ? this.watchedFor + REFLEXES.thinkEvery
       : Math.max(0, this.watchedFor - REFLEXES.thinkEvery);
-    return tick < this.gasBurstsAt + REFLEXES.slowest * 2 || (brawling && this.watchedFor < GRENADIER.watchTicks);
+    return tick < this.gasBurstsAt + GRENADIER.brawlStartsIn || (brawling && this.watchedFor < GRENADIER.watchTicks);
   }
 
   private consider(now: Situation): void {
@@ -50,7 +51,7 @@ export class Grenadier {
 
   private abandon({ hands, me, tick }: Situation): void {
     this.plan = undefined;
-    this.nextPlanAt = tick + GRENADIER.restTicks / 2;
+    this.nextPlanAt = tick + GRENADIER.restTicks;
     if (me.activity === 'cooking') hands.press('reload');
   }
 
@@ -58,7 +59,7 @@ export class Grenadier {
     const burstsAt = tick + (me.fuse ?? flightTicks(apart(me, this.mark)));
     if (isGas(spec)) [this.gasBurstsAt, this.watchedFor] = [burstsAt, 0];
     this.plan = undefined;
-    this.nextPlanAt = burstsAt + GRENADIER.restTicks / 2;
+    this.nextPlanAt = burstsAt + GRENADIER.restTicks;
   }
 
   /** Says whether it is busy with a grenade. */
@@ -80,13 +81,9 @@ export class Grenadier {
     hands.mark = mark;
     if (walking) plan.approach?.follow(now);
 
-    if (
-      overdue ||
-      (me.fuse ?? Infinity) < LAST_MOMENT ||
-      !isSafe(now, plan.spec, plan.landing) ||
-      (!inLine && (exposed || !walking))
-    )
-      this.abandon(now);
+    const tooLate = overdue || (me.fuse ?? Infinity) < LAST_MOMENT;
+    const blocked = !inLine && (exposed || !walking);
+    if (tooLate || blocked || !isSafe(now, plan.spec, plan.landing)) this.abandon(now);
     else if (cooking && aimed && inLine && (cooked || exposed)) this.release(now, plan);
     else hands.press('throw');
     return true;

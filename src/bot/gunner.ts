@@ -1,12 +1,12 @@
-import { harmsSurvivors } from '../content/catalog.ts';
+import { harmsSurvivors, type WeaponSpec } from '../content/catalog.ts';
 import { PROP_RADIUS } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
 import type { ThingView } from '../sim/frame/frame.ts';
 import { ahead, apart, best, COMPASS, missBy, type Spot, STILL, toward } from './geometry.ts';
 import { FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
-import { type Foe, isBrawling, isHostile } from './memory.ts';
-import { canShoot, effectOf, heldBy, type Situation } from './situation.ts';
+import { type Foe, isBrawling, isGassable, isHostile } from './memory.ts';
+import { canShoot, effectOf, heldBy, isGas, type Situation } from './situation.ts';
 import { drawBestGun, standoffOf } from './weapons.ts';
 
 /** Ticks by which the crosshair trails a moving mark. */
@@ -16,8 +16,12 @@ const ON_TARGET = 0.45;
 const KNIFE_REACH = 0.6;
 /** It lets the recoil settle when the spread, in degrees, times the range is more than this. */
 const WILD = 55;
-
-export const gassable = (foe: Foe): boolean => !foe.view.masked && foe.view.statuses.aggression === 0;
+/** With an empty gun and a soldier this near, it strikes and does not wait for the reload. */
+const TOO_NEAR_TO_RELOAD = 1.5;
+/** A target is chosen as if it were this many tiles nearer. */
+const URGENCY = { hostile: 8, aimingLaser: 5, monster: -4, alreadyChosen: 3 };
+/** The fewest enemies that a barrel is worth. */
+const BARREL_WORTH = 2;
 
 function endangersSquad(now: Situation, prop: ThingView): boolean {
   const effect = effectOf(now.frame, prop);
@@ -38,17 +42,24 @@ function propWorthShooting(now: Situation): ThingView | undefined {
   const { frame, me, memory, chart, tick } = now;
   return now.props.find((prop) => {
     const effect = effectOf(frame, prop);
-    const isGas = (effect?.cloudSeconds ?? 0) > 0;
-    if (!effect || prop.lit || (isGas && !now.usesGas) || apart(me, prop) > FIGHTING.farthestStand) return false;
+    if (!effect || prop.lit || apart(me, prop) > FIGHTING.farthestStand) return false;
+    const isTank = isGas(effect);
+    if (isTank && !now.usesGas) return false;
     const caught = memory.foes.filter(
       (foe) =>
         tick - foe.seenAt < FIGHTING.fresh &&
         apart(foe, prop) < effect.radius &&
-        (isGas ? gassable(foe) : !isBrawling(foe)) &&
+        (isTank ? isGassable(foe) : !isBrawling(foe)) &&
         chart.isClear(prop, foe),
     );
-    return caught.length >= GRENADIER.gasWorth - Number(!isGas) && hasShot(now, me, prop);
+    return caught.length >= (isTank ? GRENADIER.gasWorth : BARREL_WORTH) && hasShot(now, me, prop);
   });
+}
+
+/** A head wound breaks a mask, and a leg wound lames a monster. */
+function callShot({ me, hands }: Situation, { view: { id, monster, masked, limping } }: Foe): void {
+  if (me.calledShotRecharge === 0 && !me.calledShot && (masked || (monster && !limping)))
+    hands.command({ calledShot: { unit: id, zone: masked ? 'head' : 'legs' } });
 }
 
 /** Picks targets, aims as a hand does, and fires. */
@@ -67,11 +78,18 @@ export class Gunner {
       const distance = apart(me, foe);
       const hostile = isHostile(foe);
       if (!foe.visible || (tick < foe.ignoredUntil && !(hostile && distance < FIGHTING.bladeGap))) return -Infinity;
-      if (!hostile && (provokedOnly || distance > FIGHTING.farthestShot)) return -Infinity;
+      if (!hostile && (provokedOnly || tick < foe.passedOverUntil || distance > FIGHTING.farthestShot))
+        return -Infinity;
       if (!hasShot(now, me, foe)) return -Infinity;
-      const urgency = (hostile ? 8 : 0) + (foe.view.activity === 'aiming' ? 5 : 0) - (foe.view.monster ? 4 : 0);
-      return urgency + (foe === this.target ? 3 : 0) - distance;
+      const urgency =
+        URGENCY.hostile * Number(hostile) +
+        URGENCY.aimingLaser * Number(foe.view.activity === 'aiming') +
+        URGENCY.monster * Number(foe.view.monster) +
+        URGENCY.alreadyChosen * Number(foe === this.target);
+      return urgency - distance;
     });
+    // A step toward an enemy can hide it, and the next step of the errand show it again, without end.
+    if (this.target && !target) this.target.passedOverUntil = tick + FIGHTING.walkOnTicks;
     if (target !== this.target) this.readyAt = tick + REFLEXES.quickest / 2;
     this.target = target;
   }
@@ -88,6 +106,7 @@ export class Gunner {
     }
   }
 
+  /** Where to point: ahead of a moving enemy, and off by the error of the hand. */
   private markOn({ frame, me, tick, dice }: Situation, foe: Foe): Spot {
     // The eye follows the one target more closely than it scans the rest.
     const live = frame.unit(foe.view.id);
@@ -104,6 +123,7 @@ export class Gunner {
     return ahead(ahead(view, velocity, HAND_LAG + flight * this.lead), this.error, 1);
   }
 
+  /** Counts the time spent on an enemy, and gives up on one that will not fall. */
   private loseHeart({ tick }: Situation, foe: Foe): void {
     foe.foughtFor += REFLEXES.thinkEvery;
     if (foe.foughtFor < (foe.view.monster ? FIGHTING.monsterPatience : FIGHTING.patience)) return;
@@ -113,7 +133,7 @@ export class Gunner {
 
   /** Attacks the target, or a prop that does the job better. Says whether it has anything to shoot at. */
   attack(now: Situation): boolean {
-    const { me, hands } = now;
+    const { me } = now;
     const { target } = this;
     const armed = me.weapons.some(canShoot);
     const distance = target ? apart(me, target) : Infinity;
@@ -126,21 +146,25 @@ export class Gunner {
 
     this.loseHeart(now, target);
     drawBestGun(now, distance);
-    const { id, monster, masked, limping, radius } = target.view;
-    if (me.calledShotRecharge === 0 && !me.calledShot && (masked || (monster && !limping)))
-      hands.command({ calledShot: { unit: id, zone: masked ? 'head' : 'legs' } });
-    const mark = this.markOn(now, target);
-    const held = heldBy(me);
-    const reach = me.weapon.type === 'melee' ? me.weapon.range : KNIFE_REACH;
-    const steady =
-      distance < standoffOf(me.weapon) / 2 ||
-      me.spread * distance < WILD * (radius / me.radius) ||
-      !me.weapon.automatic;
-    hands.mark = mark;
-    if (!held || !canShoot(held) || (held.loaded === 0 && !monster && distance < 1.5)) {
-      if (distance < me.radius + reach + radius) hands.press('melee');
-    } else if (distance < me.weapon.range && (steady || now.tick % TICKS_PER_SECOND < TICKS_PER_SECOND / 2))
-      this.shootAt(now, mark);
+    callShot(now, target);
+    this.strikeOrShoot(now, me.weapon, target);
     return true;
+  }
+
+  private strikeOrShoot(now: Situation, weapon: WeaponSpec, target: Foe): void {
+    const { me, hands, tick } = now;
+    const { monster, radius } = target.view;
+    const distance = apart(me, target);
+    const held = heldBy(me);
+    hands.mark = this.markOn(now, target);
+    if (!held || !canShoot(held) || (held.loaded === 0 && !monster && distance < TOO_NEAR_TO_RELOAD)) {
+      const reach = weapon.type === 'melee' ? weapon.range : KNIFE_REACH;
+      if (distance < me.radius + reach + radius) hands.press('melee');
+      return;
+    }
+    const isWild =
+      weapon.automatic && distance >= standoffOf(weapon) / 2 && me.spread * distance >= WILD * (radius / me.radius);
+    const isBetweenBursts = isWild && tick % TICKS_PER_SECOND >= TICKS_PER_SECOND / 2;
+    if (distance < weapon.range && !isBetweenBursts) this.shootAt(now, hands.mark);
   }
 }

@@ -5,6 +5,7 @@ import { toTicks } from '../content/vocabulary.ts';
 export const REFLEXES = {
   thinkEvery: 3,
   lookEvery: 6,
+  /** The range of its reaction times. */
   quickest: toTicks(0.2),
   slowest: toTicks(0.4),
   /** The share of the way to its mark that the crosshair moves in a tick. */
@@ -16,6 +17,7 @@ export const REFLEXES = {
   /** It leads a moving target by between this share of the right amount and all of it. */
   leastLead: 0.5,
   throwError: 0.25,
+  /** How often, in a lull, it asks whether to steer another survivor. */
   leaderEvery: toTicks(1),
   clickEvery: 12,
   /** How far it takes in what the squad sees: as far as most survivors see. */
@@ -35,18 +37,21 @@ export const FIGHTING = {
   strafeTicks: toTicks(0.9),
   /** An enemy that was seen this recently is still about. */
   fresh: toTicks(2),
+  /** A sighting this old says nothing any more. */
+  stale: toTicks(25),
   /** It leaves alone an enemy that this long a fight has not downed, for a while. */
   patience: toTicks(25),
   monsterPatience: toTicks(120),
   truce: toTicks(15),
-  /** The same for all enemies, once it has kept within this radius for this long and none has fallen. */
-  rutRadius: 2,
-  rutTicks: toTicks(30),
+  /** Having lost its shot at an enemy that is no threat, it walks on for this long before turning to it again. */
+  walkOnTicks: toTicks(1),
   /** Under this many guns it gives ground, if there is a hiding place within this walk. */
   outgunnedBy: 3,
   hidingWalk: 10,
+  /** Shares of a magazine and of full HP. */
   reloadBelow: 0.6,
   healBelow: 0.4,
+  /** How far it keeps from the edge of a blast or a mark. */
   safetyMargin: 0.7,
 } as const;
 
@@ -60,7 +65,10 @@ export const GRENADIER = {
   sneakWalk: 7,
   /** What is left of a cooked fuse when the grenade lands. */
   fuseToSpare: toTicks(0.5),
-  restTicks: toTicks(2.5),
+  /** From a burst, or a throw that was given up, to the next plan. */
+  restTicks: toTicks(1.25),
+  /** How long after gas bursts it expects the brawl to begin. */
+  brawlStartsIn: toTicks(0.8),
   /** The longest that it watches one brawl. */
   watchTicks: toTicks(22),
 } as const;
@@ -80,5 +88,6 @@ export const WALKING = {
   lootPatience: toTicks(2),
   /** A search of known ground counts what is in view this near: first quickly, then tile by tile. */
   sweepRanges: [9, 1.5],
+  /** How far down a path it aims, and looks for a corner to cut. */
   lookAhead: 7,
 } as const;

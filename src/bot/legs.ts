@@ -6,13 +6,16 @@ import { mustBeBroken } from './routes.ts';
 import type { Situation } from './situation.ts';
 
 const ARRIVED = 0.25;
+/** Just under half a tile, so that even a broad survivor finds a doorway wide enough. */
+const WIDEST = 0.48;
 /** Less than this in `stuckTicks` is getting nowhere. */
 const HEADWAY = 0.2;
 const CORNERS_TRIED = 8;
 
 /** Whether the survivor can walk straight to a place, touching neither tile nor prop. */
 export const canWalkTo = ({ chart, me, props }: Situation, place: Spot): boolean =>
-  chart.isWideClear(me, place, Math.min(me.radius, 0.48), STOPS.walking) &&
+  chart.isWideClear(me, place, Math.min(me.radius, WIDEST), STOPS.walking) &&
+  // One that already touches a prop may still walk away from it.
   !props.some((prop) => missBy(me, place, prop) < Math.min(me.radius + PROP_RADIUS, apart(me, prop) - 0.01));
 
 /** A path, and how far along it the survivor is. */

@@ -15,16 +15,21 @@ export interface Foe extends Spot {
   noticedAt: number;
   /** Ticks spent shooting at it. */
   foughtFor: number;
+  /** Until then it is given up on: not hunted, not feared, and shot only if it attacks from close by. */
   ignoredUntil: number;
+  /** Until then it is not worth breaking off a walk for, unless it attacks. */
+  passedOverUntil: number;
 }
 
 /** An enemy that vanished is looked for from this near, since it may have just stepped behind something. */
 const LOOK_FROM = 3;
-const STALE = FIGHTING.patience;
+/** It tracks this many times more enemies than it attends to, so that those at the edge are not forgotten at once. */
+const TRACKED_PER_ATTENDED = 4;
 
 export const isBrawling = ({ view }: Foe): boolean => view.brawlTarget !== null;
 export const isStunned = ({ view }: Foe): boolean => view.statuses.stun > 0;
 export const isHostile = (foe: Foe): boolean => foe.view.mood === 'alert' && !isBrawling(foe) && !isStunned(foe);
+export const isGassable = ({ view }: Foe): boolean => !view.masked && view.statuses.aggression === 0;
 export const hasGun = ({ view }: Foe): boolean => view.weapon?.type === 'gun' && !view.monster;
 
 /** The enemies and things that the squad has seen, where it last saw them. */
@@ -54,7 +59,7 @@ export class Memory {
     const sighting = { x: view.x, y: view.y, view, visible: true, seenAt: tick, noticedAt };
     if (view.down) this.tracked.delete(view.id);
     else if (old) Object.assign(old, sighting);
-    else this.tracked.set(view.id, { ...sighting, foughtFor: 0, ignoredUntil: 0 });
+    else this.tracked.set(view.id, { ...sighting, foughtFor: 0, ignoredUntil: 0, passedOverUntil: 0 });
   }
 
   private isGone(frame: Frame, me: Spot, foe: Foe): boolean {
@@ -64,7 +69,7 @@ export class Memory {
     // A scout sees farther than the bot looks, and an enemy out there has not gone just because the bot stepped back.
     const inView = apart(me, foe) < REFLEXES.viewRange && frame.squadSees(foe.x, foe.y);
     if (unseenFor < FIGHTING.fresh / 2 || !inView) return false;
-    return unseenFor > STALE || foe.view.mood !== 'alert' || apart(me, foe) < LOOK_FROM;
+    return unseenFor > FIGHTING.stale || foe.view.mood !== 'alert' || apart(me, foe) < LOOK_FROM;
   }
 
   private lookAtUnits(frame: Frame, me: Spot): void {
@@ -73,7 +78,7 @@ export class Memory {
       if (view.seen && view.side === 'enemy') this.see(view, frame.tick);
     for (const [id, foe] of this.tracked) if (!foe.visible && this.isGone(frame, me, foe)) this.tracked.delete(id);
     const byDistance = [...this.tracked.values()].sort((a, b) => apart(me, a) - apart(me, b));
-    for (const { view } of byDistance.slice(REFLEXES.attention * 4)) this.tracked.delete(view.id);
+    for (const { view } of byDistance.slice(REFLEXES.attention * TRACKED_PER_ATTENDED)) this.tracked.delete(view.id);
     this.foes = byDistance.filter(({ noticedAt }) => frame.tick >= noticedAt).slice(0, REFLEXES.attention);
   }
 
@@ -88,6 +93,6 @@ export class Memory {
   look(frame: Frame, me: Spot): void {
     this.lookAtUnits(frame, me);
     this.lookAtThings(frame, me);
-    for (const [what, at] of this.noticedAt) if (frame.tick > at + STALE) this.noticedAt.delete(what);
+    for (const [what, at] of this.noticedAt) if (frame.tick > at + FIGHTING.stale) this.noticedAt.delete(what);
   }
 }

@@ -8,10 +8,9 @@ import { Errands } from './errands.ts';
 import { Footwork } from './footwork.ts';
 import { ahead, apart, type Spot, toward } from './geometry.ts';
 import { Grenadier } from './grenadier.ts';
-import { Gunner } from './gunner.ts';
+import { Gunner, hasShot } from './gunner.ts';
 import { FIGHTING, REFLEXES, WALKING } from './habits.ts';
 import { Hands } from './hands.ts';
-import { Impatience } from './impatience.ts';
 import { canWalkTo, Unsticker, Walk } from './legs.ts';
 import { type Foe, isHostile, Memory } from './memory.ts';
 import { Routes } from './routes.ts';
@@ -21,6 +20,11 @@ import { drawBestGun, standoffOf, tendGuns } from './weapons.ts';
 
 /** Within this of its gun's best range, footwork takes over from walking. */
 const CLOSE_ENOUGH = 3;
+const POINT_BLANK = 1;
+/** A little more than a survivor walks between two thoughts. */
+const NEXT_STEP = 0.4;
+
+const isOccupied = ({ activity }: UnitDetail) => activity === 'reloading' || activity === 'healing';
 
 /** The bot's priorities: what it does with its hands and legs, and which comes first. */
 export class Player {
@@ -33,7 +37,6 @@ export class Player {
   private readonly gunner = new Gunner();
   private readonly footwork = new Footwork();
   private readonly unsticker = new Unsticker();
-  private readonly impatience = new Impatience();
   private steered = '';
   private ticks = 0;
 
@@ -78,9 +81,8 @@ export class Player {
   private think(now: Situation): void {
     const { grenadier, gunner, errands } = this;
     const dangers = dangersIn(now);
-    const waiting = grenadier.isWaiting(now);
+    const waiting = grenadier.watchBrawl(now);
     now.hands.relax();
-    this.impatience.check(now);
     gunner.chooseTarget(now, waiting);
 
     if (grenadier.act(now)) errands.interrupt();
@@ -88,26 +90,31 @@ export class Player {
     else if (waiting) this.lieLow(now);
     else this.carryOn(now);
 
+    // Danger comes last, since it overrides the legs and leaves the hands to go on.
     if (evade(now, dangers, this.routes)) errands.interrupt();
     this.unsticker.adjust(now);
   }
 
   private fight(now: Situation, target: Foe | undefined, waiting: boolean): void {
-    const { me, chart } = now;
+    const { me } = now;
     this.errands.interrupt();
     heal(now, false);
     if (wantsShelter(now, waiting) && takeShelter(now, this.routes)) return;
     const armed = me.weapons.some(canShoot);
     if (target && !armed && canWalkTo(now, target)) now.hands.move = toward(me, target);
-    else if (target && me.weapon && (!armed || apart(me, target) > standoffOf(me.weapon) + CLOSE_ENOUGH)) {
-      const path = this.routes.find(now, {
-        isGoal: (cell) => cell === chart.cellOf(target),
-        maxWalk: 2 * REFLEXES.viewRange,
-        inHaste: true,
-      });
-      if (path) new Walk(path).follow(now);
-      else this.footwork.step(now, target);
-    } else this.footwork.step(now, me.activity === 'reloading' || me.activity === 'healing' ? undefined : target);
+    else if (target && me.weapon && (!armed || apart(me, target) > standoffOf(me.weapon) + CLOSE_ENOUGH))
+      this.closeIn(now, target);
+    else this.footwork.step(now, isOccupied(me) ? undefined : target);
+  }
+
+  /** Walks toward a far target, but does not give up a shot that it has for a way around. */
+  private closeIn(now: Situation, target: Foe): void {
+    const { me, hands } = now;
+    const isGoal = (cell: number) => cell === now.chart.cellOf(target);
+    const path = this.routes.find(now, { isGoal, maxWalk: 2 * REFLEXES.viewRange, inHaste: true });
+    if (path) new Walk(path).follow(now);
+    const inRange = me.weapons.some((weapon) => canShoot(weapon) && apart(me, target) < weapon.spec.range);
+    if (!path || (inRange && !hasShot(now, ahead(me, hands.move, NEXT_STEP), target))) this.footwork.step(now, target);
   }
 
   /** Gets out of sight of a brawl, and uses the time. */
@@ -127,7 +134,7 @@ export class Player {
     if (heal(now, inLull) && inLull) return;
     const step = this.errands.pursue(now);
     if (step?.shoot) {
-      drawBestGun(now, 1);
+      drawBestGun(now, POINT_BLANK);
       this.gunner.shootAt(now, step.look);
       return;
     }

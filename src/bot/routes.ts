@@ -12,14 +12,17 @@ const STEPS_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 export const mustBeBroken = (kind: number): boolean => kind === TILE.crate || kind === TILE.glass;
 
 export interface Search {
-  /** Whether a cell, this far a walk away, is what is looked for. */
-  readonly isGoal: (cell: number, walk: number) => boolean;
+  readonly isGoal: (cell: number) => boolean;
   readonly maxWalk?: number;
   /** Keeps to open ground: no doors, and nothing to break. */
   readonly inHaste?: boolean;
 }
 
-/** Finds the cheapest way over the chart to the nearest cell of some kind. */
+/**
+ * Finds the cheapest way over the chart to the nearest cell of some kind. The simulation's `Pathfinder` cannot serve:
+ * it keeps one cost for each tile and counts on tiles only ever opening. Here a cost depends on the search, as a crate
+ * is a way for someone with a gun and time to use it, and barrels are walked around.
+ */
 export class Routes {
   private readonly queue = new FlatQueue<number>();
   private readonly walked: Float64Array;
@@ -54,7 +57,8 @@ export class Routes {
   find({ me, props }: Situation, { isGoal, maxWalk = Infinity, inHaste = false }: Search): Spot[] | null {
     const { chart, queue } = this;
     const { kinds, stops, stride } = chart.tiles;
-    const barred = inHaste ? STOPS.walking : me.weapons.some(canShoot) ? 0 : STOPS.route;
+    const unbreakable = me.weapons.some(canShoot) ? 0 : STOPS.route;
+    const barred = inHaste ? STOPS.walking : unbreakable;
     const cluttered = new Set(props.map((prop) => chart.cellOf(prop)));
     this.search += 2;
     queue.clear();
@@ -62,12 +66,12 @@ export class Routes {
     for (let cell = queue.pop(); cell !== undefined; cell = queue.pop()) {
       if (this.marks[cell] > this.search) continue;
       this.marks[cell]++;
-      if (isGoal(cell, this.walked[cell])) return this.pathTo(cell);
+      if (isGoal(cell)) return this.pathTo(cell);
       for (let step = 0; step < STEPS_X.length; step++) {
         const across = cell + STEPS_X[step];
         const down = cell + STEPS_Y[step] * stride;
         const next = across + down - cell;
-        const diagonal = step >= 4;
+        const diagonal = STEPS_X[step] !== 0 && STEPS_Y[step] !== 0;
         if (stops[next] & barred || COSTS[kinds[next]] === Infinity) continue;
         if (diagonal && (stops[cell] | stops[across] | stops[down] | stops[next]) & STOPS.walking) continue;
         if (diagonal && (cluttered.has(across) || cluttered.has(down))) continue;

@@ -1,3 +1,4 @@
+import type { GrenadeSpec } from '../content/catalog.ts';
 import type { Dice } from '../sim/core/dice.ts';
 import type { CarriedWeapon, Frame, ThingView, UnitDetail, UnitView } from '../sim/frame/frame.ts';
 import type { Chart } from './chart.ts';
@@ -28,6 +29,8 @@ export const canShoot = ({ spec, usable, loaded, spare }: CarriedWeapon): boolea
 export const heldBy = ({ weapons, weapon }: UnitDetail): CarriedWeapon | undefined =>
   weapons.find(({ spec }) => spec === weapon);
 
+export const isGas = (spec: GrenadeSpec): boolean => spec.cloudSeconds > 0;
+
 /** What a prop does when it is destroyed. */
-export const effectOf = ({ catalog }: Frame, prop: ThingView) =>
+export const effectOf = ({ catalog }: Frame, prop: ThingView): GrenadeSpec | undefined =>
   catalog.grenades.byKind.get(catalog.props.byKind.get(prop.kind)?.explodes ?? '');

@@ -3,13 +3,12 @@ import { type GrenadeSpec, harmsSurvivors } from '../content/catalog.ts';
 import { THROWING } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { ahead, apart, best, COMPASS, missBy, type Spot } from './geometry.ts';
-import { gassable } from './gunner.ts';
 import { FIGHTING, GRENADIER } from './habits.ts';
 import { Walk } from './legs.ts';
-import { type Foe, isBrawling, isStunned } from './memory.ts';
+import { type Foe, isBrawling, isGassable, isStunned } from './memory.ts';
 import type { Routes } from './routes.ts';
 import { gunsOn, isHidden } from './shelter.ts';
-import type { Situation } from './situation.ts';
+import { isGas, type Situation } from './situation.ts';
 
 export interface ThrowPlan {
   readonly spec: GrenadeSpec;
@@ -25,10 +24,12 @@ const LANDINGS_TRIED = 12;
 const OFFSETS = COMPASS.filter((_, point) => point % 2 === 0);
 /** The share of the radius that is counted on, since enemies move. */
 const SURE_REACH = 0.85;
-/** Mates drift about while a fuse burns. */
-const SQUAD_MARGIN = 2;
-
-export const isGas = (spec: GrenadeSpec): boolean => spec.cloudSeconds > 0;
+/** Tiles to spare outside a blast. Mates get more, since they drift about while a fuse burns. */
+const MARGIN = { me: 1, mates: 2 };
+/** An enemy this near the line of a throw may step into it. */
+const IN_THE_WAY = 1.5;
+/** Landings are tried on each enemy, and in a ring of at most this radius around it. */
+const WIDEST_OFFSET = 3;
 
 export const canThrowTo = ({ chart }: Situation, from: Spot, landing: Spot): boolean =>
   apart(from, landing) < THROWING.range && chart.isWideClear(from, landing, CLEARANCE, STOPS.sight);
@@ -38,9 +39,11 @@ export function isSafe(now: Situation, spec: GrenadeSpec, landing: Spot): boolea
   if (!harmsSurvivors(spec)) return true;
   const { me, mates, memory } = now;
   // An impact grenade bursts on whoever steps in its way.
-  const bursts = spec.trigger === 'impact' ? memory.foes.filter((foe) => missBy(me, landing, foe) < 1.5) : [];
+  const bursts = spec.trigger === 'impact' ? memory.foes.filter((foe) => missBy(me, landing, foe) < IN_THE_WAY) : [];
   return [landing, ...bursts].every((burst) =>
-    [me, ...mates].every((unit) => unit.down || apart(unit, burst) > spec.radius + (unit === me ? 1 : SQUAD_MARGIN)),
+    [me, ...mates].every(
+      (unit) => unit.down || apart(unit, burst) > spec.radius + (unit === me ? MARGIN.me : MARGIN.mates),
+    ),
   );
 }
 
@@ -49,11 +52,11 @@ function victimsOf(now: Situation, spec: GrenadeSpec): Foe[] {
   const clouds = isGas(spec) ? frame.clouds() : [];
   return memory.foes.filter((foe) => {
     // One that was calm is likely still at its post.
-    const isThere = tick - foe.seenAt < (foe.view.mood === 'calm' ? FIGHTING.patience : FIGHTING.fresh);
+    const isThere = tick - foe.seenAt < (foe.view.mood === 'calm' ? FIGHTING.stale : FIGHTING.fresh);
     if (!isThere || apart(me, foe) > THROWING.range + spec.radius || isBrawling(foe)) return false;
     if (!isGas(spec)) return spec.damage > 0 || !isStunned(foe);
     return (
-      gassable(foe) && !clouds.some((cloud) => apart(cloud, foe) < cloud.radius - 1 && now.chart.isClear(cloud, foe))
+      isGassable(foe) && !clouds.some((cloud) => apart(cloud, foe) < cloud.radius - 1 && now.chart.isClear(cloud, foe))
     );
   });
 }
@@ -69,11 +72,15 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
   const reach = spec.radius * SURE_REACH;
   return victims
     .slice(0, CENTERS_TRIED)
-    .flatMap((foe) => [{ x: foe.x, y: foe.y }, ...OFFSETS.map((offset) => ahead(foe, offset, Math.min(3, reach / 2)))])
+    .flatMap((foe) => [
+      { x: foe.x, y: foe.y },
+      ...OFFSETS.map((offset) => ahead(foe, offset, Math.min(WIDEST_OFFSET, reach / 2))),
+    ])
     .filter((landing) => !(chart.tiles.stops[chart.cellOf(landing)] & STOPS.gas) && apart(me, landing) < THROWING.range)
     .map((landing) => {
       const stops = isGas(spec) ? STOPS.gas : STOPS.sight;
       const caught = victims.filter((foe) => apart(foe, landing) < reach && chart.isClear(landing, foe, stops));
+      // Under 1, so that it only breaks ties: of two landings that catch as many, the more central is better.
       const looseness = caught.reduce((sum, foe) => sum + apart(foe, landing), 0) / (reach * caught.length + 1);
       return { landing, worth: worthOf(caught), looseness };
     })
@@ -82,6 +89,7 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
     .map(({ landing }) => landing);
 }
 
+/** Gas is thrown from hiding if the squad is not under fire yet, and anything else from where the survivor stands. */
 function planFor(now: Situation, spec: GrenadeSpec, routes: Routes): ThrowPlan | undefined {
   const { me, chart } = now;
   const landings = landingsFor(now, spec);

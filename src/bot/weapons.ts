@@ -8,12 +8,18 @@ import { canShoot, heldBy, type Situation } from './situation.ts';
 /** About what a soldier's armor takes off a bullet. */
 const USUAL_ARMOR = 3;
 const USUAL_RANGE = 7;
+/** It stands no farther off than this share of a gun's range. */
+const SURE_RANGE = 0.6;
+/** What an empty gun is worth, as a share of a loaded one, with an enemy close. */
+const WHEN_EMPTY = 0.1;
 /** Another gun must be this much better to be worth the change. */
 const WORTH_CHANGING = 1.25;
 
 /** How far from an enemy a weapon is at its best. */
 export const standoffOf = ({ type, range, spread }: WeaponSpec): number =>
-  type === 'melee' ? range : Math.min(range * 0.6, FIGHTING.farthestStand, FIGHTING.spreadTimesRange / (spread || 1));
+  type === 'melee'
+    ? range
+    : Math.min(range * SURE_RANGE, FIGHTING.farthestStand, FIGHTING.spreadTimesRange / (spread || 1));
 
 /** Damage a second that lands at a distance, reloading included. */
 function powerOf(spec: WeaponSpec, distance: number): number {
@@ -23,29 +29,31 @@ function powerOf(spec: WeaponSpec, distance: number): number {
   return Math.max(1, spec.damage - USUAL_ARMOR) * spec.pellets * rate * landing;
 }
 
-export function draw({ me, hands }: Situation, weapon: CarriedWeapon | undefined): void {
+function draw({ me, hands }: Situation, weapon: CarriedWeapon | undefined): void {
   if (weapon && weapon.spec !== me.weapon) hands.command({ weapon: weapon.spec.kind });
 }
 
-/** Draws the best gun for a distance. With an enemy on top of it, a loaded one beats a reload. */
-export function drawBestGun(now: Situation, distance = USUAL_RANGE): void {
-  const { me } = now;
+/** With an enemy on top of it, a loaded gun beats a better one that needs a reload. */
+function bestGun(me: UnitDetail, distance: number): CarriedWeapon | undefined {
   const pressed = distance < FIGHTING.bladeGap;
   const score = ({ spec, loaded }: CarriedWeapon) =>
-    (1 + powerOf(spec, distance)) * (spec === me.weapon ? WORTH_CHANGING : 1) * (pressed && loaded === 0 ? 0.1 : 1);
-  draw(now, best(me.weapons.filter(canShoot), score));
+    (1 + powerOf(spec, distance)) *
+    (spec === me.weapon ? WORTH_CHANGING : 1) *
+    (pressed && loaded === 0 ? WHEN_EMPTY : 1);
+  return best(me.weapons.filter(canShoot), score);
 }
 
-/** Reloads in a lull, the gun that is put away first. */
+export const drawBestGun = (now: Situation, distance: number): void => draw(now, bestGun(now.me, distance));
+
+/** Reloads the gun in hand. In a lull it then draws any other that is low, and at last goes back to the best. */
 export function tendGuns(now: Situation): void {
-  const { me, hands } = now;
+  const { me, hands, threats } = now;
   if (me.activity === 'reloading') return;
   const isLow = ({ spec, loaded, spare, usable }: CarriedWeapon) =>
     usable && spec.type === 'gun' && spare > 0 && loaded < spec.magazine * FIGHTING.reloadBelow;
   const held = heldBy(me);
   if (held && isLow(held)) hands.press('reload');
-  else if (me.weapons.some(isLow)) draw(now, me.weapons.find(isLow));
-  else drawBestGun(now);
+  else if (threats.length === 0) draw(now, me.weapons.find(isLow) ?? bestGun(me, USUAL_RANGE));
 }
 
 /** Whether a weapon on the ground beats the one that it would replace. An endless gun is never given up. */
