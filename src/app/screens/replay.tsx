@@ -1,9 +1,12 @@
 import { type Action, SURVIVOR_ACTIONS } from '../../input/actions.ts';
 import { nextEnemy } from '../../input/commands.ts';
+import type { InputMode } from '../../input/input.ts';
 import type { Problem } from '../../level/problems.ts';
 import { readReplay } from '../../replay/file.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { Reel } from '../../replay/reel.ts';
+import type { ReplayActions } from '../../ui/replay/actions.ts';
+import { PadControls } from '../../ui/replay/pad.ts';
 import { Playback } from '../../ui/replay/playback.ts';
 import { downloadReplay, saveReplay } from '../../ui/replay/saving.tsx';
 import { Viewer } from '../../ui/replay/Viewer.tsx';
@@ -15,16 +18,34 @@ const PANEL_INTERVAL_MS = 50;
 
 /** A replay being watched. */
 class ReplayScreen implements Screen {
-  readonly inputMode = 'menu';
   #playback: Playback | undefined;
   #sincePanelsMs = 0;
+  readonly #actions: ReplayActions = {
+    onToggle: () => this.#toggle(),
+    onSave: () => this.#save(),
+    onExit: () => this.onExit(),
+  };
+  readonly #pad: PadControls;
+  readonly #stopListening: () => void;
 
   constructor(
     private readonly shell: Shell,
     private readonly reel: Reel,
     private readonly recording: Recording | null,
     private readonly onExit: () => void,
-  ) {}
+  ) {
+    const { input } = shell;
+    this.#pad = new PadControls(input, this.#actions);
+    // The press that wakes a gamepad must already meet the gamepad's mode.
+    this.#stopListening = input.renamed.listen(() => {
+      input.mode = this.inputMode;
+    });
+  }
+
+  /** A gamepad steers the replay as it would a survivor. Keys and fingers are left to work the bar. */
+  get inputMode(): InputMode {
+    return this.#playback && this.shell.input.device === 'gamepad' ? 'live' : 'menu';
+  }
 
   update(elapsedMs: number): void {
     const { shell, reel } = this;
@@ -35,7 +56,8 @@ class ReplayScreen implements Screen {
     }
     this.#playback ??= new Playback(reel.track, view, audio);
     const axis = (less: Action, more: Action) => Number(input.isHeld(more)) - Number(input.isHeld(less));
-    this.#playback.camera.drift = [axis('left', 'right'), axis('up', 'down')];
+    if (input.device === 'gamepad') this.#pad.update(this.#playback, elapsedMs);
+    else this.#playback.camera.drift = [axis('left', 'right'), axis('up', 'down')];
     this.#playback.update(elapsedMs);
     this.#sincePanelsMs += elapsedMs;
     if (this.#sincePanelsMs < PANEL_INTERVAL_MS && !this.#playback.scrubbing) return;
@@ -45,6 +67,7 @@ class ReplayScreen implements Screen {
 
   press(action: Action): void {
     const playback = this.#playback;
+    if (playback && this.shell.input.device === 'gamepad' && this.#pad.press(action, playback)) return;
     if (action === 'menu') this.onExit();
     else if (action === 'pause') this.#toggle();
     else if (action === 'restart') playback?.seek(0);
@@ -54,28 +77,21 @@ class ReplayScreen implements Screen {
 
   leave(): void {
     this.reel.stop();
+    this.#stopListening();
   }
 
   render() {
-    return (
-      <Viewer
-        reel={this.reel}
-        playback={this.#playback}
-        onToggle={this.#toggle}
-        onSave={() => this.#save()}
-        onExit={this.onExit}
-      />
-    );
+    return <Viewer reel={this.reel} playback={this.#playback} {...this.#actions} />;
   }
 
-  readonly #toggle = (): void => {
+  #toggle(): void {
     const playback = this.#playback;
     if (!playback) return;
     const isOver = playback.tick >= this.reel.length;
     if (isOver) playback.seek(0);
     playback.paused = !isOver && !playback.paused;
     this.shell.refresh();
-  };
+  }
 
   #save(): void {
     const { file, track } = this.reel;

@@ -1,7 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { keyName } from '../../input/keyNames.ts';
 import type { Reel } from '../../replay/reel.ts';
-import { KeyedText } from '../KeyedText.tsx';
-import { Key } from '../Page.tsx';
+import { Key, useControls } from '../Page.tsx';
+import type { ReplayActions } from './actions.ts';
+import { Hints } from './Hints.tsx';
+import { CAMERA_KEY } from './keys.ts';
+import { PAD_BUTTONS } from './pad.ts';
 import { type Playback, SPEEDS } from './playback.ts';
 import { Timeline, timeOf } from './Timeline.tsx';
 
@@ -30,21 +34,16 @@ const IconButton = ({ icon, label, ...rest }: IconButtonProps) => (
   </button>
 );
 
-export interface ReplayActions {
-  onToggle(): void;
-  onSave(): void;
-  onExit(): void;
-}
-
 interface ReplayBarProps extends ReplayActions {
   playback: Playback;
   reel: Reel;
-  /** A notice, which takes the place of the hints. */
+  /** A notice, which takes the place of the keyboard's hints. */
   children: ComponentChildren;
 }
 
 export function ReplayBar({ playback, reel, children, ...actions }: ReplayBarProps) {
   const { speed, camera, tick } = playback;
+  const onPad = useControls().device === 'gamepad';
   const toggle =
     tick >= reel.length
       ? ({ icon: 'again', label: 'Play again' } as const)
@@ -74,28 +73,15 @@ export function ReplayBar({ playback, reel, children, ...actions }: ReplayBarPro
         onClick={() => playback.changeSpeed(1)}
       />
       {children}
-      <p class="hint">
-        <span>
-          <Key action="pause" /> pause
-        </span>
-        <span>
-          <kbd>←</kbd> <kbd>→</kbd> seek
-        </span>
-        <span>
-          <kbd>↑</kbd> <kbd>↓</kbd> speed
-        </span>
-        <span>
-          <KeyedText text="{move} or drag to look, wheel to zoom" />
-        </span>
-      </p>
+      <Hints />
       <button type="button" aria-pressed={camera.place !== null} onClick={() => camera.toggle()}>
-        Free camera <kbd>F</kbd>
+        Free camera {onPad ? <Key action={PAD_BUTTONS.camera} /> : <kbd>{keyName(CAMERA_KEY)}</kbd>}
       </button>
       <button type="button" onClick={actions.onSave}>
-        Save
+        Save {onPad && <Key action={PAD_BUTTONS.save} />}
       </button>
       <button type="button" onClick={actions.onExit}>
-        Close <Key action="menu" />
+        Close <Key action={onPad ? PAD_BUTTONS.leave : 'menu'} />
       </button>
     </section>
   );

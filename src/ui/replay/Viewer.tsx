@@ -2,10 +2,11 @@ import './replay.css';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Reel } from '../../replay/reel.ts';
 import { Hud } from '../hud/Hud.tsx';
+import type { ReplayActions } from './actions.ts';
 import { Ground } from './Ground.tsx';
 import { VIEWER_KEYS } from './keys.ts';
 import type { Playback } from './playback.ts';
-import { type ReplayActions, ReplayBar } from './ReplayBar.tsx';
+import { ReplayBar } from './ReplayBar.tsx';
 import { timeOf } from './Timeline.tsx';
 
 const OTHER_RULES = 'Recorded under other rules, and shown as it was played.';

@@ -1,7 +1,6 @@
-import { toTicks } from '../../content/vocabulary.ts';
 import type { Playback } from './playback.ts';
 
-const JUMP_TICKS = toTicks(5);
+export const CAMERA_KEY = 'KeyF';
 const ZOOM_STEP = 1.25;
 
 type Command = (playback: Playback) => void;
@@ -17,8 +16,8 @@ const zoomOut: Command = ({ camera }) => camera.move([0, 0], 1 / ZOOM_STEP);
 
 /** By `KeyboardEvent.code`. Pausing, leaving, moving and picking units use the player's own keys from the game. */
 export const VIEWER_KEYS: ReadonlyMap<string, Command> = new Map<string, Command>([
-  ['ArrowLeft', (playback) => playback.seek(playback.tick - JUMP_TICKS)],
-  ['ArrowRight', (playback) => playback.seek(playback.tick + JUMP_TICKS)],
+  ['ArrowLeft', (playback) => playback.nudge(-1)],
+  ['ArrowRight', (playback) => playback.nudge(1)],
   ['ArrowUp', (playback) => playback.changeSpeed(1)],
   ['ArrowDown', (playback) => playback.changeSpeed(-1)],
   ['Home', (playback) => playback.seek(0)],
@@ -27,7 +26,7 @@ export const VIEWER_KEYS: ReadonlyMap<string, Command> = new Map<string, Command
   ['PageDown', (playback) => playback.skip(1)],
   ['Comma', stepBy(-1)],
   ['Period', stepBy(1)],
-  ['KeyF', ({ camera }) => camera.toggle()],
+  [CAMERA_KEY, ({ camera }) => camera.toggle()],
   ['Equal', zoomIn],
   ['NumpadAdd', zoomIn],
   ['Minus', zoomOut],

@@ -4,11 +4,12 @@ import { unitAt } from '../../input/commands.ts';
 import { endOf, type Mark, type Track } from '../../replay/track/track.ts';
 import { TrackFrame } from '../../replay/track/trackFrame.ts';
 import type { GameEvent } from '../../sim/events.ts';
+import { clamp } from '../../view/maths.ts';
 import type { View } from '../../view/view.ts';
 import { Journal } from '../log/journal.ts';
 import { FreeCamera } from './freeCamera.ts';
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8] as const;
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 /** Any faster, and the sounds are only noise. */
 const FASTEST_HEARD = 2;
 /** After a seek, this much is run through unseen, so that the logs, stains and flying debris are there. */
@@ -17,19 +18,21 @@ const RUN_UP_TICKS = toTicks(4);
 const CROWD = { enemies: 100, runUpTicks: toTicks(0.3) };
 /** A jump to a moment lands this far ahead of it. */
 const LEAD_TICKS = toTicks(2);
+const NUDGE_TICKS = toTicks(5);
 
 /** Plays a track through the game's own view and sound. */
 export class Playback {
   readonly frame: TrackFrame;
   readonly camera: FreeCamera;
   journal = new Journal();
-  speed: number = 1;
+  speed = 1;
   paused = false;
   /** While the timeline is held, time stands still. */
   scrubbing = false;
   selectedEnemy: string | null = null;
   /** Until the viewer picks an enemy, the panel shows whomever the followed survivor last hit. */
   #picked = false;
+  /** How far the picture is from the tick before to this one, from 0 to 1. */
   #blend = 0;
   /** Seeks wait for the next display frame, so that a drag costs one a frame. */
   #sought: number | null = 0;
@@ -52,7 +55,12 @@ export class Playback {
   }
 
   seek(tick: number): void {
-    this.#sought = Math.max(0, Math.min(Math.round(tick), endOf(this.track)));
+    this.#sought = clamp(Math.round(tick), 0, endOf(this.track));
+  }
+
+  /** A few seconds on, or back. */
+  nudge(direction: 1 | -1): void {
+    this.seek(this.tick + direction * NUDGE_TICKS);
   }
 
   seekMark(mark: Mark): void {
@@ -71,13 +79,18 @@ export class Playback {
   }
 
   changeSpeed(steps: number): void {
-    this.speed = SPEEDS[(SPEEDS as readonly number[]).indexOf(this.speed) + steps] ?? this.speed;
+    this.speed = SPEEDS[SPEEDS.indexOf(this.speed) + steps] ?? this.speed;
   }
 
   follow(survivor: string | undefined): void {
     if (survivor === undefined) return;
     this.frame.followed = survivor;
     this.camera.release();
+  }
+
+  followNext(): void {
+    const { squad, followed, steered } = this.frame;
+    this.follow(squad[(squad.indexOf(followed ?? steered) + 1) % squad.length]);
   }
 
   select(enemy: string | undefined): void {
@@ -116,7 +129,8 @@ export class Playback {
       selectedEnemy: this.selectedEnemy,
       freeCamera: this.camera.place,
     });
-    audio.update(frame, isStill);
+    // A run that was saved before it ended just stops, and its gas must not hiss on.
+    audio.update(frame, isStill || frame.tick === endOf(this.track));
   }
 
   #step(): GameEvent[] {

@@ -1,0 +1,50 @@
+import type { ComponentChildren } from 'preact';
+import { KeyedText } from '../KeyedText.tsx';
+import { Key, useControls } from '../Page.tsx';
+import { PAD_BUTTONS } from './pad.ts';
+
+const KeyboardHints = () => (
+  <p class="hint">
+    <span>
+      <Key action="pause" /> pause
+    </span>
+    <span>
+      <kbd>←</kbd> <kbd>→</kbd> seek
+    </span>
+    <span>
+      <kbd>↑</kbd> <kbd>↓</kbd> speed
+    </span>
+    <span>
+      <KeyedText text="{move} or drag to look, wheel to zoom" />
+    </span>
+  </p>
+);
+
+const { toggle, back, forward, previousMoment, nextMoment, slower, faster, survivor } = PAD_BUTTONS;
+const PAD_HINTS = [
+  `{${toggle}} pause`,
+  `{${back}} {${forward}} seek`,
+  `{${previousMoment}} {${nextMoment}} moments`,
+  `{${slower}} {${faster}} speed`,
+  '{move} look',
+  '{aim} zoom',
+  `{${survivor}} survivor`,
+  '{inspect} enemy',
+];
+
+const PadHints = () => (
+  <p class="pad-hints">
+    {PAD_HINTS.map((text) => (
+      <span key={text}>
+        <KeyedText text={text} />
+      </span>
+    ))}
+  </p>
+);
+
+/** How to steer the replay with the device in use. Fingers need no telling. */
+export function Hints(): ComponentChildren {
+  const { device } = useControls();
+  if (device === 'touch') return null;
+  return device === 'gamepad' ? <PadHints /> : <KeyboardHints />;
+}
