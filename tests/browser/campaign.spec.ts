@@ -1,38 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { MISSIONS } from '../../src/campaign/missions.ts';
+import { newcomerIn } from '../campaign/newcomer.ts';
 import { expect, infight, test } from './fixtures.ts';
 
 const FIRST = fileURLToPath(new URL(`../../levels/campaign/${MISSIONS[0].id}.json`, import.meta.url));
-/** Game time between two looks at the screen. The test holds the clock, so a slow machine plays no worse. */
-const STRIDE_MS = 100;
-const MOST_STRIDES = 900;
+const MOST_STEPS = 900;
 
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const placesOf = ({ entities }, wanted) => entities.filter(({ kind }) => kind === wanted).map(({ at }) => at);
-
-/** For each tile, the next one on the way to the exit. */
-function signposts(level) {
-  const queue = placesOf(level, 'exit');
-  const next = new Map(queue.map((at) => [String(at), at]));
-  const barrels = placesOf(level, 'barrel');
-  for (const [x, y] of queue)
-    for (const at of [
-      [x - 1, y],
-      [x + 1, y],
-      [x, y - 1],
-      [x, y + 1],
-    ]) {
-      const isOpen = '.+~'.includes(level.grid[at[1]][at[0]]) && barrels.every((barrel) => distance(barrel, at) > 1);
-      if (!isOpen || next.has(String(at))) continue;
-      next.set(String(at), [x, y]);
-      queue.push(at);
-    }
-  return next;
-}
-
-/** Walks to the exit with the keys, and shoots whoever comes close with the mouse. */
+/** Plays with the keys and the mouse. The test holds the clock, so a slow machine plays no worse. */
 async function fightToExit(page, game, level) {
-  const next = signposts(level);
+  const decide = newcomerIn(level);
   const held = new Set();
   async function hold(control, on) {
     if (held.has(control) === on) return;
@@ -41,26 +17,15 @@ async function fightToExit(page, game, level) {
     await (control === 'Mouse' ? page.mouse[way]() : page.keyboard[way](control));
   }
 
-  let goal = null;
-  for (let stride = 0; stride < MOST_STRIDES; stride++) {
-    const { outcome, units } = await game.state();
-    if (outcome !== 'running') break;
-    const { at, hp, maxHp } = units.find(({ side }) => side === 'squad');
-    goal = next.get(String(at.map(Math.round))) ?? goal;
-    const [dx, dy] = [goal[0] - at[0], goal[1] - at[1]];
-    const foe = units.find((unit) => unit.side === 'enemy' && !unit.down && distance(unit.at, at) < 6);
-    if (foe) await page.mouse.move(...(await page.evaluate((place) => window.infight.toScreen(place), foe.at)));
-    const Mouse = Boolean(foe) && placesOf(level, 'barrel').every((barrel) => distance(barrel, at) > 6);
-    const wanted = {
-      KeyA: dx < -0.25,
-      KeyD: dx > 0.25,
-      KeyW: dy < -0.25,
-      KeyS: dy > 0.25,
-      KeyH: hp < maxHp / 3,
-      Mouse,
-    };
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const state = await game.state();
+    if (state.outcome !== 'running') break;
+    const { move, aim, fire, heal, ms } = decide(state);
+    if (aim) await page.mouse.move(...(await page.evaluate((place) => window.infight.toScreen(place), aim)));
+    const [dx, dy] = move;
+    const wanted = { KeyA: dx < 0, KeyD: dx > 0, KeyW: dy < 0, KeyS: dy > 0, KeyH: heal, Mouse: fire };
     for (const [control, on] of Object.entries(wanted)) await hold(control, on);
-    await page.clock.fastForward(STRIDE_MS);
+    await page.clock.fastForward(ms);
   }
   for (const control of [...held]) await hold(control, false);
 }
