@@ -10,11 +10,11 @@ export interface Mission {
 }
 
 export const MISSIONS: readonly Mission[] = [
-  { id: '01-first-light', idea: 'Moving and shooting', parSeconds: 90, parInfighting: 0 },
-  { id: '02-bad-air', idea: 'The gas grenade', parSeconds: 150, parInfighting: 0.6 },
-  { id: '03-snowblind', idea: 'Noise and stealth', parSeconds: 180, parInfighting: 0 },
-  { id: '04-old-iron', idea: 'Armor and wounds', parSeconds: 180, parInfighting: 0.4 },
-  { id: '05-market-day', idea: 'The squad and perception', parSeconds: 210, parInfighting: 0.5 },
+  { id: '01-first-light', idea: 'Moving and shooting', parSeconds: 180, parInfighting: 0 },
+  { id: '02-bad-air', idea: 'The gas grenade', parSeconds: 210, parInfighting: 0.6 },
+  { id: '03-snowblind', idea: 'Noise and stealth', parSeconds: 240, parInfighting: 0 },
+  { id: '04-old-iron', idea: 'Armor and wounds', parSeconds: 210, parInfighting: 0.4 },
+  { id: '05-market-day', idea: 'The squad and perception', parSeconds: 240, parInfighting: 0.5 },
   { id: '06-clean-room', idea: 'Masks and called shots', parSeconds: 210, parInfighting: 0.5 },
   { id: '07-thunder-pass', idea: 'The flashbang and the F-1', parSeconds: 210, parInfighting: 0.25 },
   { id: '08-watering-hole', idea: 'The antelope', parSeconds: 210, parInfighting: 0.5 },
