@@ -1,6 +1,4 @@
-import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
-
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+import { TICK_MS } from '../view/clock.ts';
 
 /** The most time that one display frame makes up for. Below 4 fps the game slows down instead of leaping. */
 export const MAX_FRAME_MS = 250;

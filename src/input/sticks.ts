@@ -1,4 +1,5 @@
 import type { Point } from '../content/vocabulary.ts';
+import type { Direction } from './focus.ts';
 
 export const CENTERED: Point = [0, 0];
 /** Few sticks reach a full 1 in every direction. */
@@ -14,7 +15,7 @@ export function pastDeadZone(stick: Point, deadZone: number): Point {
 }
 
 /** The way that a stick is clearly pushed, if it is. */
-export function directionOf([x, y]: Point): 'up' | 'down' | 'left' | 'right' | undefined {
+export function directionOf([x, y]: Point): Direction | undefined {
   if (Math.hypot(x, y) < 0.5) return undefined;
   if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'left' : 'right';
   return y < 0 ? 'up' : 'down';

@@ -1,12 +1,14 @@
 import { STOPS, TILE_KINDS } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
-import { TileMap } from '../level/tileMap.ts';
+import { isPassable, TileMap } from '../level/tileMap.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 
 /** The most tiles that one search takes in, which keeps it to a few milliseconds in any level. */
 const MAX_SEARCHED = 30_000;
 /** In steps along a way: how far it is followed, and how far past the last place in plain view. */
 const LOOK = { ahead: 40, roundCorner: 3 };
+
+const isWalkable = (tile: number) => (TILE_KINDS[tile].stops & STOPS.route) === 0;
 
 /** Finds which way to set off on foot, since a straight line to a goal often leads into a wall. */
 export class Ways {
@@ -30,14 +32,15 @@ export class Ways {
     this.start = start;
     previous.fill(-1)[first] = first;
     let searched = 0;
-    map.spread([first], (cell, from) => {
+    const through = (isOpen: (tile: number) => boolean) => (cell: number, from: number) => {
       if (previous[cell] >= 0 || searched >= MAX_SEARCHED) return false;
-      const tile = frame.tiles.at(cell % map.width, Math.floor(cell / map.width));
-      if (TILE_KINDS[tile].stops & STOPS.route && !gates.has(cell)) return false;
+      if (!isOpen(frame.tiles.at(cell % map.width, Math.floor(cell / map.width))) && !gates.has(cell)) return false;
       previous[cell] = from;
       searched++;
       return true;
-    });
+    };
+    // Crates and glass are a way only to where nothing else leads.
+    map.spread(map.spread([first], through(isWalkable)), through(isPassable));
   }
 
   /** The place to head for first. With no known way, that is the goal itself. */

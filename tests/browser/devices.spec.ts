@@ -92,6 +92,19 @@ test.describe('a phone', () => {
     await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
     expect(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
   });
+
+  test('held upright, it shows a message across the screen and clear of the player', async ({ page, game }) => {
+    await page.setViewportSize({ width: 390, height: 700 });
+    const message = 'Red barrels explode, and one sets off the next. Shoot that one.';
+    const triggers = [{ when: { seconds: 4 }, do: [{ message }] }];
+    await game.play(room([hero([5, 5])], { triggers, objectives: [{ type: 'survive', seconds: 8 }] }));
+    const { y, width } = await page.locator('.messages p').boundingBox();
+    expect(width).toBeGreaterThan(250);
+    expect(y).toBeGreaterThan(700 / 2 + 20);
+
+    await expect(page.getByRole('button', { name: 'Play again' })).toBeInViewport();
+    await expect(page.locator('.touch-controls'), 'the sticks go with the fight').toHaveCount(0);
+  });
 });
 
 for (const source of ['the browser', 'key presses']) {

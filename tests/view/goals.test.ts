@@ -39,7 +39,12 @@ test('the way leads round a wall, not into it', () => {
 
 test('the way is straight across open ground, and where there is none on foot', () => {
   expect(firstStop('@....\n.....\n....e')).toEqual([4, 2]);
-  expect(firstStop('@....\nxxxxx\ne....')).toEqual([0, 2]);
+  expect(firstStop('@....\n=====\ne....')).toEqual([0, 2]);
+});
+
+test('the way goes through a crate only where there is no other', () => {
+  expect(firstStop('@.........\n########x#\ne.........')[0]).toBeGreaterThan(6);
+  expect(firstStop('@.........\nx#######.#\ne.........')[0]).toBeGreaterThan(6);
 });
 
 test('the way leads to a gate that has yet to open', () => {

@@ -137,6 +137,7 @@ export class MissionScreen implements Screen {
           selectedEnemy={selectedEnemy}
           paused={tacticalPause}
           covered={this.#menuOpen}
+          briefed={options.toBriefing !== undefined}
           toWorld={(page) => shell.view.toWorld(page)}
           onCommand={(command) => this.#command(command)}
           onResume={() => this.#setPause(false)}

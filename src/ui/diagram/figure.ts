@@ -1,6 +1,6 @@
 import type { Point, Zone } from '../../content/vocabulary.ts';
 import { capitalized, classes, percent } from '../format.ts';
-import { hurtWord, zoneColor } from './mappings.ts';
+import { hurtWord, isCritical, zoneColor } from './mappings.ts';
 import type { Outline } from './outlines.ts';
 import type { Reading, ZoneReading } from './reading.ts';
 
@@ -91,7 +91,7 @@ export function renderHealth({ tier, health }: Reading): string {
     return `<div class="color-key">${swatch('minor')}${swatch('severe')}</div>`;
   }
   if (!health) return '';
-  const names = classes('hp', tier === 'average' && 'in-quarters', health.share <= 0.3 && 'critical');
+  const names = classes('hp', tier === 'average' && 'in-quarters', isCritical(health.share) && 'critical');
   const numbers = health.numbers ? `<b>${health.numbers}</b>` : '';
   return `<div class="${names}"><span class="bar"><i style="width:${percent(health.share)}"></i></span>${numbers}</div>`;
 }

@@ -21,6 +21,9 @@ const ARMOR_CLASSES = [
 ] as const;
 const ARMOR_UNCERTAINTY = 1;
 
+/** Whether an HP bar with this share left turns red. */
+export const isCritical = (share: number): boolean => share <= 0.3;
+
 export const zoneColor = (state: ZoneState): string => ZONE_COLORS[state];
 
 export const worstWound = (wounds: readonly Wound[], zone: Zone): Severity | undefined =>

@@ -25,6 +25,8 @@ interface HudProps {
   paused: boolean;
   /** A menu is over it. */
   covered?: boolean;
+  /** The player has just read the briefing. */
+  briefed?: boolean;
   /** Given this, a panel thins out while an enemy is behind it. */
   toWorld?(page: Point): Point;
   onCommand(command: ControlChange): void;
@@ -35,7 +37,7 @@ interface HudProps {
 
 /** The panels around the fight. They read only a Frame and a Journal, so a replay can show them too. */
 export function Hud(props: HudProps) {
-  const { frame, journal, selectedEnemy, paused, covered, toWorld, onCommand, onResume, children } = props;
+  const { frame, journal, selectedEnemy, paused, covered, briefed, toWorld, onCommand, onResume, children } = props;
   const hud = useRef<HTMLDivElement>(null);
   // A focused zone would keep its tooltip over the fight.
   useLayoutEffect(() => {
@@ -58,7 +60,7 @@ export function Hud(props: HudProps) {
       </div>
       <div class="hud-top">
         {frame.level.waves && <WaveScore tally={frame.tally} />}
-        {paused ? <PauseBanner onResume={onResume} /> : <Banner frame={frame} />}
+        {paused ? <PauseBanner onResume={onResume} /> : <Banner frame={frame} briefed={briefed} />}
         <div class="messages" role="status">
           {journal.wave && !paused && (
             <h2 key={journal.wave.text} class="wave-banner">

@@ -7,15 +7,16 @@ import { Key, useControls } from '../Page.tsx';
 const BANNER_SECONDS = { least: 3, perCharacter: 0.05 };
 
 /** The level's name and briefing, which pass once there has been time to read them. */
-export function Banner({ frame: { level, tick } }: { frame: Frame }) {
-  const { name, briefing = '' } = level;
+export function Banner({ frame: { level, tick }, briefed }: { frame: Frame; briefed?: boolean }) {
+  const briefing = briefed ? '' : (level.briefing ?? '');
   if (tick > toTicks(BANNER_SECONDS.least + briefing.length * BANNER_SECONDS.perCharacter)) return null;
   return (
     <header class="banner">
-      <h1>{name}</h1>
+      <h1>{level.name}</h1>
       <p>
         <KeyedText text={briefing} />
       </p>
+      <p class="turn-hint hint">Turn your phone sideways to see farther.</p>
     </header>
   );
 }

@@ -3,6 +3,7 @@ import { SURVIVOR_ACTIONS } from '../../input/actions.ts';
 import { commandFor, matesFollow } from '../../input/commands.ts';
 import type { Activity, Frame, UnitDetail } from '../../sim/frame/frame.ts';
 import { iconUrl } from '../../view/icons.ts';
+import { isCritical } from '../diagram/mappings.ts';
 import { classes, percent } from '../format.ts';
 import { Key } from '../Page.tsx';
 import { STATUS_NAMES, statusesOn } from './Statuses.tsx';
@@ -40,7 +41,7 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
       <img src={iconUrl(survivor.look)} alt="" />
       <span class="name">{survivor.name}</span>
       {action && <Key action={action} />}
-      <span class={classes('hp', health <= 0.3 && 'critical')}>
+      <span class={classes('hp', isCritical(health) && 'critical')}>
         <span class="bar">
           <i style={{ width: percent(health) }} />
         </span>

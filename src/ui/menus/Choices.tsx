@@ -42,6 +42,18 @@ export const Links = ({ choices = [], children }: { choices?: ChoiceList; childr
   </div>
 );
 
+/** Left out where the browser offers none, as on an iPhone. */
+export function FullScreen() {
+  const toggle = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  return document.fullscreenEnabled ? (
+    // A browser refuses it without a real click or key, such as from a gamepad.
+    <button type="button" onClick={() => toggle().catch(() => undefined)}>
+      Full screen
+    </button>
+  ) : null;
+}
+
 /** Where the browser keeps the clipboard to itself, it shows the link to copy by hand. */
 export function CopyLink({ link }: { link: string }) {
   const [tried, setTried] = useState<{ link: string; copied: boolean } | null>(null);

@@ -2,6 +2,12 @@ import { render } from 'preact';
 import { Choices } from './Choices.tsx';
 import { Menu } from './Menu.tsx';
 
+/** Some browsers begin a stack with the message, and some do not. */
+function describe(error: unknown): string {
+  const stack = error instanceof Error ? (error.stack ?? '') : '';
+  return stack.startsWith(String(error)) ? stack : `${error}\n${stack}`;
+}
+
 /** Stands apart from the rest of the page, which may be what failed. Only the first error is shown. */
 export function showCrash(error: unknown, onSaveReplay?: () => void): void {
   if (document.getElementById('crash')) return;
@@ -14,7 +20,7 @@ export function showCrash(error: unknown, onSaveReplay?: () => void): void {
           This is a fault in the game. The text below{onSaveReplay ? ' and the replay of this run help' : ' helps'} in a
           bug report.
         </p>
-        <pre>{error instanceof Error ? `${error}\n\n${error.stack ?? ''}` : String(error)}</pre>
+        <pre>{describe(error)}</pre>
         <Choices
           inRow
           choices={[

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { KeyedText } from '../KeyedText.tsx';
-import { type ChoiceList, Choices, CopyLink, Links } from './Choices.tsx';
+import { type ChoiceList, Choices, CopyLink, FullScreen, Links } from './Choices.tsx';
 import { ControlsList } from './ControlsList.tsx';
 import { Menu } from './Menu.tsx';
 
@@ -23,7 +23,10 @@ export const PauseMenu = ({ frame, choices, links, link, children }: PauseMenuPr
         <KeyedText text={frame.level.briefing ?? ''} />
       </p>
       <Choices choices={choices} />
-      <Links choices={links}>{link && <CopyLink link={link} />}</Links>
+      <Links choices={links}>
+        {link && <CopyLink link={link} />}
+        <FullScreen />
+      </Links>
       {children}
     </div>
     <div class="sheet">

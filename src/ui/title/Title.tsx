@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import emblem from '../../../assets/ui/emblem.svg';
 import { grouped } from '../format.ts';
-import { Links } from '../menus/Choices.tsx';
+import { FullScreen, Links } from '../menus/Choices.tsx';
 import { ControlsList } from '../menus/ControlsList.tsx';
 import { Menu } from '../menus/Menu.tsx';
 import { Credits } from './Credits.tsx';
@@ -74,6 +74,7 @@ export function Title(props: TitleProps) {
           {opener('controls')}
           {opener('address')}
           {opener('credits')}
+          <FullScreen />
         </Links>
       </div>
       {page && (

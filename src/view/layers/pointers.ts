@@ -29,7 +29,8 @@ interface Guide extends Pointer {
   readonly firstStop: Point;
 }
 
-function drawPointers({ pen, bounds, markSize, time, reducedMotion }: Moment, pointers: readonly Pointer[]): void {
+function drawPointers(moment: Moment, pointers: readonly Pointer[]): void {
+  const { pen, cast, bounds, markSize, time, reducedMotion } = moment;
   const [halfX, halfY] = [(bounds.right - bounds.left) / 2, (bounds.bottom - bounds.top) / 2];
   const [centerX, centerY] = [bounds.left + halfX, bounds.top + halfY];
   const sway = reducedMotion ? 0 : Math.sin(time / 260) * 0.08;
@@ -41,8 +42,12 @@ function drawPointers({ pen, bounds, markSize, time, reducedMotion }: Moment, po
     const rim = 1 / Math.hypot(cos / (halfX * OVAL.across), sin / (halfY * OVAL.down));
     const out = rim + (sway - Math.min(ahead, 2) * 1.3) * markSize;
     const [atX, atY, scale] = [centerX + cos * out, centerY + sin * out, markSize * size];
-    pen.sprite(MARKS.pin, atX, atY, angle, scale, 1, color);
-    pen.sprite(icon, atX, atY, 0, (scale * 0.48) / Math.max(icon.width, icon.height));
+    const coversUnit = cast.actors.some(
+      ({ x, y, unit }) => unit.seen && !unit.down && Math.hypot(x - atX, y - atY) < unit.radius + 0.7 * scale,
+    );
+    const alpha = coversUnit ? 0.35 : 1;
+    pen.sprite(MARKS.pin, atX, atY, angle, scale, alpha, color);
+    pen.sprite(icon, atX, atY, 0, (scale * 0.48) / Math.max(icon.width, icon.height), alpha);
   }
 }
 
