@@ -9,7 +9,7 @@ const LABEL_HEIGHT = 0.6;
 
 const fontOf = (pixels: number) => `700 ${pixels}px "Chakra Petch", system-ui, sans-serif`;
 
-export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+export function blankContext(width: number, height: number): CanvasRenderingContext2D {
   const context = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   if (!context) throw new Error('This browser cannot draw on a canvas.');
   return context;
@@ -53,7 +53,7 @@ export class Atlas {
     await image.decode();
     // A later build has overtaken this one.
     if (this.pixelsPerTile !== pixelsPerTile) return;
-    const context = createCanvas(width, height);
+    const context = blankContext(width, height);
     context.drawImage(image, 0, 0);
     const texture = this.replace(KEY, context.canvas);
     for (const { artwork, x, y, w, h } of places) {
@@ -85,7 +85,7 @@ export class Atlas {
   private write(text: string, index: number): Sprite {
     const height = Math.ceil(this.pixelsPerTile * LABEL_HEIGHT);
     const font = fontOf(height * 0.7);
-    const context = Object.assign(createCanvas(1, height), { font });
+    const context = Object.assign(blankContext(1, height), { font });
     const width = Math.ceil(Math.min(context.measureText(text).width, height * 12) + height / 2);
     context.canvas.width = width;
     Object.assign(context, { font, textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' });

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { COLORS, cssColor } from '../palette.ts';
-import { type Atlas, createCanvas } from './atlas.ts';
+import { type Atlas, blankContext } from './atlas.ts';
 import type { Cutouts } from './cutouts.ts';
 import { Pen, type Points, type Stamp } from './pen.ts';
 import type { Sprite } from './sprites.ts';
@@ -10,7 +10,7 @@ const copies = new WeakMap<Phaser.Textures.Frame, Map<number, HTMLCanvasElement>
 
 function copyOf(frame: Phaser.Textures.Frame, tint: number, glow: number): HTMLCanvasElement {
   const { cutX, cutY, cutWidth, cutHeight } = frame;
-  const context = createCanvas(cutWidth, cutHeight);
+  const context = blankContext(cutWidth, cutHeight);
   const draw = () =>
     context.drawImage(
       frame.source.image as HTMLCanvasElement,

@@ -1,4 +1,4 @@
-import { createCanvas } from './atlas.ts';
+import { blankContext } from './atlas.ts';
 
 /** About 48 MB. */
 const MAX_PIXELS = 12_000_000;
@@ -25,7 +25,7 @@ export class Cutouts {
   add(key: string, radius: number): CanvasRenderingContext2D {
     const side = Math.ceil(radius * this.scale) * 2;
     if (this.pixels + side * side > MAX_PIXELS) this.clear();
-    const context = createCanvas(side, side);
+    const context = blankContext(side, side);
     this.pixels += side * side;
     this.canvases.set(key, context.canvas);
     return context;

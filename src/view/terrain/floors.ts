@@ -2,7 +2,7 @@ import { TILE } from '../../content/tiles.ts';
 import { hash, pick, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
-import { forEachTile, type Site, Sketch } from './sketch.ts';
+import { forEachTile, isOnGrid, type Site, Sketch } from './sketch.ts';
 import type { Flooring } from './themes.ts';
 import { isUpright, isWallFace } from './walls.ts';
 
@@ -141,7 +141,7 @@ export function sketchFloors(site: Site): Sketch {
   const sketch = new Sketch();
   forEachTile(site, (column, row) => {
     const tile = tiles.at(column, row);
-    const isOffGrid = column < 0 || row < 0 || column >= tiles.width || row >= tiles.height;
+    const isOffGrid = !isOnGrid(site, column, row);
     if (tile === TILE.wall && !isOffGrid) return;
     const room = rooms.at(column, row);
     if (tile === TILE.water) addWater(sketch, site, column, row);

@@ -15,6 +15,9 @@ export interface Site {
   readonly area: Rect;
 }
 
+export const isOnGrid = ({ tiles }: Site, column: number, row: number): boolean =>
+  column >= 0 && row >= 0 && column < tiles.width && row < tiles.height;
+
 export function forEachTile({ area }: Site, visit: (column: number, row: number) => void): void {
   for (let row = area.top; row <= area.bottom; row++) {
     for (let column = area.left; column <= area.right; column++) visit(column, row);

@@ -1,7 +1,7 @@
 import { TILE } from '../../content/tiles.ts';
 import { hash } from '../maths.ts';
 import type { Rooms } from './rooms.ts';
-import { forEachTile, type Site, Sketch } from './sketch.ts';
+import { forEachTile, isOnGrid, type Site, Sketch } from './sketch.ts';
 
 const PASS = { top: 0, side: 1, wear: 2, rim: 3, outline: 4 } as const;
 /** The height of the shaded south side. */
@@ -72,15 +72,7 @@ export function sketchWalls(site: Site): Sketch {
   const sketch = new Sketch();
   forEachTile(site, (column, row) => {
     if (isWallFace(site, column, row)) addWall(sketch, site, column, row);
-    else if (
-      tiles.at(column, row) === TILE.wall &&
-      column >= 0 &&
-      row >= 0 &&
-      column < tiles.width &&
-      row < tiles.height
-    ) {
-      addCore(sketch, site, column, row);
-    }
+    else if (tiles.at(column, row) === TILE.wall && isOnGrid(site, column, row)) addCore(sketch, site, column, row);
   });
   return sketch;
 }
