@@ -10,6 +10,9 @@ import { expect, test } from './fixtures.ts';
 const events = [];
 let files: Record<string, Uint8Array>;
 
+// Each test runs a crowded recording twice, in a browser that has no GPU.
+test.describe.configure({ timeout: 360_000 });
+
 test.beforeAll(() => {
   const { recording } = recordShowcase((_, latest) => events.push(...latest));
   const { track } = makeTrack(recording);
@@ -62,7 +65,6 @@ test('Firefox gives the same hashes as Node', async ({ game }) => {
     console.warn(`\n${'!'.repeat(78)}\nTHE FIREFOX TEST WAS SKIPPED.\n${advice}\n${'!'.repeat(78)}\n`);
     test.skip(true, advice);
   }
-  test.slow();
   const url = await game.serve();
   const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 120_000 });
   try {

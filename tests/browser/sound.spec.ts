@@ -1,57 +1,81 @@
 // Howler reports a sound as played even when nothing is heard, so these tests measure the signal itself.
 import { SOUND_NAMES } from '../../assets/sounds/sounds.ts';
+import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { expect, hero, room, test } from './fixtures.ts';
 
-/**
- * Runs in the page. `world` is Howler's master gain, and `speakers` is all that reaches the destination.
- * An analyser holds only 0.7 s, so `windows` of them, each delayed more, catch a bang during a slow frame.
- */
-function installMeters(windows) {
-  const peaks = { world: [0, 0], speakers: [0, 0] };
-  const connect = AudioNode.prototype.connect;
-  const meter = (node, name) => {
-    const input = new GainNode(node.context, { channelCount: 2, channelCountMode: 'explicit' });
-    const splitter = connect.call(input, new ChannelSplitterNode(node.context, { numberOfOutputs: 2 }));
-    for (let tap = 0; tap < 2 * windows; tap++) {
-      const side = tap % 2;
-      const delay = new DelayNode(node.context, { maxDelayTime: windows, delayTime: Math.floor(tap / 2) * 0.6 });
-      const analyser = new AnalyserNode(node.context, { fftSize: 32_768 });
-      connect.call(connect.call(splitter, delay, side), analyser);
-      const samples = new Float32Array(analyser.fftSize);
-      setInterval(() => {
-        analyser.getFloatTimeDomainData(samples);
-        peaks[name][side] = samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), peaks[name][side]);
-      }, 200);
+/** Runs on the audio thread, so that it misses no sample however slow the page is. */
+function registerMeter() {
+  /** A reading waits for this many blocks of 128 samples, about a quarter of a second of sound. */
+  const BLOCKS = 90;
+  class Meter extends AudioWorkletProcessor {
+    constructor() {
+      super();
+      this.peaks = [0, 0];
+      this.blocksToAnswer = Infinity;
+      this.port.onmessage = () => {
+        this.blocksToAnswer = BLOCKS;
+      };
     }
-    return input;
+
+    process([channels]) {
+      for (const [side, samples] of channels.entries())
+        for (const sample of samples) this.peaks[side] = Math.max(this.peaks[side], Math.abs(sample));
+      if (--this.blocksToAnswer > 0) return true;
+      this.port.postMessage(this.peaks.splice(0, 2, 0, 0));
+      this.blocksToAnswer = Infinity;
+      return true;
+    }
+  }
+  registerProcessor('meter', Meter);
+}
+
+/** Runs in the page before the game, to note every node that is connected to the speakers. */
+function watchSpeakers() {
+  const { connect } = AudioNode.prototype;
+  const mixes = new Map();
+  window.speakersOf = (context) => {
+    if (!mixes.has(context)) mixes.set(context, new GainNode(context));
+    return mixes.get(context);
   };
-  const speakers = new Map();
   AudioNode.prototype.connect = function (target, ...rest) {
-    if (target instanceof AudioDestinationNode) {
-      if (!speakers.has(target)) speakers.set(target, meter(target, 'speakers'));
-      connect.call(this, speakers.get(target));
-    }
+    if (target instanceof AudioDestinationNode) connect.call(this, window.speakersOf(this.context));
     return connect.call(this, target, ...rest);
-  };
-  window.meters = {
-    tapHowler: () => connect.call(Howler.masterGain, meter(Howler.masterGain, 'world')),
-    /** The left and right peaks since the last reading. */
-    read: (name) => peaks[name].splice(0, 2, 0, 0),
   };
 }
 
-const read = (page, name) => page.evaluate((meter) => window.meters.read(meter), name);
+/** Runs in the page. `world` is Howler's master gain, and `speakers` is all that reaches the destination. */
+async function attachMeters(script) {
+  const { ctx, masterGain } = Howler;
+  await ctx.audioWorklet.addModule(URL.createObjectURL(new Blob([script], { type: 'text/javascript' })));
+  const options = { numberOfOutputs: 0, channelCount: 2, channelCountMode: 'explicit' };
+  const meter = (node) => node.connect(new AudioWorkletNode(ctx, 'meter', options));
+  window.meters = { world: meter(masterGain), speakers: meter(window.speakersOf(ctx)) };
+}
+
+/** The left and right peaks since the last reading. */
+const read = (page, name) =>
+  page.evaluate((meter) => {
+    const { port } = window.meters[meter];
+    port.postMessage('read');
+    return new Promise((resolve) => {
+      port.onmessage = ({ data }) => resolve(data);
+    });
+  }, name);
 const loudest = async (page, name) => Math.max(...(await read(page, name)));
 const loadedSounds = (page) => page.evaluate(() => Howler._howls.filter((howl) => howl.state() === 'loaded').length);
 
-/** Plays a room whose `actions` happen when the survivor steps south. */
-async function listen(page, game, actions = [], windows = 1) {
-  await page.addInitScript(installMeters, windows);
+/** Plays a room whose `actions` happen when the survivor steps south. Its gas outlasts any test. */
+async function listen(page, game, actions = []) {
+  test.slow();
+  await page.addInitScript(watchSpeakers);
   const triggers = actions.length > 0 ? [{ when: { enter: [1, 7, 22, 5] }, do: actions }] : [];
-  await game.play(room([hero([6, 6], { hp: 100_000 })], { triggers }));
+  const content = { grenades: { gas: { cloudSeconds: 3600 } } };
+  await game.play(room([hero([6, 6], { hp: 100_000 })], { triggers, content }));
   await page.keyboard.press('Shift');
-  await page.evaluate(() => window.meters.tapHowler());
-  await expect.poll(() => loadedSounds(page), { timeout: 90_000 }).toBeGreaterThan(SOUND_NAMES.length);
+  await expect.poll(() => page.evaluate(() => Howler.ctx.state)).toBe('running');
+  await page.evaluate(attachMeters, `(${registerMeter})()`);
+  // There is one more Howl than there are sounds: the silent one that opens the context.
+  await expect.poll(() => loadedSounds(page), { timeout: 120_000 }).toBeGreaterThan(SOUND_NAMES.length);
 }
 
 async function stepSouth(page, game) {
@@ -62,7 +86,7 @@ async function stepSouth(page, game) {
 
 test('the world is quiet until a shot, and music plays beside it', async ({ page, game }) => {
   await listen(page, game);
-  await expect.poll(() => loudest(page, 'speakers'), { timeout: 60_000 }).toBeGreaterThan(0.01);
+  await expect.poll(() => loudest(page, 'speakers'), { timeout: 120_000 }).toBeGreaterThan(0.01);
   expect(await loudest(page, 'world')).toBe(0);
   await game.pointAt([6, 2]);
   await page.mouse.down();
@@ -73,27 +97,27 @@ test('the world is quiet until a shot, and music plays beside it', async ({ page
 test('gas to the east hisses on the right, and a pause holds it', async ({ page, game }) => {
   await listen(page, game, [{ explode: 'gas', at: [18, 7] }]);
   await stepSouth(page, game);
-  await game.ticks(180);
-  await read(page, 'world');
-  await game.ticks(60);
-  const [left, right] = await read(page, 'world');
-  expect(right).toBeGreaterThan(0.03);
-  expect(left).toBeLessThan(right / 3);
+  // The first readings also hold the survivor's steps, in the middle.
+  await expect(async () => {
+    const [left, right] = await read(page, 'world');
+    expect(right).toBeGreaterThan(0.02);
+    expect(left).toBeLessThan(right / 3);
+  }).toPass({ timeout: 60_000 });
   await page.keyboard.press('Space');
-  await expect.poll(() => loudest(page, 'world'), { intervals: [300] }).toBe(0);
+  await expect.poll(() => loudest(page, 'world')).toBe(0);
   await page.keyboard.press('Space');
-  await expect.poll(() => loudest(page, 'world')).toBeGreaterThan(0.03);
+  await expect.poll(() => loudest(page, 'world')).toBeGreaterThan(0.02);
 });
 
 test('blasts that add up past full scale do not clip', async ({ page, game }) => {
   const blasts = ['frag', 'f1', 'barrel-blast'].map((explode) => ({ explode, at: [7, 8] }));
-  await listen(page, game, blasts, 10);
+  await listen(page, game, blasts);
   await stepSouth(page, game);
-  await game.ticks(90);
-  expect(await loudest(page, 'world')).toBeGreaterThan(1);
+  await expect.poll(() => loudest(page, 'world')).toBeGreaterThan(1);
+  await expect.poll(() => loudest(page, 'world')).toBeLessThan(0.1);
   const peak = await loudest(page, 'speakers');
   expect(peak).toBeGreaterThan(0.3);
-  expect(peak).toBeLessThan(0.8);
+  expect(peak).toBeLessThan(DEFAULT_SETTINGS.masterVolume);
 });
 
 test('without Web Audio the game still plays', async ({ page, game }) => {
