@@ -51,8 +51,8 @@ test.each(SEEDS)('the first mission is won by following the pointer and shooting
 });
 
 test.each(SEEDS)('the test ward brawls for whoever stands and watches (seed %i)', (seed) => {
-  const { frame, hold, walkTo, detail } = play(loadMission('01-first-light'), seed, [56, 9]);
-  walkTo([64, 9]);
+  const { frame, hold, walkTo, detail } = play(loadMission('01-first-light'), seed, [56, 8]);
+  walkTo([64, 8]);
   hold({}, 12);
   expect(frame.tally.byInfighting).toBeGreaterThanOrEqual(4);
   expect(detail().hp).toBeGreaterThan(80);
