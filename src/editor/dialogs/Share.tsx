@@ -31,10 +31,10 @@ export function Share({ workshop }: PanelProps) {
         readOnly
         aria-label="Share link"
         value={link}
-        onFocus={({ currentTarget }) => currentTarget.setSelectionRange(0, link.length, 'backward')}
+        onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <div class="ed-buttons">
-        <button type="button" class="ed-button primary" onClick={copy}>
+        <button type="button" class="ed-button primary" autofocus onClick={copy}>
           Copy link
         </button>
         <CommandButton workshop={workshop} command={FILES.export} />

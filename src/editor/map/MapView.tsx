@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { TILE_KINDS } from '../../content/tiles.ts';
-import { createCanvas } from '../../view/paint/atlas.ts';
+import { blankContext } from '../../view/paint/atlas.ts';
 import type { Editor } from '../editor.ts';
 import { castOf, catalogOf } from '../model/cast.ts';
 import { boxOf, tileAt, tileUnder } from '../model/grid.ts';
@@ -20,7 +20,7 @@ function describeHover({ hover, level }: Editor): string {
 /** Draws the map only when something has changed, and each of its three layers only when that layer has. */
 function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => void {
   const { camera } = editor;
-  const [ground, cast, overlay] = [0, 1, 2].map(() => createCanvas(1, 1));
+  const [ground, cast, overlay] = [0, 1, 2].map(() => blankContext(1, 1));
   const overview = new Overview();
   let request = 0;
   let artVersion = 0;

@@ -3,7 +3,7 @@ import { TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { LevelDocument } from '../../level/schema.ts';
 import type { TileView } from '../../sim/frame/frame.ts';
 import { grown, TAU } from '../../view/maths.ts';
-import { createCanvas } from '../../view/paint/atlas.ts';
+import { blankContext } from '../../view/paint/atlas.ts';
 import { COLORS } from '../../view/palette.ts';
 import { patchesOf, sketchFloors } from '../../view/terrain/floors.ts';
 import { Rooms } from '../../view/terrain/rooms.ts';
@@ -61,7 +61,7 @@ const colorsOf = ({ ground, wall, water }: ThemeArt) => ({
 
 /** The whole level, a pixel to a tile. Only the rows that changed are drawn again. */
 export class Overview {
-  private readonly context = createCanvas(1, 1);
+  private readonly context = blankContext(1, 1);
   private rows: readonly string[] = [];
   private theme: ThemeArt | undefined;
 

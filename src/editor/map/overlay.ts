@@ -19,6 +19,9 @@ const TRIGGER = 0xc9a0ff;
 const MOST_MARKED = 400;
 /** A patrol or an area can reach into view from this many tiles outside it. */
 const VIEW_MARGIN = 20;
+/** About, in CSS pixels. */
+const LABEL_WIDTH = 56;
+const MOST_STACKED = 4;
 
 const frameBox = (pen: MapPen, { left, top, right, bottom }: Box, color: number, alpha = 1, isDashed = false) =>
   pen.frame(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1, color, alpha, isDashed);
@@ -37,6 +40,24 @@ function drawPatrol(pen: MapPen, { at, patrol = [] }: EntityData, isSelected: bo
   if (isSelected) for (const [index, [x, y]] of patrol.entries()) pen.tag(String(index + 1), x, y, COLORS.fire);
 }
 
+/** Keeps labels apart: one that would cover its twin is left out, and one that would cover another goes above it. */
+function labeler(pen: MapPen) {
+  const [width, height] = [LABEL_WIDTH * pen.pixel, TAG_HEIGHT * pen.pixel];
+  const drawn: { text: string; x: number; y: number }[] = [];
+  return (text: string, x: number, wantedY: number) => {
+    for (let row = 0; row < MOST_STACKED; row++) {
+      const y = wantedY - row * height;
+      const covered = drawn.filter(
+        (other) => Math.abs(other.x - x) < width && Math.abs(other.y - y) < height - pen.pixel,
+      );
+      if (covered.some((other) => other.text === text)) return;
+      if (covered.length > 0) continue;
+      drawn.push({ text, x, y });
+      return pen.tag(text, x, y, TRIGGER);
+    }
+  };
+}
+
 function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
   const { level } = editor;
   const catalog = catalogOf(level.content);
@@ -46,7 +67,7 @@ function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
   const isOpen = ({ path }: (typeof marks)[number]) => path[0] === 'triggers' && path[1] === open;
   const area = marks.find((mark) => mark.size && isOpen(mark));
   const cause = area ? middleOf(area) : castOf(level).find(({ id }) => when && 'down' in when && id === when.down)?.at;
-  const labelsAt = new Map<string, number>();
+  const label = labeler(pen);
   for (const mark of new Set([...inView(editor, marks), ...marks.filter(isOpen).slice(0, MOST_MARKED)])) {
     const [[x, y], [width, height]] = [mark.at, mark.size ?? [1, 1]];
     const grenade = catalog.grenades.byKind.get(mark.grenade ?? '');
@@ -56,11 +77,9 @@ function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
     if (isOpen(mark) && grenade) pen.line(arcPoints(x, y, grenade.radius, 0, TAU), colorOfEffect(grenade), 0.9, true);
     if (!isClose) continue;
     if (mark.entity || grenade) drawEntity(pen, catalog, mark.entity ?? { kind: grenade?.kind ?? '', at: [x, y] }, 0.7);
-    // The labels of one tile are stacked.
-    const labelY = mark.size ? y : y - 0.5 - (pen.pixel * TAG_HEIGHT) / 2;
-    const below = labelsAt.get(`${x} ${labelY}`) ?? 0;
-    labelsAt.set(`${x} ${labelY}`, below + 1);
-    pen.tag(mark.label, x, labelY - below * pen.pixel * TAG_HEIGHT, TRIGGER);
+    // An area is dragged by its label, which therefore stays put.
+    if (mark.size) pen.tag(mark.label, x, y, TRIGGER);
+    else label(mark.label, x, y - 0.5 - (pen.pixel * TAG_HEIGHT) / 2);
   }
 }
 

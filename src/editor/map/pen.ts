@@ -1,6 +1,6 @@
 import type { Point } from '../../content/vocabulary.ts';
 import { Signal } from '../../storage/signal.ts';
-import { createCanvas } from '../../view/paint/atlas.ts';
+import { blankContext } from '../../view/paint/atlas.ts';
 import { Pen, type Points, type Stamp } from '../../view/paint/pen.ts';
 import { ARTWORKS, nested, type Sprite, svgUrl } from '../../view/paint/sprites.ts';
 import { COLORS, cssColor } from '../../view/palette.ts';
@@ -29,7 +29,7 @@ function pictureOf(index: number, tint: number, scale: number): HTMLCanvasElemen
     const svg = nested(artwork, 0, 0, width, height).replaceAll('#ffffff', cssColor(tint));
     const image = new Image();
     image.onload = () => {
-      const context = createCanvas(width, height);
+      const context = blankContext(width, height);
       context.drawImage(image, 0, 0);
       pictures.set(key, context.canvas);
       artLoaded.send();
