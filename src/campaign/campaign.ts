@@ -2,5 +2,5 @@
 export { DIFFICULTIES } from './difficulties.ts';
 export { LOADOUTS } from './loadouts.ts';
 export { MISSIONS, type Mission } from './missions.ts';
-export { type Rank, rankOf } from './rank.ts';
+export { type Rank, rankOf, weakestPart } from './rank.ts';
 export type { Variant } from './variant.ts';

@@ -16,14 +16,31 @@ const LEAST_POINTS = [
 
 const share = (value: number) => Math.min(1, Math.max(0, value));
 
-/** Only a won mission ranks above C. */
-export function rankOf(mission: Mission, frame: Frame): Rank {
-  if (frame.outcome !== 'won') return 'C';
+type Part = keyof typeof POINTS;
+
+/** The points that a run missed in each part. */
+function pointsMissed(mission: Mission, frame: Frame): Record<Part, number> {
   const { enemiesDown, byInfighting } = frame.tally;
   const pars = frame.tick / TICKS_PER_SECOND / mission.parSeconds;
   const time = share((SLOWEST - pars) / (SLOWEST - 1));
   const infighting = mission.parInfighting ? share(byInfighting / Math.max(1, enemiesDown) / mission.parInfighting) : 1;
   const survivors = frame.squad.filter((id) => !frame.unit(id)?.down).length / frame.squad.length;
-  const points = time * POINTS.time + infighting * POINTS.infighting + survivors * POINTS.survivors;
+  return {
+    time: (1 - time) * POINTS.time,
+    infighting: (1 - infighting) * POINTS.infighting,
+    survivors: (1 - survivors) * POINTS.survivors,
+  };
+}
+
+/** Only a won mission ranks above C. */
+export function rankOf(mission: Mission, frame: Frame): Rank {
+  if (frame.outcome !== 'won') return 'C';
+  const points = Object.values(pointsMissed(mission, frame)).reduce((left, missed) => left - missed, 100);
   return LEAST_POINTS.find(([, least]) => points >= least)?.[0] ?? 'C';
+}
+
+/** The part of a run that cost the most points. */
+export function weakestPart(mission: Mission, frame: Frame): Part {
+  const missed = pointsMissed(mission, frame);
+  return (Object.keys(missed) as Part[]).reduce((worst, part) => (missed[part] > missed[worst] ? part : worst));
 }

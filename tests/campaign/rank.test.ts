@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rankOf } from '../../src/campaign/campaign.ts';
+import { rankOf, weakestPart } from '../../src/campaign/campaign.ts';
 import { readLevel } from '../../src/level/readLevel.ts';
 import { Game } from '../../src/sim/game.ts';
 
@@ -47,4 +47,10 @@ test('a mission that is not about infighting asks for none', () => {
 
 test('a run that is not won is a C', () => {
   expect(rankOf(mission(SECONDS), run({ ticks: 600 }))).toBe('C');
+});
+
+test('the weakest part is the one that cost the most points', () => {
+  expect(weakestPart(mission(SECONDS / 2), run({ loseMate: true }))).toBe('time');
+  expect(weakestPart(mission(SECONDS / 1.2), run({ loseMate: true }))).toBe('survivors');
+  expect(weakestPart(mission(SECONDS / 2), run({ brawl: false }))).toBe('infighting');
 });

@@ -1,10 +1,10 @@
 // What the saved progress means: which missions are open, and what a run adds to it.
-import { MISSIONS, type Mission, rankOf } from '../../campaign/campaign.ts';
+import { MISSIONS, type Mission, rankOf, weakestPart } from '../../campaign/campaign.ts';
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { bestResults, type MissionResult, outranks, type Progress } from '../../storage/progress.ts';
 import type { Stored } from '../../storage/stored.ts';
-import { grouped, minutesAndSeconds } from '../../ui/format.ts';
+import { grouped, minutesAndSeconds, percent } from '../../ui/format.ts';
 import type { Verdict } from '../../ui/menus/EndScreen.tsx';
 import { scoreOf } from '../../ui/score.ts';
 
@@ -18,18 +18,28 @@ export const isUnlocked = (progress: Progress, index: number): boolean =>
 /** The first mission not yet won; -1 once they all are. */
 export const upcoming = (progress: Progress): number => MISSIONS.findIndex((mission) => !resultOf(progress, mission));
 
+const adviceFor = (mission: Mission, frame: Frame): string =>
+  ({
+    time: `finish within ${minutesAndSeconds(mission.parSeconds)}`,
+    infighting: `let ${percent(mission.parInfighting)} of the fallen fall to each other`,
+    survivors: 'end with the whole squad standing',
+  })[weakestPart(mission, frame)];
+
+function remarkOn(result: MissionResult, before: MissionResult | undefined, now: Progress): string | undefined {
+  if (!before) return upcoming(now) < 0 ? 'That was the last. The campaign is won!' : undefined;
+  const records = [result.seconds < before.seconds && 'time', outranks(result, before) && 'rank'].filter(Boolean);
+  if (records.length > 0) return `New best ${records.join(' and ')}!`;
+  return `Your best: rank ${before.rank}, ${minutesAndSeconds(before.seconds)}`;
+}
+
 export function judgeMission(saved: Stored<Progress>, mission: Mission, frame: Frame): Verdict {
   if (frame.outcome !== 'won') return {};
   const before = resultOf(saved.value, mission);
-  const result = { id: mission.id, seconds: frame.tick / TICKS_PER_SECOND, rank: rankOf(mission, frame) };
+  const rank = rankOf(mission, frame);
+  const result = { id: mission.id, seconds: frame.tick / TICKS_PER_SECOND, rank };
   saved.set({ ...saved.value, missions: bestResults([...saved.value.missions, result]) });
-
-  const { rank } = result;
-  if (!before)
-    return { rank, remark: upcoming(saved.value) < 0 ? 'That was the last. The campaign is won!' : undefined };
-  const records = [result.seconds < before.seconds && 'time', outranks(result, before) && 'rank'].filter(Boolean);
-  if (records.length > 0) return { rank, remark: `New best ${records.join(' and ')}!` };
-  return { rank, remark: `Your best: rank ${before.rank}, ${minutesAndSeconds(before.seconds)}` };
+  const advice = rank === 'S' ? undefined : `For a higher rank, ${adviceFor(mission, frame)}.`;
+  return { rank, advice, remark: remarkOn(result, before, saved.value) };
 }
 
 export function judgeRiot(saved: Stored<Progress>, frame: Frame): Verdict {

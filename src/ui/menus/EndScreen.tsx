@@ -16,6 +16,8 @@ export interface Verdict {
   readonly rank?: string;
   /** A record that was set, or the one that stands. */
   readonly remark?: string;
+  /** How to do better. */
+  readonly advice?: string;
 }
 
 interface EndScreenProps {
@@ -30,7 +32,7 @@ function headline({ outcome, level }: Frame): string {
   return level.waves && level.objectives.length === 0 ? 'Overrun' : 'Mission failed';
 }
 
-export function EndScreen({ frame, verdict: { rank, remark }, choices, links }: EndScreenProps) {
+export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, links }: EndScreenProps) {
   const { tally, level } = frame;
   const standing = frame.squad.filter((id) => !frame.unit(id)?.down).length;
   const figures = {
@@ -52,6 +54,7 @@ export function EndScreen({ frame, verdict: { rank, remark }, choices, links }: 
         {remark && <p class="praise">{remark}</p>}
       </header>
       <Figures figures={figures} />
+      {advice && <p class="hint">{advice}</p>}
       <footer>
         <Choices choices={choices} inRow />
         <Links choices={links} />
