@@ -1,9 +1,10 @@
 // Looking after the squad: medkits, bandages, and whom to steer.
+import { isGas } from '../content/catalog.ts';
 import { CARE } from '../content/rules.ts';
 import type { UnitDetail } from '../sim/frame/frame.ts';
 import { best } from './geometry.ts';
 import { FIGHTING } from './habits.ts';
-import { canShoot, isGas, type Situation } from './situation.ts';
+import { canShoot, type Situation } from './situation.ts';
 
 /** What makes a survivor fit to steer, where full health counts 1. */
 const FITNESS = { canShoot: 2, hasGas: 0.7, isSteeredNow: 0.55 };

@@ -1,3 +1,4 @@
+import { isGas } from '../content/catalog.ts';
 import { PICKUPS } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import type { ThingView } from '../sim/frame/frame.ts';
@@ -5,7 +6,7 @@ import { apart, type Spot, STILL, toward } from './geometry.ts';
 import { REFLEXES, WALKING } from './habits.ts';
 import { Walk } from './legs.ts';
 import type { Routes } from './routes.ts';
-import { isGas, type Situation } from './situation.ts';
+import type { Situation } from './situation.ts';
 import { isUpgrade } from './weapons.ts';
 
 /** A pickup, an exit or a fallen mate. It may be off its tile's center. */

@@ -1,10 +1,11 @@
+import { isGas } from '../content/catalog.ts';
 import { THROWING } from '../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../content/vocabulary.ts';
 import { ahead, apart, COMPASS, type Spot } from './geometry.ts';
 import { FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
 import { hasGun, isBrawling } from './memory.ts';
 import type { Routes } from './routes.ts';
-import { isGas, type Situation } from './situation.ts';
+import type { Situation } from './situation.ts';
 import { canThrowTo, isSafe, planThrow, type ThrowPlan } from './throwPlans.ts';
 
 /** The hand has settled once the crosshair is this near its mark. */

@@ -1,4 +1,4 @@
-import { harmsSurvivors, type WeaponSpec } from '../content/catalog.ts';
+import { harmsSurvivors, isGas, type WeaponSpec } from '../content/catalog.ts';
 import { PROP_RADIUS } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
@@ -6,7 +6,7 @@ import type { ThingView } from '../sim/frame/frame.ts';
 import { ahead, apart, best, COMPASS, missBy, type Spot, STILL, toward } from './geometry.ts';
 import { FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
 import { type Foe, isBrawling, isGassable, isHostile } from './memory.ts';
-import { canShoot, effectOf, heldBy, isGas, type Situation } from './situation.ts';
+import { canShoot, effectOf, heldBy, type Situation } from './situation.ts';
 import { drawBestGun, standoffOf } from './weapons.ts';
 
 /** Ticks by which the crosshair trails a moving mark. */

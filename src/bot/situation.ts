@@ -29,8 +29,6 @@ export const canShoot = ({ spec, usable, loaded, spare }: CarriedWeapon): boolea
 export const heldBy = ({ weapons, weapon }: UnitDetail): CarriedWeapon | undefined =>
   weapons.find(({ spec }) => spec === weapon);
 
-export const isGas = (spec: GrenadeSpec): boolean => spec.cloudSeconds > 0;
-
 /** What a prop does when it is destroyed. */
 export const effectOf = ({ catalog }: Frame, prop: ThingView): GrenadeSpec | undefined =>
   catalog.grenades.byKind.get(catalog.props.byKind.get(prop.kind)?.explodes ?? '');

@@ -1,5 +1,5 @@
 // Which grenade to throw, where to, and where from.
-import { type GrenadeSpec, harmsSurvivors } from '../content/catalog.ts';
+import { type GrenadeSpec, harmsSurvivors, isGas } from '../content/catalog.ts';
 import { THROWING } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { ahead, apart, best, COMPASS, missBy, type Spot } from './geometry.ts';
@@ -8,7 +8,7 @@ import { Walk } from './legs.ts';
 import { type Foe, isBrawling, isGassable, isStunned } from './memory.ts';
 import type { Routes } from './routes.ts';
 import { gunsOn, isHidden } from './shelter.ts';
-import { isGas, type Situation } from './situation.ts';
+import type { Situation } from './situation.ts';
 
 export interface ThrowPlan {
   readonly spec: GrenadeSpec;

@@ -1,3 +1,4 @@
+import type { SoundManager } from '../audio/audio.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Frame } from '../sim/frame/frame.ts';
@@ -8,7 +9,7 @@ import { Stage } from './paint/stage.ts';
 import { Quality, resolutionFor } from './quality.ts';
 import { Scene } from './scene.ts';
 import { soundsOf } from './sounds.ts';
-import type { Shot, Sounds, View } from './view.ts';
+import type { Shot, View } from './view.ts';
 
 export interface ViewOptions {
   readonly settings: () => Settings;
@@ -20,7 +21,7 @@ export interface ViewOptions {
 const MAX_UNDRAWN_TICKS = 40;
 
 class PhaserView implements View {
-  readonly sounds: Sounds;
+  readonly sounds: SoundManager;
   private readonly camera = new Camera();
   private readonly quality = new Quality();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');

@@ -1,4 +1,4 @@
-import type { GrenadeSpec } from '../content/catalog.ts';
+import { type GrenadeSpec, isGas } from '../content/catalog.ts';
 
 /** Green belongs to the gas alone, red to danger, and blue to the squad. */
 export const COLORS = {
@@ -19,7 +19,7 @@ export const COLORS = {
 
 export function colorOfEffect(effect: GrenadeSpec): number {
   if (effect.damage > 0 || effect.shards > 0) return COLORS.danger;
-  return effect.cloudSeconds > 0 ? COLORS.gas : COLORS.caution;
+  return isGas(effect) ? COLORS.gas : COLORS.caution;
 }
 
 export const cssColor = (color: number) => `#${color.toString(16).padStart(6, '0')}`;

@@ -1,9 +1,9 @@
 import Phaser from 'phaser';
-import type { Sounds } from './view.ts';
+import type { SoundManager } from '../audio/audio.ts';
 
 const UPKEEP_MS = 250;
 
-export function soundsOf({ cache, events, sound: manager }: Phaser.Game): Sounds {
+export function soundsOf({ cache, events, sound: manager }: Phaser.Game): SoundManager {
   // The app decides what a loss of focus silences, and the context is shared with the world's sounds.
   manager.pauseOnBlur = false;
   // Phaser renews loops and ends sounds as it draws, but a menu or a hidden tab draws nothing.

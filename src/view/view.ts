@@ -1,3 +1,4 @@
+import type { SoundManager } from '../audio/audio.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Frame, ThrowPreview } from '../sim/frame/frame.ts';
@@ -18,14 +19,8 @@ export interface Shot {
   readonly freeCamera: { readonly at: Point; readonly zoom: number } | null;
 }
 
-/** Phaser's sound manager, for music and menu sounds. */
-export interface Sounds {
-  add(key: string, buffer: AudioBuffer): void;
-  play(key: string, options: { volume: number; loop?: boolean }): { setVolume(volume: number): void; stop(): void };
-}
-
 export interface View {
-  readonly sounds: Sounds;
+  readonly sounds: SoundManager;
   /** Clears all that the last run left, and puts the camera on the steered survivor. Also for restarts. */
   begin(frame: Frame): void;
   /** Call after each tick, with its events. */

@@ -1,3 +1,4 @@
+import { isGas } from '../../content/catalog.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
@@ -10,7 +11,7 @@ function notable(event: GameEvent, frame: Frame): Omit<Mark, 'tick'> | undefined
   if (event.type === 'wave') return { kind: 'wave', label: `Wave ${event.wave}` };
   if (event.type === 'explosion') {
     const spec = frame.catalog.grenades.byKind.get(event.grenade);
-    return spec && { kind: spec.cloudSeconds > 0 ? 'gas' : 'blast', label: spec.name };
+    return spec && { kind: isGas(spec) ? 'gas' : 'blast', label: spec.name };
   }
   if (event.type !== 'down') return undefined;
   const unit = frame.unit(event.unit);

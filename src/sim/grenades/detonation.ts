@@ -1,4 +1,4 @@
-import type { GrenadeSpec } from '../../content/catalog.ts';
+import { type GrenadeSpec, isGas } from '../../content/catalog.ts';
 import { BLAST } from '../../content/rules.ts';
 import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
@@ -74,5 +74,5 @@ export function detonate(world: World, spec: GrenadeSpec, x: number, y: number, 
     const degrees = ((shard + turn + world.dice.between(-BLAST.shardJitter, BLAST.shardJitter)) * 360) / spec.shards;
     launchShard(world, x, y, degrees, spec.shardDamage, spec.radius * BLAST.shardRange, by);
   }
-  if (spec.cloudSeconds > 0) releaseCloud(world, x, y, spec.radius, toTicks(spec.cloudSeconds));
+  if (isGas(spec)) releaseCloud(world, x, y, spec.radius, toTicks(spec.cloudSeconds));
 }

@@ -28,7 +28,7 @@ function groundOpenToSquad(world: World): (thing: number, reach: number) => bool
     const [x, y] = placeOf(thing);
     for (let row = tileOf(y - reach); row <= tileOf(y + reach); row++)
       for (let column = tileOf(x - reach); column <= tileOf(x + reach); column++)
-        if (reached[map.cellAt([column, row]) ?? -1] ) return true;
+        if (reached[map.cellAt([column, row]) ?? -1]) return true;
     return false;
   };
 }

@@ -19,7 +19,7 @@ export const AttackLog = ({ attacks }: { attacks: readonly Attack[] }) => (
 export function CombatLogPanel({ log, tick, paused }: { log: CombatLog; tick: number; paused: boolean }) {
   const list = useRef<HTMLDivElement>(null);
   const news = log.news(tick);
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [paused]);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [paused, log]);
 
   return (
     <div id="combat-log" ref={list} role="log" aria-live="off" aria-label="Combat log">
