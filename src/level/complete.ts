@@ -28,7 +28,7 @@ export function completeLevel(scene: Scene, map: TileMap, defaultName: string): 
   const withId = idGiver([...scene.placed, ...scene.spawned]);
   return {
     version: LEVEL_VERSION,
-    name: name ?? defaultName,
+    name: name?.trim() ? name : defaultName,
     ...(briefing !== undefined && { briefing }),
     ...(theme !== undefined && { theme }),
     grid: map.rows(),

@@ -10,8 +10,13 @@ import type { Store } from './store.ts';
 const FORMAT = 'infight-save';
 const VERSION = 1;
 
-const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
-const bodySchema = z.object({ values: z.record(z.string(), z.unknown()), drafts: z.array(z.string()).default([]) });
+const markSchema = z.object({ format: z.literal(FORMAT) });
+const newerSchema = z.object({ version: z.int().gt(VERSION) });
+const bodySchema = z.object({
+  version: z.literal(VERSION),
+  values: z.record(z.string(), z.unknown()),
+  drafts: z.array(z.string()).default([]),
+});
 
 const draftsIn = (store: Store) => new Drafts(store.storage, (message) => store.tell(message));
 const levelsIn = (drafts: Drafts) => drafts.list().flatMap(({ id }) => drafts.open(id) ?? []);
@@ -42,9 +47,8 @@ function readBackup(content: Uint8Array | string) {
     const [{ line }] = linesAndColumns(text, [error.offset]);
     throw new Error(text ? `line ${line}: ${error.message}` : error.message);
   }
-  const header = headerSchema.safeParse(value).data;
-  if (!header) throw new Error('it is not a file that Export made');
-  if (header.version > VERSION) throw new Error('it is from a newer version of Infight');
+  if (!markSchema.safeParse(value).success) throw new Error('it is not a file that Export made');
+  if (newerSchema.safeParse(value).success) throw new Error('it is from a newer version of Infight');
   const body = bodySchema.safeParse(value);
   if (!body.success) throw new Error(`its "${String(body.error.issues[0].path[0])}" part is damaged`);
   return { values: Object.entries(body.data.values), levels: body.data.drafts.map(readDraft) };

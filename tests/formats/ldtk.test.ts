@@ -74,6 +74,10 @@ test.each([
   [ldtk([], [], { levels: [] }), /no level/],
   [ldtk([entityLayer([])]), /no tile layer/],
   [ldtk([intGrid('A', BOX, { intGridCsv: [1] })]), /"A" is corrupt/],
+  [
+    ldtk([intGrid('A', BOX), ...Array(2).fill(entityLayer([], { entityInstances: Array(50_001).fill({}) }))]),
+    /100,000 objects/,
+  ],
   [ldtk([intGrid('A', BOX, { __cWid: 2000 })]), /"A".*1024 × 1024/],
 ])('is refused with $1', (project, expected) => {
   expect(refusal(project)).toMatch(expected);

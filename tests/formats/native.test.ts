@@ -118,3 +118,7 @@ describe('a level loads like the clean file when typed with', () => {
     expect(writeLevel(level)).toBe(writeLevel(load(clean)));
   });
 });
+
+test.each([undefined, '', ' '])('a level whose name is %j is called after its file', (name) => {
+  expect(load(room([], { name }), { name: 'maps/yard.json' }).name).toBe('yard');
+});

@@ -91,10 +91,24 @@ describe('tile data', () => {
       /"Far".*1024 × 1024/,
     ],
     [tiled(Array(33).fill(tileLayer('Big', BOX, { width: 1024, height: 1024 }))), /"Big".*in all layers/],
+    [
+      tiled([tileLayer('A', BOX), ...['B', 'C'].map((name) => objectLayer(name, Array(50_001).fill({})))]),
+      /"C".*100,000 objects/,
+    ],
     [tiled([tileLayer('Walls', FULL)]), /every tile of this map is solid/],
   ])('is refused with $1', (map, expected) => {
     expect(refusal(map)).toMatch(expected);
   });
+});
+
+test.each([
+  ['an array', (gids) => ({ data: [...gids] })],
+  ['zlib', (gids) => ({ encoding: 'base64', compression: 'zlib', data: deflateSync(gids).toString('base64') })],
+])('a layer of more tiles than any other list may hold loads as %s', (_form, write) => {
+  const size = { width: 400, height: 400 };
+  const gids = new Uint32Array(400 * 400).fill(0x0fffffff, 0, -2);
+  const { level, said } = read(tiled([{ type: 'tilelayer', ...size, ...write(gids), name: 'Walls' }], size));
+  expect(level.grid.at(-1), said).toBe(`${'#'.repeat(398)}..`);
 });
 
 describe('walls', () => {

@@ -143,6 +143,7 @@ describe('a backup', () => {
     [text.slice(0, 60), 'line 5: a closing } is missing'],
     ['{"grid":["#"]}', 'not a file that Export made'],
     [changed({ version: 2 }), 'newer version'],
+    [changed({ version: '1' }), '"version" part is damaged'],
     [changed({ drafts: ['abc'] }), 'draft number 1'],
     [changed({ values: { settings: { version: 1, data: { shake: 9 } } } }), 'shake'],
     [changed({ values: { settings: { version: 2 } } }), 'newer version'],

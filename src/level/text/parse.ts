@@ -60,7 +60,9 @@ function countKeys(value: Json | undefined): number {
   if (typeof value !== 'object' || value === null) return 0;
   const items = Array.isArray(value) ? value : Object.values(value);
   let count = items === value ? 0 : items.length;
-  for (const item of items) if (typeof item === 'object') count += countKeys(item);
+  // By index, which for millions of tiles is several times quicker.
+  for (let index = 0; index < items.length; index++)
+    if (typeof items[index] === 'object') count += countKeys(items[index]);
   return count;
 }
 

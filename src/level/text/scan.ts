@@ -20,6 +20,8 @@ const ASCII_ROLES = Array.from({ length: 128 }, (_, code): Role => {
   return character <= ' ' ? 'gap' : (SIGNS[character] ?? 'value');
 });
 
+const NOT_A_NUMBER = /["/[\]{}]/g;
+
 function roleAt(text: string, index: number): Role {
   const code = text.charCodeAt(index);
   return code < 128 ? ASCII_ROLES[code] : 'value';
@@ -75,13 +77,21 @@ export class Scanner {
     return 'end';
   }
 
+  /** Goes to the next string, bracket or comment, many times quicker than `next` would over a long run of numbers. */
+  skipNumbers(): void {
+    NOT_A_NUMBER.lastIndex = this.end;
+    this.end = NOT_A_NUMBER.test(this.text) ? NOT_A_NUMBER.lastIndex - 1 : this.text.length;
+  }
+
   /** Goes past the end of the object or list that has just opened. */
   skipContents(): void {
+    this.skipNumbers();
     for (let depth = 1; depth > 0; ) {
       const token = this.next();
       if (token === 'end') return;
       if (token === 'close') depth--;
       else if (token === 'object' || token === 'list') depth++;
+      if (token === 'list') this.skipNumbers();
     }
   }
 }

@@ -64,6 +64,8 @@ export function survey(text: string): Survey {
       continue;
     }
     if (current && (current.isList || token === 'colon')) current.size++;
+    if (current?.isList && current.size === LIMITS.entries && TILE_LISTS.has(keyOf(text, current)))
+      scanner.skipNumbers();
     if (token === 'colon') keys++;
     else if (token === 'value') keyOffset = scanner.start;
     else if (opened.push({ offset: scanner.start, isList: token === 'list', keyOffset, size: 0 }) > LIMITS.nesting) {

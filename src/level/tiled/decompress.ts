@@ -52,13 +52,20 @@ function boundedZstdFrame(packed: Uint8Array, size: number): Uint8Array {
   return frame;
 }
 
+/** The sums of a run of this many bytes stay small integers, so they are reduced only between runs. */
+const ADLER = { prime: 65_521, run: 2048 };
+
 // fflate verifies no checksum, and one flipped bit can give other tiles of the right length.
 function adler32(bytes: Uint8Array): number {
   let low = 1;
   let high = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    low = (low + bytes[index]) % 65_521;
-    high = (high + low) % 65_521;
+  for (let start = 0; start < bytes.length; start += ADLER.run) {
+    for (let index = start, end = Math.min(bytes.length, start + ADLER.run); index < end; index++) {
+      low += bytes[index];
+      high += low;
+    }
+    low %= ADLER.prime;
+    high %= ADLER.prime;
   }
   return high * 65_536 + low;
 }
