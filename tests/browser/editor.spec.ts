@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './fixtures.ts';
+import { plugInPad } from './pad.ts';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const mapOf = (page) => page.getByRole('application', { name: 'Map' });
@@ -9,10 +10,15 @@ async function openEditor(page) {
   await expect(mapOf(page)).toHaveAttribute('data-view');
 }
 
-async function pixelOf(page, [column, row]) {
+/** The map is drawn on the frame after a change, and only then says where its tiles are. */
+async function viewOf(page) {
   await page.evaluate(() => new Promise(requestAnimationFrame));
+  return mapOf(page).getAttribute('data-view');
+}
+
+async function pixelOf(page, [column, row]) {
+  const [left, top, scale] = (await viewOf(page)).split(' ').map(Number);
   const { x, y } = await mapOf(page).boundingBox();
-  const [left, top, scale] = (await mapOf(page).getAttribute('data-view')).split(' ').map(Number);
   return [x + left + column * scale, y + top + row * scale];
 }
 
@@ -29,6 +35,8 @@ async function exported(page) {
 }
 
 test('a level is drawn, played, found again after a reload, and shared', async ({ page, game, browser }) => {
+  // It starts the game three times.
+  test.slow();
   await game.open();
   await openEditor(page);
   await page.getByLabel('Name', { exact: true }).fill('The <b>cell</b>');
@@ -43,7 +51,7 @@ test('a level is drawn, played, found again after a reload, and shared', async (
   await page.getByLabel('HP', { exact: true }).fill('77');
   await page.getByLabel('AI', { exact: true }).selectOption('off');
   await expect(page.getByText('No problems')).toBeVisible();
-  const view = await mapOf(page).getAttribute('data-view');
+  const view = await viewOf(page);
 
   await page.keyboard.press('p');
   await game.until(({ tick }) => tick > 5);
@@ -53,10 +61,11 @@ test('a level is drawn, played, found again after a reload, and shared', async (
   await page.keyboard.press('Delete');
   await page.keyboard.press('p');
   await expect(mapOf(page)).toBeVisible();
-  await expect(mapOf(page)).toHaveAttribute('data-view', view);
+  expect(await viewOf(page)).toBe(view);
   await page.keyboard.press('Control+z');
   await expect(page.getByLabel('AI', { exact: true })).toHaveValue('');
   await page.keyboard.press('Control+y');
+  await expect(page.getByLabel('AI', { exact: true })).toHaveValue('off');
 
   await page.reload();
   await openEditor(page);
@@ -71,7 +80,8 @@ test('a level is drawn, played, found again after a reload, and shared', async (
   const profile = await browser.newContext();
   const friend = await profile.newPage();
   await friend.goto(link);
-  await expect.poll(() => friend.evaluate(() => window.infight?.state()?.units.at(-1))).toMatchObject(prisoner);
+  await friend.waitForFunction(() => window.infight?.state());
+  expect(await friend.evaluate(() => window.infight.state().units.at(-1))).toMatchObject(prisoner);
   await profile.close();
 });
 
@@ -94,6 +104,7 @@ test('a dropped file with errors opens once the editor has said what it cannot k
   await page.getByRole('tab', { name: 'Mission' }).click();
   await button(page, '+ Area').click();
   await drag(page, [2, 1], [3, 1]);
+  await expect(page.getByLabel('Enter width')).toHaveValue('2');
   await page.getByLabel('Do 1', { exact: true }).selectOption('explode');
   expect(await exported(page)).toEqual({
     grid: ['#####', '#@..#', '#####'],
@@ -104,6 +115,25 @@ test('a dropped file with errors opens once the editor has said what it cannot k
   });
 });
 
+test('a gamepad is told that it cannot draw, and can walk the buttons and leave', async ({ page, game }) => {
+  const pad = await plugInPad(page, game);
+  const note = page.getByText('Drawing needs a mouse');
+  await game.open();
+  await openEditor(page);
+  await expect(note).toBeHidden();
+  await pad.tap('right');
+  await expect(note).toBeVisible();
+  await expect(button(page, 'Menu')).toBeFocused();
+  await pad.tap('right', 'a');
+  await expect(page.getByRole('dialog', { name: 'Drafts' })).toBeVisible();
+  await pad.tap('b');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(mapOf(page)).toBeVisible();
+  await pad.tap('b');
+  await expect(mapOf(page)).toBeHidden();
+  await expect(button(page, 'Level editor')).toBeVisible();
+});
+
 test.describe('by touch', () => {
   test.use({ hasTouch: true });
 
@@ -111,6 +141,8 @@ test.describe('by touch', () => {
     await game.open();
     await openEditor(page);
     const before = await exported(page);
+    await page.getByRole('tab', { name: 'Level' }).tap();
+    await expect(page.getByText('Two fingers pan and zoom.')).toBeVisible();
     const session = await context.newCDPSession(page);
     const touch = (type, ...points) =>
       session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });

@@ -90,8 +90,11 @@ test('a broken file opens in the editor, and a share link starts at once', async
   await drop(page, { 'mine.json': { ...withEnemy('a', { at: [0, 0] }), name: 'Walled in' } });
   await page.getByRole('button', { name: 'Edit this level' }).click();
   const editor = page.locator('.editor');
-  await expect(editor).toContainText(/in a wall/);
-  await drop(page, { 'other.json': withEnemy('dropped') });
+  await expect(editor.getByRole('region', { name: 'Problems' })).toContainText(/in a wall/);
+  await drop(page, { 'other.json': { ...withEnemy('dropped'), name: 'Dropped in' } });
+  // Until the file has been read, a dialog takes the keys.
+  await expect(editor.getByRole('heading', { name: 'Dropped in' })).toBeVisible();
+  await expect(editor.getByRole('dialog')).toHaveCount(0);
   await expect(editor).not.toContainText(/in a wall/);
   expect(await game.state()).toBeNull();
   await page.keyboard.press('KeyP');
@@ -105,7 +108,7 @@ test('a broken file opens in the editor, and a share link starts at once', async
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Edit this level' }).click();
   await expect(editor).toBeVisible();
-  expect(new URL(page.url()).hash).toBe('');
+  await expect(page).toHaveURL((url) => url.hash === '');
   await page.keyboard.press('KeyP');
   await game.untilUnit('shared', Boolean);
 });
@@ -113,8 +116,9 @@ test('a broken file opens in the editor, and a share link starts at once', async
 test('a wrong address leaves the title screen, whose first button plays', async ({ page, game }) => {
   await game.open('?level=outpost&seed=soon');
   await expect(page.getByRole('alert')).toContainText('"seed" must be a whole number');
+  await expect(page.locator('.menu :focus')).toHaveCount(1);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('region', { name: 'Briefing' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Briefing' }).locator(':focus')).toHaveCount(1);
   await page.keyboard.press('Enter');
   await game.until(({ tick, units }) => tick > 0 && units.length > 1);
   await expect(page.getByRole('alert')).toHaveCount(0);
