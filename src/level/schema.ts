@@ -22,11 +22,13 @@ export const entitySchema = z.object({
   ...unitStatsSchema.shape,
 });
 
+const worded = { text: text(LONGEST_TITLE, 'What the player is told to do, in place of the usual words.').optional() };
+
 export const objectiveSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('eliminate'), ids: ids('Whom to down; all enemies if left out.').optional() }),
-  z.object({ type: z.literal('exit') }),
-  z.object({ type: z.literal('survive'), seconds: seconds('How long to last.') }),
-  z.object({ type: z.literal('collect'), ids: ids('The pickups to take.') }),
+  z.object({ type: z.literal('eliminate'), ids: ids('Whom to down; all enemies if left out.').optional(), ...worded }),
+  z.object({ type: z.literal('exit'), ...worded }),
+  z.object({ type: z.literal('survive'), seconds: seconds('How long to last.'), ...worded }),
+  z.object({ type: z.literal('collect'), ids: ids('The pickups to take.'), ...worded }),
 ]);
 
 export const conditionSchema = z.union([

@@ -1,5 +1,5 @@
 import { strFromU8, strToU8, zlibSync } from 'fflate';
-import { decompress } from '../level/tiled/decompress.ts';
+import { decompress } from '../level/decompress.ts';
 
 /** JSON text under zlib. `size` is its length once unpacked, and unpacking never goes past it. */
 export interface Packed {

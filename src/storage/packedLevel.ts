@@ -1,9 +1,9 @@
 // A level as letters and digits, compressed and with a checksum, for links, drafts and exports.
 import { strFromU8, strToU8, zlibSync } from 'fflate';
 import * as z from 'zod';
+import { decompress, fromBase64 } from '../level/decompress.ts';
 import { LIMITS } from '../level/limits.ts';
 import type { LevelDocument } from '../level/schema.ts';
-import { decompress, fromBase64 } from '../level/tiled/decompress.ts';
 
 /** Chat apps read `_` and `-` as markup or punctuation, so base64's two signs are written as Z and a digit. */
 const ESCAPED = 'Z+/';

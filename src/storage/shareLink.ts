@@ -1,8 +1,9 @@
 // A link carries a whole level after its `#`, as `#level=VERSION.LENGTH.DATA`, so no server ever sees it.
+
+import { TooLarge } from '../level/decompress.ts';
 import { LIMITS } from '../level/limits.ts';
 import { type ReadResult, readLevel, unreadable } from '../level/readLevel.ts';
 import type { LevelDocument } from '../level/schema.ts';
-import { TooLarge } from '../level/tiled/decompress.ts';
 import { packLevel, unpackBytes } from './packedLevel.ts';
 
 const LINK_VERSION = 1;

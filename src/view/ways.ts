@@ -1,6 +1,6 @@
 import { STOPS, TILE_KINDS } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
-import { isPassable, TileMap } from '../level/tileMap.ts';
+import { FloorPlan, isPassable } from '../level/floorPlan.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 
 /** The most tiles that one search takes in, which keeps it to a few milliseconds in any level. */
@@ -12,7 +12,7 @@ const isWalkable = (tile: number) => (TILE_KINDS[tile].stops & STOPS.route) === 
 
 /** Finds which way to set off on foot, since a straight line to a goal often leads into a wall. */
 export class Ways {
-  private readonly map: TileMap;
+  private readonly map: FloorPlan;
   /** Cells that a trigger opens. */
   private readonly gates: ReadonlySet<number | undefined>;
   /** For each cell, the one before it on the way from the start; -1 if the search did not get there. */
@@ -20,7 +20,7 @@ export class Ways {
   private start: Point = [0, 0];
 
   constructor(private readonly frame: Frame) {
-    this.map = new TileMap(frame.tiles.width, frame.tiles.height);
+    this.map = new FloorPlan(frame.tiles.width, frame.tiles.height);
     this.previous = new Int32Array(this.map.tiles.length);
     const actions = frame.level.triggers.flatMap((trigger) => trigger.do);
     this.gates = new Set(actions.flatMap((action) => ('open' in action ? this.map.cellAt(action.open) : [])));

@@ -61,7 +61,8 @@ test.describe('on a phone', () => {
       hero([4, 5], { hp: 9000, armor: { arms: 99 }, ...named('Ash') }),
       mate('medic', [12, 9], { ai: 'off', ...named('Doc') }),
     ];
-    await game.play(room([...squad, monster], { triggers, ...named('Den') }));
+    const objectives = [{ type: 'eliminate', text: '<b id="x">Win</b>' }];
+    await game.play(room([...squad, monster], { triggers, objectives, ...named('Den') }));
     await expect(page.getByRole('status')).toHaveText('<b id="x">Hold</b> Throw');
     await page.keyboard.press('KeyT');
     // Paused from inside the page, since the attack log lasts only until the next card.
@@ -70,6 +71,7 @@ test.describe('on a phone', () => {
     const panels = {
       '#unit-panel': 'Ash',
       '#squad': 'Doc',
+      '#objectives': 'Win',
       '#enemy-info-box': 'Beast',
       '#attack-log': 'Beast',
       '#combat-log': 'Beast',

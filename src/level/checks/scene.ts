@@ -1,17 +1,17 @@
 import { type Catalog, categoryOf } from '../../content/catalog.ts';
 import type { Side } from '../../content/vocabulary.ts';
+import type { FloorPlan } from '../floorPlan.ts';
 import type { Report } from '../report.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
 import type { JsonObject } from '../text/json.ts';
 import { quote } from '../text/words.ts';
-import type { TileMap } from '../tileMap.ts';
 
 /** A tidied level, as the checks of its meaning see it. */
 export interface Scene {
   readonly file: LevelDocument;
   readonly catalog: Catalog;
   /** Undefined if the grid is unusable, which has been reported. */
-  readonly map: TileMap | undefined;
+  readonly map: FloorPlan | undefined;
   /** `entities`, then those of the legend. */
   readonly placed: readonly EntityData[];
   readonly spawned: readonly EntityData[];

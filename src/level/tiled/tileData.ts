@@ -1,11 +1,11 @@
 // The tiles of a map's layers, decoded and laid on one grid.
 import type { Point } from '../../content/vocabulary.ts';
+import { COMPRESSIONS, decompress, fromBase64, TooLarge } from '../decompress.ts';
 import { LIMITS, tooManyLayerTiles } from '../limits.ts';
 import { childrenOf, numberIn, type Placed, textIn } from '../maps/loose.ts';
 import { checkSize, Unplayable } from '../maps/sketch.ts';
 import { inside, ROOT } from '../text/json.ts';
 import { quote } from '../text/words.ts';
-import { COMPRESSIONS, decompress, fromBase64, TooLarge } from './decompress.ts';
 import type { Layer } from './layers.ts';
 
 /** The four highest bits of a tile's id flip and turn it. */

@@ -3,7 +3,7 @@ import { EXIT } from '../../content/grenades.ts';
 import { PICKUPS } from '../../content/rules.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { TileMap } from '../../level/tileMap.ts';
+import { FloorPlan } from '../../level/floorPlan.ts';
 import { entitiesWith, idOf } from '../core/entities.ts';
 import { tileOf } from '../core/math.ts';
 import type { World } from '../world.ts';
@@ -13,7 +13,7 @@ import { actionsToCome, sideSpawnedBy } from './triggers.ts';
 function groundOpenToSquad(world: World): (thing: number, reach: number) => boolean {
   const { Position, Standing, level, squad } = world;
   const placeOf = (eid: number): Point => [Position.x[eid], Position.y[eid]];
-  const map = TileMap.of(level.grid);
+  const map = FloorPlan.of(level.grid);
   const actions = level.triggers.flatMap((trigger) => trigger.do);
   const opened = new Set(actions.flatMap((action) => ('open' in action ? (map.cellAt(action.open) ?? []) : [])));
   // A monster may trample it.

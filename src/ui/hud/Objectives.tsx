@@ -3,6 +3,7 @@ import type { Frame, ObjectiveView } from '../../sim/frame/frame.ts';
 import { classes, minutesAndSeconds } from '../format.ts';
 
 export function describeObjective(objective: Objective): string {
+  if (objective.text?.trim()) return objective.text;
   switch (objective.type) {
     case 'eliminate':
       if (!objective.ids) return 'Down every enemy';
