@@ -50,6 +50,7 @@ export const actionSchema = z.union([
 
 export const triggerSchema = z.object({
   when: conditionSchema.describe('What sets it off, once.'),
+  unlessDown: id('A unit whose going down calls the trigger off.').optional(),
   do: z.array(actionSchema).describe('What happens, in order.'),
 });
 

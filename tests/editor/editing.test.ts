@@ -153,6 +153,12 @@ test('objectives and triggers follow a new id, even if it is typed through anoth
   expect(editor.level.triggers[1].when).toEqual({ down: 'ace' });
 });
 
+test('a new id is followed by a trigger that it calls off', () => {
+  const level = { ...FIELD, entities: [{ kind: 'raider', id: 'a', at: [1, 1] }] };
+  const triggers = [{ when: { seconds: 1 }, unlessDown: 'a', do: [] }];
+  expect(rename({ ...level, triggers }, 0, 'b').triggers[0].unlessDown).toBe('b');
+});
+
 test('clicking a unit for an objective gives it an id', () => {
   const { editor, drag } = author(RICH);
   editor.set({ picking: { path: ['objectives', 0, 'ids'], wants: 'ids' } });

@@ -136,3 +136,11 @@ test.each([
   const triggers = actions.map((action) => ({ when: { seconds: 60 }, do: [action] }));
   expect(parted(wall, 'exit', { triggers }).outcome).toBe('running');
 });
+
+test('a trigger is called off once the unit that it names is down', () => {
+  const advice = (unlessDown) => ({ when: { seconds: 1 }, unlessDown, do: [{ message: `Mind ${unlessDown}` }] });
+  const game = scene('a#b', { a: dummy({ hp: 1 }), b: dummy() }, { triggers: [advice('a'), advice('b')] });
+  game.explode('frag', game.at('a')).seconds(2);
+  expect(game.all('message').map(({ text }) => text)).toEqual(['Mind b']);
+  expect(() => scene('@a', { a: dummy() }, { triggers: [advice('z')] })).toThrow(/unknown id "z"/);
+});

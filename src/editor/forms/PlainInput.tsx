@@ -64,13 +64,14 @@ export function PlainInput(props: FieldProps) {
     const flag = { value: yesOrNo(value), fallback: yesOrNo(fallback), choices: ['yes', 'no'] };
     return <Choice {...shared} {...flag} onChange={(word) => onChange(word && word === 'yes')} />;
   }
-  if (path.at(-1) !== 'down' && !isIdList(path.slice(0, -1))) {
+  const namesUnit = path.at(-1) === 'down' || path.at(-1) === 'unlessDown';
+  if (!namesUnit && !isIdList(path.slice(0, -1))) {
     return <TextInput {...shared} schema={schema as z.ZodString} value={text} />;
   }
   return (
     <>
       <Choice {...shared} choices={everyoneIn(level).flatMap(({ id }) => id ?? [])} value={text} />
-      {path.at(-1) === 'down' && <PickButton path={path} wants="id" label={`${label}: click a unit on the map`} />}
+      {namesUnit && <PickButton path={path} wants="id" label={`${label}: click a unit on the map`} />}
     </>
   );
 }

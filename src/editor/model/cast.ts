@@ -105,9 +105,10 @@ export function rename(level: LevelDocument, index: number, id: string | undefin
   const objectives = level.objectives?.map((objective) =>
     'ids' in objective && objective.ids ? { ...objective, ids: objective.ids.map(follow) } : objective,
   );
-  const triggers = level.triggers?.map((trigger) =>
-    'down' in trigger.when ? setIn(trigger, ['when', 'down'], follow(trigger.when.down)) : trigger,
-  );
+  const triggers = level.triggers?.map((trigger) => {
+    const followed = trigger.unlessDown === before ? { ...trigger, unlessDown: id } : trigger;
+    return 'down' in trigger.when ? setIn(followed, ['when', 'down'], follow(trigger.when.down)) : followed;
+  });
   return { ...renamed, ...(objectives && { objectives }), ...(triggers && { triggers }) };
 }
 

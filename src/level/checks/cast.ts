@@ -77,9 +77,11 @@ function checkReferences(scene: Scene): void {
       else check(id, report.placeOf(ids, index), 'a pickup', ({ kind }) => isPickup(catalog, kind));
     });
   }
-  for (const { when } of file.triggers ?? []) {
-    if (!('down' in when)) continue;
-    check(when.down, report.placeOf(when, 'down'), 'a unit', (entity) => sideOf(catalog, entity) !== undefined);
+  const isUnit = (entity: EntityData) => sideOf(catalog, entity) !== undefined;
+  for (const trigger of file.triggers ?? []) {
+    const { when, unlessDown } = trigger;
+    if ('down' in when) check(when.down, report.placeOf(when, 'down'), 'a unit', isUnit);
+    if (unlessDown !== undefined) check(unlessDown, report.placeOf(trigger, 'unlessDown'), 'a unit', isUnit);
   }
 }
 

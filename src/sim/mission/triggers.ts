@@ -9,13 +9,15 @@ import { breakTile, openDoor } from '../space/terrain.ts';
 import type { World } from '../world.ts';
 import { spawn } from './spawning.ts';
 
+function isDown(world: World, id: string | undefined): boolean {
+  const unit = id === undefined ? undefined : world.byId.get(id);
+  return unit !== undefined && !world.Standing.on[unit];
+}
+
 function holds(world: World, when: Trigger['when']): boolean {
   const { Position, Standing } = world;
   if ('seconds' in when) return world.tick >= toTicks(when.seconds);
-  if ('down' in when) {
-    const unit = world.byId.get(when.down);
-    return unit !== undefined && !Standing.on[unit];
-  }
+  if ('down' in when) return isDown(world, when.down);
   const [left, top, width, height] = when.enter;
   return world.squad.members.some((unit) => {
     const across = Position.x[unit] + 0.5 - left;
@@ -51,14 +53,15 @@ export function perform(world: World, action: Trigger['do'][number]): void {
 
 export function triggerSystem(world: World): void {
   const { mission, level } = world;
+  const isCalledOff = (index: number) => isDown(world, level.triggers[index].unlessDown);
   // One trigger can bring about another's condition, and that must count before the mission is judged.
-  for (let fired = true; fired; ) {
-    const due = mission.waitingTriggers.filter((index) => holds(world, level.triggers[index].when));
-    fired = due.length > 0;
-    if (fired) {
-      const done = new Set(due);
-      mission.waitingTriggers = mission.waitingTriggers.filter((index) => !done.has(index));
-    }
-    for (const index of due) for (const action of level.triggers[index].do) perform(world, action);
+  for (;;) {
+    const done = new Set(
+      mission.waitingTriggers.filter((index) => isCalledOff(index) || holds(world, level.triggers[index].when)),
+    );
+    if (done.size === 0) return;
+    mission.waitingTriggers = mission.waitingTriggers.filter((index) => !done.has(index));
+    for (const index of done)
+      if (!isCalledOff(index)) for (const action of level.triggers[index].do) perform(world, action);
   }
 }
