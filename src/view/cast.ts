@@ -11,7 +11,7 @@ import type {
   UnitView,
 } from '../sim/frame/frame.ts';
 import { clamp, covers, easing, grown, shortestTurn, xOf, yOf } from './maths.ts';
-import type { Shot } from './view.ts';
+import { type Shot, showsAll } from './view.ts';
 
 /** How far off screen a unit can stand and still show: a monster's limbs, a card, a laser's start. */
 const MARGIN = 3;
@@ -46,7 +46,7 @@ export class Actor {
     const { unit } = this;
     this.x = xOf(unit, shot.blend);
     this.y = yOf(unit, shot.blend);
-    this.presence = clamp(this.presence + (unit.seen || shot.freeCamera ? fade : -fade));
+    this.presence = clamp(this.presence + (unit.seen || showsAll(shot) ? fade : -fade));
     if (unit.down) return;
     this.angle += shortestTurn(this.angle, Math.atan2(unit.facingY, unit.facingX)) * turn;
     const dx = unit.x - unit.previousX;

@@ -25,6 +25,7 @@ class PhaserView implements View {
   private readonly camera = new Camera();
   private readonly quality = new Quality();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly touchScreen = matchMedia('(pointer: coarse)');
   private scene: Scene | null = null;
   private undrawnTicks = 0;
   private drawnAt = performance.now();
@@ -102,7 +103,13 @@ class PhaserView implements View {
     const reducedMotion = this.reducedMotion.matches;
     const time = scene.clock.advance(frame.tick, blend, shot.elapsed);
     const [shakeX, shakeY] = scene.effects.shake.offset(time, shot.elapsed === 0 ? 0 : shake);
-    const options = { flashes, blood, reducedMotion, lowQuality: this.lowQuality };
+    const options = {
+      flashes,
+      blood,
+      reducedMotion,
+      touchScreen: this.touchScreen.matches,
+      lowQuality: this.lowQuality,
+    };
     const markSize = Math.max(1, camera.zoom ** -0.7);
     stage.render(scene.terrain.theme.ground, wallElapsed, (pen) => {
       pen.scale = this.tileSize * camera.zoom;

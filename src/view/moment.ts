@@ -20,5 +20,7 @@ export interface Moment {
   readonly flashes: boolean;
   readonly blood: boolean;
   readonly reducedMotion: boolean;
+  /** Thumbs and their buttons cover the sides of the screen. */
+  readonly touchScreen: boolean;
   label(text: string): Sprite;
 }

@@ -19,6 +19,9 @@ export interface Shot {
   readonly freeCamera: { readonly at: Point; readonly zoom: number } | null;
 }
 
+/** A free camera hides nothing, and nor does a defeat: the player gets to see who did it. */
+export const showsAll = ({ freeCamera, frame }: Shot): boolean => freeCamera !== null || frame.outcome === 'lost';
+
 export interface View {
   readonly sounds: SoundManager;
   /** Clears all that the last run left, and puts the camera on the steered survivor. Also for restarts. */

@@ -140,4 +140,13 @@ describe('the combat log', () => {
     ticks(600);
     expect(journal.messages).toEqual([]);
   });
+
+  test('a message gives way to a newer one, once there has been time to read it', () => {
+    const say = (seconds, message) => ({ when: { seconds }, do: [{ message }] });
+    const { journal, ticks } = fight([hero([1, 1])], { triggers: [say(0, 'One'), say(2, 'Two'), say(4, 'Three')] });
+    ticks(180);
+    expect(journal.messages).toMatchObject([{ text: 'One' }, { text: 'Two' }]);
+    ticks(70);
+    expect(journal.messages).toMatchObject([{ text: 'Two' }, { text: 'Three' }]);
+  });
 });

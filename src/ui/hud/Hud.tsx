@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ControlChange } from '../../content/controls.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
+import { isCritical } from '../diagram/mappings.ts';
 import { classes } from '../format.ts';
 import { KeyedText } from '../KeyedText.tsx';
 import type { Journal } from '../log/journal.ts';
@@ -49,10 +50,20 @@ export function Hud(props: HudProps) {
 
   const survivor = frame.detail(frame.steered);
   if (!survivor) return null;
+  const isNearDeath = !survivor.down && isCritical(survivor.hp / survivor.maxHp);
   const enemy = selectedEnemy === null ? undefined : frame.unit(selectedEnemy);
 
   return (
-    <div ref={hud} class={classes('hud', paused && 'paused', covered && 'covered')}>
+    <div
+      ref={hud}
+      class={classes(
+        'hud',
+        paused && 'paused',
+        covered && 'covered',
+        isNearDeath && 'near-death',
+        survivor.activity === 'cooking' && 'throwing',
+      )}
+    >
       <div class="hud-left">
         <Objectives frame={frame} />
         <Squad frame={frame} onCommand={onCommand} />

@@ -40,7 +40,8 @@ export const PauseBanner = ({ onResume }: { onResume(): void }) => (
   </header>
 );
 
-function advice({ activity, progress, fuse, readyGrenade, canUse, weapon, weapons }: UnitDetail) {
+function advice(survivor: UnitDetail) {
+  const { activity, progress, fuse, readyGrenade, canUse, weapon, weapons, bleeding, medkits } = survivor;
   if (activity === 'cooking')
     return (
       <>
@@ -66,6 +67,10 @@ function advice({ activity, progress, fuse, readyGrenade, canUse, weapon, weapon
   const held = weapons.find(({ spec }) => spec.kind === weapon?.kind);
   if (held?.spec.type === 'gun' && held.loaded + held.spare === 0)
     return <KeyedText text="Out of ammunition: {weapon} draws another weapon" />;
+  if (bleeding)
+    return (
+      <KeyedText text={medkits > 0 ? 'Bleeding: {heal} uses a medkit' : 'Bleeding: hold {heal} to bind a wound'} />
+    );
   return null;
 }
 

@@ -9,6 +9,7 @@ import { Key } from '../Page.tsx';
 import { STATUS_NAMES, statusesOn } from './Statuses.tsx';
 
 const MAX_PORTRAITS = 6;
+const STEERED = 'You';
 const ORDER_NAMES = { follow: 'Follows', hold: 'Holds', go: 'Moves' } as const;
 const ACTIVITY_NAMES: Partial<Record<Activity, string>> = { healing: 'Healing', reviving: 'Reviving' };
 
@@ -17,7 +18,7 @@ function stateOf(survivor: UnitDetail, steered: boolean): string {
   const [status] = statusesOn(survivor);
   if (status) return STATUS_NAMES[status];
   return (
-    ACTIVITY_NAMES[survivor.activity] ?? (steered && survivor.order !== 'go' ? 'You' : ORDER_NAMES[survivor.order])
+    ACTIVITY_NAMES[survivor.activity] ?? (steered && survivor.order !== 'go' ? STEERED : ORDER_NAMES[survivor.order])
   );
 }
 
@@ -30,10 +31,12 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
   const steered = survivor.id === frame.steered;
   const action = SURVIVOR_ACTIONS.at(frame.squad.indexOf(survivor.id));
   const health = survivor.hp / survivor.maxHp;
+  const state = stateOf(survivor, steered);
+  const isRoutine = state === STEERED || state === ORDER_NAMES.follow;
   return (
     <button
       type="button"
-      class={classes('portrait panel', survivor.down && 'down')}
+      class={classes('portrait panel', survivor.down && 'down', isRoutine && 'routine')}
       aria-pressed={steered}
       disabled={survivor.down}
       onClick={() => onCommand({ select: survivor.id })}
@@ -47,7 +50,7 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
         </span>
       </span>
       <span class="state">
-        {stateOf(survivor, steered)}
+        <span>{state}</span>
         {survivor.bleeding && !survivor.down && <i class="drop" role="img" aria-label="Bleeding" />}
       </span>
     </button>
@@ -60,8 +63,8 @@ export function Squad({ frame, onCommand }: SquadProps) {
   const first = Math.floor(frame.squad.indexOf(frame.steered) / MAX_PORTRAITS) * MAX_PORTRAITS;
   const survivors = frame.squad.slice(first, first + MAX_PORTRAITS).flatMap((id) => frame.detail(id) ?? []);
   const orders = {
-    order: matesFollow(frame) ? 'Follow' : 'Hold',
-    freeFire: frame.freeFire ? 'Free fire' : 'Hold fire',
+    order: matesFollow(frame) ? 'Following' : 'Holding',
+    freeFire: frame.freeFire ? 'Firing freely' : 'Holding fire',
   } as const;
 
   return (

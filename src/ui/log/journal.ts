@@ -23,6 +23,8 @@ export interface Attack {
 export interface Message {
   readonly text: string;
   readonly until: number;
+  /** From this tick on, it gives way to a newer one. */
+  readonly readBy: number;
 }
 
 /** What the panels remember of a run's events. A Frame tells them the rest. */
@@ -32,7 +34,7 @@ export class Journal {
   attacks: readonly Attack[] = [];
   messages: readonly Message[] = [];
   /** The wave that has just begun, for as long as its banner shows. */
-  wave: Message | null = null;
+  wave: Omit<Message, 'readBy'> | null = null;
   /** The latest hit on each unit, for as long as it is fresh. */
   readonly strikes = new Map<string, Strike>();
 
@@ -60,8 +62,10 @@ export class Journal {
 
   #announce(text: string, tick: number): void {
     const seconds = Math.max(MESSAGE_SECONDS.least, text.length * MESSAGE_SECONDS.perCharacter);
-    const others = this.messages.filter((message) => message.text !== text);
-    this.messages = [...others, { text, until: tick + toTicks(seconds) }].slice(-MAX_MESSAGES);
+    const others = this.messages.filter((message) => message.text !== text && message.readBy > tick);
+    this.messages = [...others, { text, until: tick + toTicks(seconds), readBy: tick + toTicks(seconds / 2) }].slice(
+      -MAX_MESSAGES,
+    );
     this.log.add({ text, tone: 'plain', weight: WEIGHT.enemy, spoken: true }, tick);
   }
 

@@ -63,7 +63,9 @@ function drawCard(
   const face = turned < 0.5 ? MARKS['card-back'] : MARKS[`card-${card.type}`];
   pen.stretched(face, x, top, 0, size * Math.abs(Math.cos(turned * Math.PI)), size);
   if (turned < 1) return;
-  pen.sprite(label(card.name.toUpperCase()), x, top - 0.88 * size, 0, markSize);
+  const name = label(card.name.toUpperCase());
+  const half = (name.width * markSize) / 2;
+  pen.sprite(name, clamp(x, bounds.left + half, bounds.right - half), top - 0.88 * size, 0, markSize);
   if (card.type !== 'attack') return;
   drawNumber(pen, card.dice, x - 0.18 * size, top + 0.38 * size, 1.15 * size, 1, COLORS.ink);
   pen.sprite(MARKS.die, x + 0.17 * size, top + 0.38 * size, 0, 0.55 * size, 1, COLORS.danger);

@@ -11,7 +11,7 @@ import { blinks } from './grenades.ts';
 const MARKS = artIn('marks', ['pin', 'target']);
 const MAX_ERRANDS = 3;
 /** Pointers ride an oval of this share of the view, which keeps them clear of the panels in the corners. */
-const OVAL = { across: 0.84, down: 0.74 };
+const OVALS = { wide: { across: 0.84, down: 0.74 }, betweenThumbs: { across: 0.48, down: 0.62 } };
 /** In radians: a pointer this near another's direction makes way for it. */
 const CROWDED = 0.16;
 const TURN_MS = 200;
@@ -33,13 +33,14 @@ function drawPointers(moment: Moment, pointers: readonly Pointer[]): void {
   const { pen, cast, bounds, markSize, time, reducedMotion } = moment;
   const [halfX, halfY] = [(bounds.right - bounds.left) / 2, (bounds.bottom - bounds.top) / 2];
   const [centerX, centerY] = [bounds.left + halfX, bounds.top + halfY];
+  const oval = moment.touchScreen ? OVALS.betweenThumbs : OVALS.wide;
   const sway = reducedMotion ? 0 : Math.sin(time / 260) * 0.08;
   const angles: number[] = [];
   for (const { icon, angle, color, size = 1 } of pointers) {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const ahead = angles.filter((other) => Math.abs(shortestTurn(other, angle)) < CROWDED).length;
     angles.push(angle);
-    const rim = 1 / Math.hypot(cos / (halfX * OVAL.across), sin / (halfY * OVAL.down));
+    const rim = 1 / Math.hypot(cos / (halfX * oval.across), sin / (halfY * oval.down));
     const out = rim + (sway - Math.min(ahead, 2) * 1.3) * markSize;
     const [atX, atY, scale] = [centerX + cos * out, centerY + sin * out, markSize * size];
     const coversUnit = cast.actors.some(

@@ -2,6 +2,7 @@ import { STOPS } from '../../content/tiles.ts';
 import { grown, xOf, yOf } from '../maths.ts';
 import type { Moment } from '../moment.ts';
 import type { Points } from '../paint/pen.ts';
+import { showsAll } from '../view.ts';
 import { circleAt, rimOf } from './reach.ts';
 import { uncovered } from './uncovered.ts';
 
@@ -13,7 +14,7 @@ const MAX_SIGHT = 60;
 
 /** Darkens what no standing survivor sees and no cloud covers. */
 export function drawDarkness({ pen, frame, shot, bounds }: Moment, clouds: readonly Points[]): void {
-  if (shot.freeCamera) return;
+  if (showsAll(shot)) return;
   const centerX = (bounds.left + bounds.right) / 2;
   const centerY = (bounds.top + bounds.bottom) / 2;
   const distanceOf = (unit: { x: number; y: number }) => Math.hypot(unit.x - centerX, unit.y - centerY);

@@ -5,6 +5,7 @@ import { covers, grown, hash, isNear, TAU } from '../maths.ts';
 import type { Moment } from '../moment.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import { showsAll } from '../view.ts';
 import { patchesOf, sketchFloors } from './floors.ts';
 import { Rooms } from './rooms.ts';
 import { forEachTile, type Site } from './sketch.ts';
@@ -74,7 +75,7 @@ export class Terrain {
     walls.draw(pen, grown(bounds, 0.5));
     for (const [x, y] of blocks) {
       if (!isNear(bounds, x, y, 1)) continue;
-      const tint = shot.freeCamera || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN;
+      const tint = showsAll(shot) || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN;
       if (frame.tiles.at(x, y) === TILE.crate) pen.sprite(this.theme.crate, x, y, 0, 1, 1, tint);
       else if (isUpright(this.rooms, x, y)) pen.stretched(this.theme.door, x, y - 0.48, TAU / 4, 1.09, 1.8, 1, tint);
       else pen.stretched(this.theme.door, x - 0.48, y, 0, 1.09, 1.8, 1, tint);
