@@ -18,7 +18,7 @@ export function describeObjective(objective: Objective): string {
 }
 
 function remainder({ objective, met, left }: ObjectiveView): string {
-  if (met || objective.type === 'exit') return '';
+  if (met || objective.type === 'exit' || ('ids' in objective && objective.ids?.length === 1)) return '';
   return `${objective.type === 'survive' ? minutesAndSeconds(Math.ceil(left)) : left} left`;
 }
 

@@ -11,7 +11,7 @@ import { blinks } from './grenades.ts';
 const MARKS = artIn('marks', ['pin', 'target']);
 const MAX_ERRANDS = 3;
 /** Pointers ride an oval of this share of the view, which keeps them clear of the panels in the corners. */
-const OVALS = { wide: { across: 0.84, down: 0.74 }, betweenThumbs: { across: 0.48, down: 0.62 } };
+const OVALS = { wide: { across: 0.66, down: 0.74 }, betweenThumbs: { across: 0.48, down: 0.62 } };
 /** In radians: a pointer this near another's direction makes way for it. */
 const CROWDED = 0.16;
 const TURN_MS = 200;

@@ -97,6 +97,8 @@ function drawStatuses({ pen, markSize }: Moment, { x, y, unit, presence }: Actor
 
 function drawMood({ pen, markSize, time }: Moment, { x, y, unit, presence, stirredAt }: Actor, raised: boolean): void {
   if (unit.mood === 'calm' || unit.side === 'squad' || unit.monster) return;
+  // A brawler's line shows whom it is after.
+  if (unit.mood === 'alert' && unit.brawlTarget) return;
   // Alert is the usual state in a fight, so its mark shrinks once it has been seen.
   const settled = unit.mood === 'alert' && fading(time - stirredAt, ALERT_MS) === 0;
   if (settled && raised) return;
