@@ -10,8 +10,9 @@ const MARGIN = 0.3;
 /** Marks each panel that has an enemy behind it, for a style rule to thin it out. Without `toWorld`, none. */
 export function markPanelsOverEnemies(hud: Element, frame: Frame, toWorld?: (page: Point) => Point): void {
   const hidesEnemy = (panel: Element) => {
-    const box = toWorld && panel.getBoundingClientRect();
-    if (!box?.width || !box.height || !toWorld) return false;
+    if (!toWorld) return false;
+    const box = panel.getBoundingClientRect();
+    if (box.width === 0 || box.height === 0) return false;
     const [[left, top], [right, bottom]] = [toWorld([box.left, box.top]), toWorld([box.right, box.bottom])];
     return frame
       .unitsIn(grown({ left, top, right, bottom }, MARGIN))
