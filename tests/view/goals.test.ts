@@ -5,9 +5,9 @@ import { dummy, scene } from '../systems/scene.ts';
 
 const idsOf = (things) => things.map(({ id }) => id);
 
-/** The first stop from the survivor toward the exit. */
+/** The first stop from the survivor toward the medkit at `e`. */
 function firstStop(drawing, rest = {}) {
-  const game = scene(drawing, { e: 'exit' }, rest);
+  const game = scene(drawing, { e: 'medkit' }, rest);
   const ways = new Ways(game.frame);
   ways.searchFrom(game.at('@'));
   return ways.toward(game.at('e'));
