@@ -1,7 +1,8 @@
 import { PICKUPS } from '../../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { Objective } from '../../level/schema.ts';
-import { entitiesWith, idOf } from '../core/entities.ts';
+import { SQUAD } from '../core/components.ts';
+import { entitiesWith, NOBODY } from '../core/entities.ts';
 import { distanceBetween } from '../space/neighbors.ts';
 import type { World } from '../world.ts';
 import { whyStranded } from './stranding.ts';
@@ -43,9 +44,9 @@ function whyLost(world: World): string | undefined {
   const { squad, events } = world;
   if (!world.Standing.on[squad.steered])
     return squad.members.length > 1 ? 'The whole squad is down.' : 'You are down, with nobody to revive you.';
-  const hasJustFallen = (unit: number) =>
-    events.some((event) => event.type === 'down' && event.unit === idOf(world, unit));
-  return squad.down.some(hasJustFallen) ? whyStranded(world) : undefined;
+  const isSurvivor = (id: string) => world.Unit.side[world.byId.get(id) ?? NOBODY] === SQUAD;
+  const hasLostOne = squad.down.length > 0 && events.some((event) => event.type === 'down' && isSurvivor(event.unit));
+  return hasLostOne ? whyStranded(world) : undefined;
 }
 
 export function objectiveSystem(world: World): void {
