@@ -106,9 +106,9 @@ export function categoryOf(catalog: Catalog, kind: string): EntityCategory | und
 export const harmsSurvivors = (grenade: GrenadeKind): boolean =>
   grenade.damage + grenade.shards + grenade.blindSeconds + grenade.stunSeconds > 0;
 
-/** For kinds that a checked level guarantees. */
 export const isGas = (grenade: GrenadeKind): boolean => grenade.cloudSeconds > 0;
 
+/** For kinds that a checked level guarantees. */
 export function entryOf<Kind>(shelf: Shelf<Kind>, kind: string): Entry<Kind> {
   const entry = shelf.byKind.get(kind);
   if (!entry) throw new Error(`unknown kind "${kind}"`);

@@ -1,8 +1,8 @@
 import { compileCatalog } from '../content/catalog.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
-import { FloorPlan, isPassable } from '../level/floorPlan.ts';
 import type { Level } from '../level/schema.ts';
+import { isPassable, TileGrid } from '../level/tileGrid.ts';
 import { Dice } from '../sim/core/dice.ts';
 import { clamp, length } from '../sim/core/math.ts';
 import { TileMap } from '../sim/space/tileMap.ts';
@@ -23,7 +23,7 @@ const ENEMIES_PER_SUPPLY = 4;
 const SUPPLIES = ['gas', 'medkit', 'ammo'];
 
 /** The nearest cells that can be walked to from some others, nearest first, with the steps to each. */
-function walkFrom(map: FloorPlan, starts: number[], most: number): Map<number, number> {
+function walkFrom(map: TileGrid, starts: number[], most: number): Map<number, number> {
   const steps = new Map(starts.map((cell) => [cell, 0]));
   map.spread(starts, (cell, from) => {
     if (steps.size >= most || steps.has(cell) || !isPassable(map.tiles[cell])) return false;
@@ -53,7 +53,7 @@ function idMaker({ entities, triggers }: Level): (kind: string) => string {
  */
 export function fillWithEnemies(level: Level, seed: number): Level {
   const dice = new Dice(seed);
-  const map = FloorPlan.of(level.grid);
+  const map = TileGrid.of(level.grid);
   const sight = new TileMap(level.grid);
   const { units } = compileCatalog(level.content);
   const squad = level.entities.filter(({ kind, side }) => (side ?? units.byKind.get(kind)?.side) === 'squad');

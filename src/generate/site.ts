@@ -1,12 +1,12 @@
 import { TILE, TILE_OF_SYMBOL } from '../content/tiles.ts';
-import { FloorPlan, isStandable } from '../level/floorPlan.ts';
 import type { EntityData, Level } from '../level/schema.ts';
+import { isStandable, TileGrid } from '../level/tileGrid.ts';
 import type { Dice } from '../sim/core/dice.ts';
 import { type Box, centerOf, contains, stepsApart, type Tile, tilesOf } from './boxes.ts';
 
 /** A level being built. Nothing put down through it can cut one part of a space off from another. */
 export class Site {
-  readonly map: FloorPlan;
+  readonly map: TileGrid;
   readonly entities: Level['entities'] = [];
   /** Cells that stay as they are: the ground before a door, and whatever holds an entity. */
   private readonly reserved = new Set<number>();
@@ -19,7 +19,7 @@ export class Site {
     height: number,
     readonly dice: Dice,
   ) {
-    this.map = new FloorPlan(width, height, TILE.wall);
+    this.map = new TileGrid(width, height, TILE.wall);
   }
 
   private cellOf([x, y]: Tile): number {

@@ -1,7 +1,7 @@
 import { EXIT } from '../content/grenades.ts';
 import { type Scene, sideOf } from './checks/scene.ts';
-import type { FloorPlan } from './floorPlan.ts';
 import { type EntityData, LEVEL_VERSION, type Level, type Objective } from './schema.ts';
+import type { TileGrid } from './tileGrid.ts';
 
 /** Gives an entity without an id the next free one of its kind: `rifleman-1`, `rifleman-2` and so on. */
 function idGiver(entities: readonly EntityData[]) {
@@ -23,7 +23,7 @@ function defaultObjectives({ catalog, placed, spawned }: Scene): Objective[] {
 }
 
 /** Fills in all that a checked file may leave out. */
-export function completeLevel(scene: Scene, map: FloorPlan, defaultName: string): Level {
+export function completeLevel(scene: Scene, map: TileGrid, defaultName: string): Level {
   const { name, briefing, theme, objectives, triggers = [], version, grid, legend, entities, ...rest } = scene.file;
   const withId = idGiver([...scene.placed, ...scene.spawned]);
   return {

@@ -1,11 +1,11 @@
 import { TILE, TILE_OF_SYMBOL } from '../content/tiles.ts';
-import { FloorPlan } from './floorPlan.ts';
 import { grouped, LIMITS, tooManyRows, tooManyTiles } from './limits.ts';
 import type { Report } from './report.ts';
 import type { EntityData, LevelDocument } from './schema.ts';
 import { inside, type Json, keyPlace, type Place, ROOT } from './text/json.ts';
 import { TYPED_NEWLINE, TYPED_RETURN } from './text/unwrap.ts';
 import { quote, showValue } from './text/words.ts';
+import { TileGrid } from './tileGrid.ts';
 
 const GRID = inside(ROOT, 'grid');
 const EXAMPLE = 'a list of rows, like ["#####", "#...#", "#####"]';
@@ -119,7 +119,7 @@ function unknownSymbol(symbol: string): string {
  * are not reported as unknown, since their broken entries in the legend have been.
  */
 export function readTiles(rows: readonly Row[], legend: Legend, excused: ReadonlySet<string>, report: Report) {
-  const map = new FloorPlan(Math.max(...rows.map(widthOf)), rows.length, TILE.wall);
+  const map = new TileGrid(Math.max(...rows.map(widthOf)), rows.length, TILE.wall);
   const entries = usableLegend(legend, report);
   const placed: EntityData[] = [];
   const reported = new Set(excused);

@@ -1,6 +1,7 @@
 import { STOPS, TILE_KINDS } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
-import { FloorPlan, isPassable } from '../level/floorPlan.ts';
+import { cellsOpenedIn } from '../level/checks/scene.ts';
+import { isPassable, TileGrid } from '../level/tileGrid.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 
 /** The most tiles that one search takes in, which keeps it to a few milliseconds in any level. */
@@ -12,18 +13,17 @@ const isWalkable = (tile: number) => (TILE_KINDS[tile].stops & STOPS.route) === 
 
 /** Finds which way to set off on foot, since a straight line to a goal often leads into a wall. */
 export class Ways {
-  private readonly map: FloorPlan;
+  private readonly map: TileGrid;
   /** Cells that a trigger opens. */
-  private readonly gates: ReadonlySet<number | undefined>;
+  private readonly gates: ReadonlySet<number>;
   /** For each cell, the one before it on the way from the start; -1 if the search did not get there. */
   private readonly previous: Int32Array;
   private start: Point = [0, 0];
 
   constructor(private readonly frame: Frame) {
-    this.map = new FloorPlan(frame.tiles.width, frame.tiles.height);
+    this.map = new TileGrid(frame.tiles.width, frame.tiles.height);
     this.previous = new Int32Array(this.map.tiles.length);
-    const actions = frame.level.triggers.flatMap((trigger) => trigger.do);
-    this.gates = new Set(actions.flatMap((action) => ('open' in action ? this.map.cellAt(action.open) : [])));
+    this.gates = cellsOpenedIn(frame.level, this.map);
   }
 
   searchFrom(start: Point): void {

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { compileCatalog } from '../../src/content/catalog.ts';
 import { THEMES } from '../../src/content/vocabulary.ts';
 import { generateLevel, SIDE_LIMITS } from '../../src/generate/generate.ts';
-import { FloorPlan, isPassable } from '../../src/level/floorPlan.ts';
 import { readLevel } from '../../src/level/readLevel.ts';
+import { isPassable, TileGrid } from '../../src/level/tileGrid.ts';
 import { writeLevel } from '../../src/level/writeLevel.ts';
 import { Game } from '../../src/sim/game.ts';
 
@@ -14,7 +14,7 @@ const LEVELS = Array.from({ length: 60 }, (_, seed) => generateLevel(seed));
 
 function expectSound(level) {
   expect(readLevel(writeLevel(level))).toMatchObject({ problems: [], level });
-  const map = FloorPlan.of(level.grid);
+  const map = TileGrid.of(level.grid);
   const reached = map.reachableFrom([level.entities[0].at]);
   expect(map.tiles.filter((tile, cell) => isPassable(tile) && !reached[cell])).toHaveLength(0);
   expect(new Set(level.entities.map(({ at }) => at.join())).size).toBe(level.entities.length);

@@ -1,9 +1,9 @@
 // A document's grid stays as its author typed it, with short rows, spaces and the legend's characters.
 import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { FloorPlan } from '../../level/floorPlan.ts';
 import { tileOf } from '../../level/grid.ts';
 import type { LevelDocument } from '../../level/schema.ts';
+import { TileGrid } from '../../level/tileGrid.ts';
 import { remembered } from './remembered.ts';
 
 export const WALL = TILE_KINDS[TILE.wall].symbol;
@@ -115,7 +115,7 @@ export const outline = (box: Box): Box[] => [
 
 /** The tiles of one sort that touch the one at `start`, as runs along rows. */
 export function region(level: LevelDocument, start: Point): Box[] {
-  const map = FloorPlan.of(plainRows(level));
+  const map = TileGrid.of(plainRows(level));
   const first = map.cellAt(start);
   if (first === undefined) return [];
   const { tiles, width, height } = map;

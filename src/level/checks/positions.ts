@@ -2,10 +2,10 @@ import { categoryOf } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { type FloorPlan, isPassable, isStandable } from '../floorPlan.ts';
 import type { EntityData } from '../schema.ts';
 import { showPoint } from '../text/words.ts';
-import { actionsOf, labelOf, type Scene, sideOf } from './scene.ts';
+import { isPassable, isStandable, type TileGrid } from '../tileGrid.ts';
+import { actionsOf, cellsOpenedIn, labelOf, type Scene, sideOf } from './scene.ts';
 
 /** Steps to the tiles where a message looks for a free one to suggest, the nearest first. */
 const NEARBY = [1, 2, 3].flatMap((far) =>
@@ -21,7 +21,7 @@ const NEARBY = [1, 2, 3].flatMap((far) =>
   ].map(([x, y]) => [x * far, y * far]),
 );
 
-function inTile(map: FloorPlan, what: string, at: Point): string {
+function inTile(map: TileGrid, what: string, at: Point): string {
   const tile = map.tileAt(at);
   const where =
     tile === TILE.cover ? 'on low cover' : tile === TILE.glass ? 'in glass' : `in a ${TILE_KINDS[tile].name}`;
@@ -32,7 +32,7 @@ function inTile(map: FloorPlan, what: string, at: Point): string {
 }
 
 /** Whether a circle overlaps no tile that stops walking. */
-function fits(map: FloorPlan, [x, y]: Point, radius: number): boolean {
+function fits(map: TileGrid, [x, y]: Point, radius: number): boolean {
   for (let row = Math.round(y - radius); row <= Math.round(y + radius); row++) {
     for (let column = Math.round(x - radius); column <= Math.round(x + radius); column++) {
       const gapX = Math.max(0, Math.abs(column - x) - 0.5);
@@ -55,7 +55,7 @@ const isNotWall = (tile: number) => tile !== TILE.wall;
 
 /** A scene with its map, and the cells that its triggers open. */
 interface Ground extends Scene {
-  readonly map: FloorPlan;
+  readonly map: TileGrid;
   readonly opened: ReadonlySet<number>;
 }
 
@@ -132,11 +132,10 @@ function checkExits({ catalog, map, opened, report }: Ground, entities: readonly
   }
 }
 
-export function checkPositions(scene: Scene, map: FloorPlan): void {
+export function checkPositions(scene: Scene, map: TileGrid): void {
   const { file, placed, spawned } = scene;
   const { supplies = [], from: entrances = [] } = file.waves ?? {};
-  const opened = actionsOf(file).flatMap((action) => ('open' in action ? (map.cellAt(action.open) ?? []) : []));
-  const ground: Ground = { ...scene, map, opened: new Set(opened) };
+  const ground: Ground = { ...scene, map, opened: cellsOpenedIn(file, map) };
 
   const sound = [
     ...placed.filter((entity) => checkEntity(ground, entity, true)),

@@ -1,17 +1,17 @@
 import { type Catalog, categoryOf } from '../../content/catalog.ts';
 import type { Side } from '../../content/vocabulary.ts';
-import type { FloorPlan } from '../floorPlan.ts';
 import type { Report } from '../report.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
 import type { JsonObject } from '../text/json.ts';
 import { quote } from '../text/words.ts';
+import type { TileGrid } from '../tileGrid.ts';
 
 /** A tidied level, as the checks of its meaning see it. */
 export interface Scene {
   readonly file: LevelDocument;
   readonly catalog: Catalog;
   /** Undefined if the grid is unusable, which has been reported. */
-  readonly map: FloorPlan | undefined;
+  readonly map: TileGrid | undefined;
   /** `entities`, then those of the legend. */
   readonly placed: readonly EntityData[];
   readonly spawned: readonly EntityData[];
@@ -21,6 +21,10 @@ export interface Scene {
 }
 
 export const actionsOf = (file: LevelDocument) => (file.triggers ?? []).flatMap((trigger) => trigger.do);
+
+/** The cells of `map` that triggers open. */
+export const cellsOpenedIn = (file: LevelDocument, map: TileGrid): Set<number> =>
+  new Set(actionsOf(file).flatMap((action) => ('open' in action ? (map.cellAt(action.open) ?? []) : [])));
 
 export const spawnedIn = (file: LevelDocument): EntityData[] =>
   actionsOf(file).flatMap((action) => ('spawn' in action ? action.spawn : []));

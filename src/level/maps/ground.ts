@@ -1,6 +1,6 @@
 // Finds free tiles on an imported map.
 import type { Point } from '../../content/vocabulary.ts';
-import { type FloorPlan, isStandable } from '../floorPlan.ts';
+import { isStandable, type TileGrid } from '../tileGrid.ts';
 import type { Sketch } from './sketch.ts';
 
 /** Within this many tiles the search is exact; past it, near enough. */
@@ -12,7 +12,7 @@ const LAST_RESORT = 1e9;
 const squaredDistance = ([ax, ay]: Point, [bx, by]: Point) => (ax - bx) * (ax - bx) + (ay - by) * (ay - by);
 
 /** For each cell, a free cell that is the fewest steps away. */
-function nearestFreeCells(map: FloorPlan): Int32Array {
+function nearestFreeCells(map: TileGrid): Int32Array {
   const nearest = Int32Array.from(map.tiles, (tile, cell) => (isStandable(tile) ? cell : -1));
   map.spread(
     [...nearest].filter((cell) => cell >= 0),
@@ -53,7 +53,7 @@ export function freeTileFinder({ map, painted }: Sketch): (at: Point) => [number
   };
 }
 
-function largestArea(map: FloorPlan, isOpen: (cell: number) => boolean): number[] {
+function largestArea(map: TileGrid, isOpen: (cell: number) => boolean): number[] {
   const seen = new Uint8Array(map.tiles.length);
   const enter = (cell: number) => {
     if (seen[cell] || !isOpen(cell)) return false;

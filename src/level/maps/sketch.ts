@@ -1,11 +1,11 @@
 // What the Tiled and LDtk readers make of a map, before it is repaired into a level.
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { FloorPlan } from '../floorPlan.ts';
 import { LIMITS, tooManyTiles } from '../limits.ts';
 import type { Report } from '../report.ts';
 import { type Json, type Place, ROOT } from '../text/json.ts';
 import { fold, listOf, quote, suggest } from '../text/words.ts';
+import { TileGrid } from '../tileGrid.ts';
 import type { References } from './references.ts';
 
 export type Properties = ReadonlyMap<string, Json>;
@@ -26,7 +26,7 @@ export interface MapObject {
 export interface Sketch {
   readonly name?: string;
   /** Only floor and wall. */
-  readonly map: FloorPlan;
+  readonly map: TileGrid;
   /** 1 for each cell that any layer draws on. */
   readonly painted: Uint8Array;
   /** The tile that some layer or value is named for, in each cell. */
@@ -84,7 +84,7 @@ export function checkSize(what: string, width: number, height: number, place: Pl
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
 export const blankSketch = (width: number, height: number): Sketch => ({
-  map: new FloorPlan(width, height),
+  map: new TileGrid(width, height),
   painted: new Uint8Array(width * height),
   decoration: new Uint8Array(width * height).fill(TILE.floor),
   objects: [],

@@ -3,7 +3,6 @@ import type { Catalog } from '../../content/catalog.ts';
 import { TILE } from '../../content/tiles.ts';
 import { ownerOfIdleField } from '../checks/cast.ts';
 import { loadoutFaults } from '../checks/kinds.ts';
-import type { FloorPlan } from '../floorPlan.ts';
 import type { Message } from '../report.ts';
 import { type EntityData, entitySchema } from '../schema.ts';
 import { inside, isObject, type Json, type JsonObject, ROOT } from '../text/json.ts';
@@ -12,6 +11,7 @@ import { fold, quote } from '../text/words.ts';
 import type { Context } from '../tidy/context.ts';
 import type { KindNames } from '../tidy/kindNames.ts';
 import { tidy } from '../tidy/tidy.ts';
+import type { TileGrid } from '../tileGrid.ts';
 import type { Job, MapObject } from './sketch.ts';
 
 type Stats = Omit<EntityData, 'kind' | 'at'>;
@@ -35,9 +35,9 @@ export class StatReader {
   private readonly job: Job;
   private readonly catalog: Catalog;
   private readonly kinds: KindNames;
-  private readonly map: FloorPlan;
+  private readonly map: TileGrid;
 
-  constructor(job: Job, catalog: Catalog, kinds: KindNames, map: FloorPlan) {
+  constructor(job: Job, catalog: Catalog, kinds: KindNames, map: TileGrid) {
     this.job = job;
     this.catalog = catalog;
     this.kinds = kinds;

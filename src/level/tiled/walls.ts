@@ -1,8 +1,8 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import type { FloorPlan } from '../floorPlan.ts';
 import { namesCollisions, namesWallShapes, namesWalls } from '../maps/names.ts';
 import { chosen, type Job, theNamed } from '../maps/sketch.ts';
+import type { TileGrid } from '../tileGrid.ts';
 import { isTileLayer, type Layer } from './layers.ts';
 import type { TiledObject } from './objects.ts';
 import { hasTrue, propertiesIn } from './properties.ts';
@@ -26,7 +26,7 @@ export interface TiledMap {
 const STEPS_PER_ROW = 12;
 
 /** Walls each tile whose center is strictly inside a shape, and says whether there was any. */
-function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: FloorPlan, job: Job): boolean {
+function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileGrid, job: Job): boolean {
   const spansAt = spanFinder(shape);
   const [top, bottom] = rangeOf(
     shape.corners.map((corner) => toLevel(onMap(shape, corner))),
@@ -70,7 +70,7 @@ function rulesFor({ layers }: TiledMap, choice: string | undefined): Rule[] {
 }
 
 /** Draws the walls of the first rule that finds any, and says where they came from. */
-export function drawWalls(tiled: TiledMap, map: FloorPlan, job: Job) {
+export function drawWalls(tiled: TiledMap, map: TileGrid, job: Job) {
   const draw = (layer: Layer, { only }: Rule) => {
     let found = false;
     tiled.data.forEach(layer, (cell, gid) => {

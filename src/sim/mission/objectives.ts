@@ -1,12 +1,12 @@
 import { PICKUPS } from '../../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
+import { sideOf } from '../../level/checks/scene.ts';
 import type { Objective } from '../../level/schema.ts';
 import { SQUAD } from '../core/components.ts';
 import { entitiesWith, NOBODY } from '../core/entities.ts';
 import { distanceBetween } from '../space/neighbors.ts';
 import type { World } from '../world.ts';
 import { whyStranded } from './stranding.ts';
-import { sideSpawnedBy } from './triggers.ts';
 
 /** Enemies that a trigger has yet to bring. One that waits for the squad to go somewhere may never fire, so it counts only before the first fight. */
 function enemiesToCome(world: World): number {
@@ -15,7 +15,7 @@ function enemiesToCome(world: World): number {
   for (const index of mission.waitingTriggers) {
     const { when, do: actions } = level.triggers[index];
     if (!('seconds' in when) && mission.enemiesDown + mission.enemiesStanding > 0) continue;
-    for (const action of actions) if ('spawn' in action && sideSpawnedBy(world, action.spawn) === 'enemy') count++;
+    for (const action of actions) if ('spawn' in action && sideOf(world.catalog, action.spawn) === 'enemy') count++;
   }
   return count;
 }

@@ -3,25 +3,25 @@ import { EXIT } from '../../content/grenades.ts';
 import { PICKUPS } from '../../content/rules.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { FloorPlan } from '../../level/floorPlan.ts';
+import { cellsOpenedIn, sideOf } from '../../level/checks/scene.ts';
+import { TileGrid } from '../../level/tileGrid.ts';
 import { entitiesWith, idOf } from '../core/entities.ts';
 import { tileOf } from '../core/math.ts';
 import type { World } from '../world.ts';
-import { actionsToCome, sideSpawnedBy } from './triggers.ts';
+import { actionsToCome } from './triggers.ts';
 
 /** Tells whether a survivor could ever come within some reach of a thing. Where in doubt, it says yes. */
 function groundOpenToSquad(world: World): (thing: number, reach: number) => boolean {
   const { Position, Standing, level, squad } = world;
   const placeOf = (eid: number): Point => [Position.x[eid], Position.y[eid]];
-  const map = FloorPlan.of(level.grid);
-  const actions = level.triggers.flatMap((trigger) => trigger.do);
-  const opened = new Set(actions.flatMap((action) => ('open' in action ? (map.cellAt(action.open) ?? []) : [])));
+  const map = TileGrid.of(level.grid);
+  const opened = cellsOpenedIn(level, map);
   // A monster may trample it.
   for (const [cell, tile] of map.tiles.entries()) if (tile === TILE.cover) opened.add(cell);
 
   const starts = squad.members.filter((unit) => Standing.on[unit]).map(placeOf);
   for (const action of actionsToCome(world))
-    if ('spawn' in action && sideSpawnedBy(world, action.spawn) === 'squad') starts.push(action.spawn.at);
+    if ('spawn' in action && sideOf(world.catalog, action.spawn) === 'squad') starts.push(action.spawn.at);
   const reached = map.reachableFrom(starts, opened);
 
   return (thing, reach) => {

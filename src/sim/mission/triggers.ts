@@ -1,7 +1,7 @@
 import { entryOf } from '../../content/catalog.ts';
 import { TILE } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
-import type { EntityData, Trigger } from '../../level/schema.ts';
+import type { Trigger } from '../../level/schema.ts';
 import { emit, idOf, NOBODY } from '../core/entities.ts';
 import { tileOf } from '../core/math.ts';
 import { detonate } from '../grenades/detonation.ts';
@@ -29,9 +29,6 @@ function holds(world: World, when: Trigger['when']): boolean {
 /** What the triggers that have yet to fire would do. */
 export const actionsToCome = ({ mission, level }: World) =>
   mission.waitingTriggers.flatMap((index) => level.triggers[index].do);
-
-export const sideSpawnedBy = ({ catalog }: World, entity: EntityData) =>
-  entity.side ?? catalog.units.byKind.get(entity.kind)?.side;
 
 function open(world: World, column: number, row: number): void {
   const { tiles } = world;

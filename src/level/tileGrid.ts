@@ -7,7 +7,7 @@ export const isStandable = (tile: number): boolean => (TILE_KINDS[tile].stops & 
 export const isPassable = (tile: number): boolean => isStandable(tile) || TILE_KINDS[tile].breakable;
 
 /** A rectangle of tiles, each an index in `TILE_KINDS`. A cell is `row * width + column`. */
-export class FloorPlan {
+export class TileGrid {
   readonly width: number;
   readonly height: number;
   readonly tiles: Uint8Array;
@@ -19,8 +19,8 @@ export class FloorPlan {
   }
 
   /** From rows of tile symbols, all of one length. */
-  static of(rows: readonly string[]): FloorPlan {
-    const map = new FloorPlan(rows[0]?.length ?? 0, rows.length);
+  static of(rows: readonly string[]): TileGrid {
+    const map = new TileGrid(rows[0]?.length ?? 0, rows.length);
     rows.forEach((row, y) => {
       for (let x = 0; x < row.length; x++) map.tiles[y * map.width + x] = TILE_OF_SYMBOL.get(row[x]) ?? TILE.wall;
     });
