@@ -125,7 +125,7 @@ export class MissionScreen implements Screen {
       onWatch: () => watchRun(shell, this.runSoFar(), () => this.#comeBack()),
       onSave: () => saveRun(shell, this.runSoFar()),
     };
-    if (this.#showsResults) return <Results {...context} verdict={this.#judge()} />;
+    if (this.#showsResults) return <Results {...context} journal={journal} verdict={this.#judge()} />;
     const isFresh = frame.tick < OFFER_TICKS;
     return (
       <>

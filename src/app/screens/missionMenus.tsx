@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Frame } from '../../sim/frame/frame.ts';
+import type { Journal } from '../../ui/log/journal.ts';
 import { type Choice, KeyboardKey } from '../../ui/menus/Choices.tsx';
 import { EndScreen, type Verdict } from '../../ui/menus/EndScreen.tsx';
 import { MapOptions } from '../../ui/menus/MapOptions.tsx';
@@ -68,14 +69,16 @@ export function EscapeMenu(props: EscapeMenuProps) {
   );
 }
 
-export function Results(props: MenuContext & { verdict: Verdict }) {
-  const { frame, options, verdict, onRestart } = props;
+export function Results(props: MenuContext & { journal: Journal; verdict: Verdict }) {
+  const { frame, journal, options, verdict, onRestart } = props;
   const won = frame.outcome === 'won';
   const again = { label: won ? 'Play again' : 'Try again', note: <Key action="reload" />, onPick: onRestart };
   return (
     <EndScreen
       frame={frame}
+      journal={journal}
       verdict={verdict}
+      link={options.link}
       choices={[won && options.next, again, exit(props)]}
       links={[...replayLinks(props), briefingLink(props)]}
     />

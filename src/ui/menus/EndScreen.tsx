@@ -4,8 +4,9 @@ import { renderBodyDiagram } from '../BodyDiagramUI.ts';
 import { Diagram } from '../diagram/Diagram.tsx';
 import { grouped, minutesAndSeconds } from '../format.ts';
 import { describeObjective } from '../hud/Objectives.tsx';
+import type { Journal } from '../log/journal.ts';
 import { scoreOf } from '../score.ts';
-import { type ChoiceList, Choices, Links } from './Choices.tsx';
+import { type ChoiceList, Choices, CopyLink, Links } from './Choices.tsx';
 import { Figures } from './Figures.tsx';
 import { Menu } from './Menu.tsx';
 
@@ -22,7 +23,10 @@ export interface Verdict {
 
 interface EndScreenProps {
   frame: Frame;
+  journal: Journal;
   verdict: Verdict;
+  /** An address that starts the same run. */
+  link?: string;
   choices: ChoiceList;
   links: ChoiceList;
 }
@@ -32,7 +36,7 @@ function headline({ outcome, level }: Frame): string {
   return level.waves && level.objectives.length === 0 ? 'Overrun' : 'Mission failed';
 }
 
-export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, links }: EndScreenProps) {
+export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, links, link }: EndScreenProps) {
   const { tally, level } = frame;
   const standing = frame.squad.filter((id) => !frame.unit(id)?.down).length;
   const figures = {
@@ -48,7 +52,10 @@ export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, l
   return (
     <Menu class={`overlay end-screen ${frame.outcome}`} label="Results">
       <header>
-        <p class="eyebrow">{level.name}</p>
+        <p class="eyebrow">
+          {level.name}
+          {link && ` · seed ${frame.seed}`}
+        </p>
         <h1>{headline(frame)}</h1>
         <p class="reason">{frame.outcome === 'won' ? achieved.join('   ') : frame.lossReason}</p>
         {remark && <p class="praise">{remark}</p>}
@@ -57,7 +64,7 @@ export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, l
       {advice && <p class="hint">{advice}</p>}
       <footer>
         <Choices choices={choices} inRow />
-        <Links choices={links} />
+        <Links choices={links}>{link && <CopyLink link={link} />}</Links>
       </footer>
       <div class="survivors">
         {frame.squad.slice(0, MAX_DIAGRAMS).map((id) => (
