@@ -1,15 +1,23 @@
 import { defineConfig } from 'vitest/config';
-import { completeNotices, NOTICES, phaserParts, serviceWorker } from './scripts/site-plugins.mjs';
+import { completeNotices, NOTICES, phaserParts, serviceWorker, workersShareChunks } from './scripts/site-plugins.mjs';
+
+/** As the README states them. */
+const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
 
 // One build gives the static site (dist/site) and the Node entries (dist/node), each with everything bundled.
 export default defineConfig({
   base: './',
   builder: {},
-  plugins: [phaserParts(), completeNotices(), serviceWorker()],
+  plugins: [phaserParts(), workersShareChunks(), completeNotices(), serviceWorker()],
   environments: {
     client: {
       // Phaser and the game are each one piece of under 1 MB. A browser test holds the site to its download budget.
-      build: { outDir: 'dist/site', chunkSizeWarningLimit: 1000, license: { fileName: NOTICES } },
+      build: {
+        outDir: 'dist/site',
+        target: OLDEST_BROWSERS,
+        chunkSizeWarningLimit: 1000,
+        license: { fileName: NOTICES },
+      },
     },
     node: {
       consumer: 'server',

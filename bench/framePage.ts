@@ -42,22 +42,29 @@ function penLevel(withOutOfView: boolean): Level {
   };
 }
 
-async function medianMs(prepare: () => void, draw: (frame: number) => void): Promise<number> {
-  const times = [];
-  for (let frame = -WARM_UP_FRAMES; frame < TIMED_FRAMES; frame++) {
-    await new Promise(requestAnimationFrame);
-    prepare();
-    const started = performance.now();
-    draw(frame);
-    if (frame >= 0) times.push(performance.now() - started);
-  }
-  return times.sort((a, b) => a - b)[times.length >> 1];
-}
-
 const view = await createView(document.getElementById('stage') as HTMLElement, {
   settings: () => ({ ...DEFAULT_SETTINGS, quality: 'high' }),
   audioContext: null,
 });
+let onNextFrame: (() => void) | null = null;
+view.onFrame(() => onNextFrame?.());
+
+/** Times `draw` within Phaser's loop, with the painting that follows it. */
+async function medianMs(prepare: () => void, draw: (frame: number) => void): Promise<number> {
+  const times = [];
+  for (let frame = -WARM_UP_FRAMES; frame < TIMED_FRAMES; frame++) {
+    const started = await new Promise<number>((resolve) => {
+      onNextFrame = () => {
+        prepare();
+        resolve(performance.now());
+        draw(frame);
+      };
+    });
+    if (frame >= 0) times.push(performance.now() - started);
+  }
+  onNextFrame = null;
+  return times.sort((a, b) => a - b)[times.length >> 1];
+}
 
 async function ours(withOutOfView: boolean): Promise<{ ms: number; sprites: number }> {
   const game = new Game(penLevel(withOutOfView), 1);
@@ -90,8 +97,10 @@ async function ours(withOutOfView: boolean): Promise<{ ms: number; sprites: numb
     sprites++;
     stamp.apply(this, args);
   };
-  tick();
-  draw();
+  await medianMs(tick, () => {
+    sprites = 0;
+    draw();
+  });
   WebGlPen.prototype.stamp = stamp;
   return { ms, sprites };
 }

@@ -8,10 +8,12 @@ require('phaser-source/gameobjects/GameObjectFactory.js');
 require('phaser-source/gameobjects/DisplayList.js');
 require('phaser-source/gameobjects/UpdateList.js');
 require('phaser-source/scene/ScenePlugin.js');
+require('phaser-source/input/InputPlugin.js');
+require('phaser-source/input/keyboard/KeyboardPlugin.js');
+require('phaser-source/input/gamepad/GamepadPlugin.js');
 
 module.exports = {
   ...require('phaser-source/const.js'),
-  Core: { Events: require('phaser-source/core/events/index.js') },
   Game: require('phaser-source/core/Game.js'),
   GameObjects: { GameObject: require('phaser-source/gameobjects/GameObject.js') },
   Scale: require('phaser-source/scale/index.js'),

@@ -1,7 +1,7 @@
 // What the static site needs beyond Vite's own build.
 import { createHash } from 'node:crypto';
 import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { transformWithOxc } from 'vite';
 
@@ -32,6 +32,25 @@ export const phaserParts = () => ({
       code.replace(/typeof (\w+_RENDERER|FEATURE_\w+|PLUGIN_\w+|WEBGL_DEBUG)\b/g, (_, name) =>
         String(name in PHASER_FEATURES),
       ),
+  },
+});
+
+/**
+ * Builds each worker as one more entry of the site, so that it shares the page's chunks. Vite would give it a copy of
+ * the simulation and of the level reader, which is too much to keep offline on a first visit.
+ */
+export const workersShareChunks = () => ({
+  ...forSite,
+  name: 'workers-share-chunks',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /[\\/]src[\\/].*\.ts$/, code: 'new Worker(' },
+    handler(code, id) {
+      return code.replace(/(?<=new Worker\()new URL\('([^']+)', import\.meta\.url\)/g, (_, path) => {
+        const entry = this.emitFile({ type: 'chunk', id: join(dirname(id), path) });
+        return `import.meta.ROLLUP_FILE_URL_${entry}`;
+      });
+    },
   },
 });
 

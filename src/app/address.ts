@@ -19,10 +19,10 @@ function wholeNumber(query: URLSearchParams, name: string): number | undefined {
   return Number(text);
 }
 
-async function fetchInputs(address: string, level: Level) {
+async function fetchInputs(address: string, level: Level, signal?: AbortSignal) {
   const name = fileNameOf(address);
   try {
-    const { inputs, problems } = readInputs(await download(toUrl(address)), { name, level });
+    const { inputs, problems } = readInputs(await download(toUrl(address), { signal }), { name, level });
     return { inputs, problems: problems.map(formatProblem) };
   } catch (error) {
     return { inputs: null, problems: refusal(name, error).problems };
@@ -48,10 +48,10 @@ export function readAddress({ search, hash }: Location, shell: Shell): Playable 
       ticks: wholeNumber(query, 'ticks') ?? SCRIPT_DEFAULTS.ticks,
     };
     // The inputs name units and kinds, so they are checked against the level whenever it is read.
-    const read: LevelSource['read'] = async (choices) => {
-      const reading = await source.read(choices);
+    const read: LevelSource['read'] = async (choices, signal) => {
+      const reading = await source.read(choices, signal);
       if (!reading.level) return reading;
-      const { inputs, problems } = await fetchInputs(inputsAddress, reading.level);
+      const { inputs, problems } = await fetchInputs(inputsAddress, reading.level, signal);
       script.inputs = inputs ?? [];
       return { ...reading, level: inputs ? reading.level : null, problems: [...reading.problems, ...problems] };
     };

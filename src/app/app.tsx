@@ -2,18 +2,24 @@ import { render } from 'preact';
 import type { GameAudio } from '../audio/audio.ts';
 import { Input } from '../input/input.ts';
 import type { Level } from '../level/schema.ts';
-import { keepAllOffline } from '../storage/offline.ts';
+import { askToKeep } from '../storage/keeping.ts';
 import { loadProgress } from '../storage/progress.ts';
-import type { Settings } from '../storage/settings.ts';
-import { Problems } from '../ui/menus/Problems.tsx';
+import { type Settings, settingsChanged } from '../storage/settings.ts';
+import { Signal } from '../storage/signal.ts';
+import { browserStore } from '../storage/store.ts';
+import { Errors, Waiting } from '../ui/menus/Problems.tsx';
 import { Page } from '../ui/Page.tsx';
 import type { View } from '../view/view.ts';
+import { readAddress } from './address.ts';
 import { MAX_FRAME_MS } from './clock.ts';
+import { Downloads } from './downloads.ts';
+import { replayAmong, saveAmong } from './fileKinds.ts';
+import { PageHistory } from './history.ts';
 import { levelAmong } from './levels/fromFiles.ts';
-import { forgetShareLink } from './levels/fromLink.ts';
+import { levelInLink } from './levels/fromLink.ts';
 import { LevelLoader, type Loaded } from './levels/loader.ts';
-import { type Editable, type LevelSource, NOT_FETCHED, type Reading, refusal } from './levels/source.ts';
-import { replayAmong, watchFile } from './replays.ts';
+import { type Editable, type LevelSource, type Reading, refusal } from './levels/source.ts';
+import { watchFile } from './replays.ts';
 import type { Playable, Screen, Shell } from './screen.ts';
 import { EditorScreen } from './screens/editor.ts';
 import { MissionScreen } from './screens/mission.tsx';
@@ -21,20 +27,29 @@ import { TitleScreen } from './screens/title.tsx';
 
 const HALTED: Screen = { inputMode: 'menu', update: () => undefined, render: () => null };
 
-/** Runs the loop, and moves between screens. */
+/** Moves between screens, and gives the one that is on the frames and the input. */
 export class App implements Shell {
   readonly input = new Input({
     press: (action) => this.#tell((screen) => screen.press?.(action)),
+    key: (code) => this.#tell((screen) => screen.key?.(code)) ?? false,
     click: (page, button) => this.#tell((screen) => screen.click?.(page, button)),
     focusLost: () => this.#tell((screen) => screen.focusLost?.()),
+    putPinBack: () => this.screen.putPinBack?.(),
   });
   readonly progress = loadProgress();
+  readonly movedOn = new Signal();
   screen: Screen;
   #editor: EditorScreen | undefined;
-  #problems: Reading | Loaded | null = null;
+  #refused: Reading | Loaded | null = null;
   #stale = true;
-  #lastFrameAt: number | undefined;
-  readonly #loader = new LevelLoader((loaded) => this.#report(loaded));
+  /** The level that the page's address names. */
+  #addressed: LevelSource | undefined;
+  readonly #downloads = new Downloads(() => this.refresh());
+  readonly #loader = new LevelLoader(this.#downloads, (loaded) => this.#refuse(loaded));
+  readonly #history = new PageHistory({
+    back: () => this.#tell((screen) => (screen.back ? screen.back() : this.showTitle())),
+    linkFollowed: () => levelInLink(location.hash) && this.followAddress(),
+  });
 
   constructor(
     private readonly root: HTMLElement,
@@ -44,6 +59,16 @@ export class App implements Shell {
   ) {
     this.screen = new TitleScreen(this);
     this.progress.changed.listen(() => this.refresh());
+    for (const saved of [this.progress.changed, settingsChanged]) saved.listen(() => askToKeep(browserStore));
+    this.movedOn.listen(() => this.#loader.isWatching || this.#refuse(null));
+  }
+
+  /** Starts what the address asks for, or after a reload goes back into the editor. */
+  async followAddress(): Promise<void> {
+    const asked = readAddress(location, this);
+    this.#addressed = asked?.source;
+    if (asked) await this.play(asked);
+    else if (this.#history.reloadedAt === 'editor') await this.edit();
   }
 
   refresh(): void {
@@ -52,10 +77,12 @@ export class App implements Shell {
 
   show(screen: Screen): void {
     if (screen !== this.screen) this.screen.leave?.();
-    if (!(screen instanceof TitleScreen)) keepAllOffline();
     this.screen = screen;
+    screen.enter?.();
+    this.#history.moveTo(screen instanceof TitleScreen ? 'title' : screen.isPartOfEditor ? 'editor' : 'game');
+    this.#downloads.cancel();
     this.input.mode = screen.inputMode;
-    this.refresh();
+    this.movedOn.send();
   }
 
   showTitle(): void {
@@ -64,7 +91,11 @@ export class App implements Shell {
   }
 
   load(source: LevelSource, use: (level: Level, loaded: Loaded) => void): Promise<void> {
-    return this.#loader.load(source, use);
+    return this.#loader.load(source, (level, loaded) => {
+      if (source !== this.#addressed) this.#history.forgetLevel();
+      this.#refuse(null);
+      use(level, loaded);
+    });
   }
 
   play({ source, options = {} }: Playable): Promise<void> {
@@ -72,39 +103,36 @@ export class App implements Shell {
   }
 
   async open(files: readonly File[]): Promise<void> {
+    if (!(await this.openUnlessLevel(files))) await this.play({ source: levelAmong(files) });
+  }
+
+  async openUnlessLevel(files: readonly File[]): Promise<boolean> {
     const replay = await replayAmong(files);
-    if (!replay) return this.play({ source: levelAmong(files) });
+    const save = replay ? undefined : await saveAmong(files);
     const before = this.screen;
-    const refused = await watchFile(this, replay);
-    if (refused) this.#report(refused);
-    else if (this.screen !== before) this.#putLevelAway();
+    const goBack = () => (before.enter ? this.show(before) : this.showTitle());
+    if (replay) this.#refuse((await watchFile(this, replay, goBack)) ?? this.#refused);
+    if (save) await this.#importSave(save);
+    return Boolean(replay ?? save);
   }
 
   edit(level?: Editable): Promise<void> {
     const document = level instanceof File ? undefined : level;
     return this.withPart('The editor', import('../editor/openEditor.tsx'), ({ openEditor }) => {
       this.#putLevelAway();
+      askToKeep(browserStore);
       if (!this.#editor) this.#editor = new EditorScreen(this, openEditor, document);
       else if (document) this.#editor.load(document);
-      this.#editor.enter();
+      this.show(this.#editor);
       if (level instanceof File) this.#editor.open(level);
     });
   }
 
   async withPart<Part>(name: string, fetching: Promise<Part>, use: (part: Part) => void): Promise<void> {
-    const askedOn = this.screen;
-    await fetching.then(
-      (part) => this.screen === askedOn && use(part),
-      () => this.#report(refusal(name, NOT_FETCHED)),
-    );
-  }
-
-  /** Offers the screen a key that is not the player's for anything else. */
-  key(event: KeyboardEvent): void {
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (isShortcut || event.repeat || this.input.suspended) return;
-    if (this.input.actionsOf(event.code).length > 0) return;
-    this.#tell((screen) => screen.key?.(event.code) && event.preventDefault());
+    const part = await this.#downloads
+      .wait(name.toLowerCase(), () => fetching)
+      .catch((error) => this.#refuse(refusal(name, error)));
+    if (part) use(part);
   }
 
   /** After an unexpected error: lets go of the keys, the panels and the sound. */
@@ -117,24 +145,38 @@ export class App implements Shell {
   }
 
   /** One display frame. */
-  update(now: number): void {
-    this.input.mode = this.screen.inputMode;
-    this.screen.update(Math.max(0, Math.min(now - (this.#lastFrameAt ?? now), MAX_FRAME_MS)));
-    this.#lastFrameAt = now;
+  update(elapsedMs: number): void {
+    if (this.screen === HALTED) return;
+    this.#followInputMode();
+    this.screen.update(Math.min(elapsedMs, MAX_FRAME_MS));
     this.#settle();
+  }
+
+  #importSave(file: File): Promise<void> {
+    return this.withPart('The importer', import('../storage/backup.ts'), ({ importFile }) =>
+      importFile(file, browserStore).then(
+        (outcome) => {
+          this.#refuse(null);
+          browserStore.answer(outcome);
+        },
+        (error: Error) => this.#refuse(refusal(file.name, `${error.message}. Nothing was changed`)),
+      ),
+    );
   }
 
   #render(): void {
     this.#stale = false;
-    const editable = this.#problems?.editable;
+    const editable = this.#refused?.editable;
+    const { slow } = this.#downloads;
     render(
       <Page settings={this.settings} input={this.input} onSound={(sound) => this.audio.menu(sound)}>
         {this.screen.render()}
-        {this.#problems && (
-          <Problems
-            {...this.#problems}
+        {slow && <Waiting name={slow} onCancel={() => this.#downloads.cancel()} />}
+        {!slow && this.#refused && (
+          <Errors
+            {...this.#refused}
             onEdit={editable ? () => this.edit(editable) : undefined}
-            onClose={() => this.#showProblems(null)}
+            onClose={() => this.#refuse(null)}
           />
         )}
       </Page>,
@@ -144,29 +186,31 @@ export class App implements Shell {
 
   #putLevelAway(): void {
     this.#loader.stop();
-    this.#showProblems(null);
-    forgetShareLink();
+    this.#history.forgetLevel();
   }
 
-  #report(reading: Reading): void {
-    if (!reading.level) this.audio.menu('error');
-    this.#showProblems(reading.problems.length > 0 ? reading : null);
-  }
-
-  #showProblems(reading: Reading | null): void {
-    this.#problems = reading;
+  #refuse(reading: Reading | null): void {
+    if (reading && reading !== this.#refused) this.audio.menu('error');
+    this.#refused = reading;
     this.refresh();
   }
 
   /** The answer shows at once, so that the next key meets the new mode and panels even within one slow frame. */
-  #tell(message: (screen: Screen) => void): void {
-    message(this.screen);
-    this.#settle();
+  #tell<Answer>(message: (screen: Screen) => Answer): Answer {
+    const answer = message(this.screen);
+    if (this.screen !== HALTED) this.#settle();
+    return answer;
+  }
+
+  #followInputMode(): void {
+    const mode = this.screen.inputMode;
+    if (mode === 'live' && this.input.mode !== 'live') this.movedOn.send();
+    this.input.mode = mode;
   }
 
   /** Brings the input and the panels into line with what the screen has become. */
   #settle(): void {
-    this.input.mode = this.screen.inputMode;
+    this.#followInputMode();
     if (this.#stale) this.#render();
   }
 }

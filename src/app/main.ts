@@ -5,11 +5,10 @@ import { attachDevices } from '../input/devices.ts';
 import type { State } from '../sim/state.ts';
 import { installOffline } from '../storage/offline.ts';
 import { loadSettings } from '../storage/settings.ts';
-import { showCrash } from '../ui/menus/Crash.tsx';
-import { readAddress } from './address.ts';
+import { showCrash, showFailedDownload } from '../ui/menus/Crash.tsx';
 import { App } from './app.tsx';
+import { explainFailedImports, NOT_FETCHED, PATIENCE_MS } from './downloads.ts';
 import { acceptDroppedFiles } from './fileDrop.ts';
-import { levelInLink } from './levels/fromLink.ts';
 
 declare global {
   interface Window {
@@ -22,23 +21,17 @@ const element = (id: string) => document.getElementById(id) as HTMLElement;
 const showProgress = (share: number) => document.querySelector('#loading progress')?.setAttribute('value', `${share}`);
 
 let app: App | undefined;
-let frameRequest = 0;
 
 function crash(error: unknown): void {
-  cancelAnimationFrame(frameRequest);
   document.getElementById('loading')?.remove();
   const screen = app?.screen;
   const saveReplay = async () => {
     const recording = screen?.runSoFar?.();
     if (recording) await (await import('./screens/replay.tsx')).saveReplay(recording);
   };
-  showCrash(error, screen?.runSoFar && saveReplay);
+  if (error instanceof Error && error.message === NOT_FETCHED) showFailedDownload();
+  else showCrash(error, screen?.runSoFar && saveReplay);
   app?.halt();
-}
-
-function loop(now: number): void {
-  frameRequest = requestAnimationFrame(loop);
-  app?.update(now);
 }
 
 async function start(): Promise<void> {
@@ -56,17 +49,21 @@ async function start(): Promise<void> {
 
   const started = new App(element('ui'), view, audio, settings);
   app = started;
-  attachDevices(started.input, element('stage'), settings);
+  const pollDevices = attachDevices(started.input, view.input, settings);
   acceptDroppedFiles((files) => started.open(files));
-  addEventListener('keydown', (event) => started.key(event));
-  addEventListener('hashchange', () => {
-    const shared = levelInLink(location.hash);
-    if (shared) void started.play({ source: shared });
+  // A phone may close a hidden page without another word.
+  document.addEventListener('visibilitychange', () => started.screen.keep?.());
+  addEventListener('beforeunload', (event) => {
+    started.screen.keep?.();
+    if (started.screen.hasRunToLose) event.preventDefault();
   });
 
-  const asked = readAddress(location, started);
-  if (asked) await started.play(asked);
-  loop(performance.now());
+  // A level that is slow to come is waited for on the title screen, where it can be cancelled.
+  await Promise.race([started.followAddress(), new Promise((done) => setTimeout(done, PATIENCE_MS * 2))]);
+  view.onFrame((elapsedMs) => {
+    pollDevices(elapsedMs);
+    started.update(elapsedMs);
+  });
   element('loading').remove();
   installOffline();
 }
@@ -84,4 +81,5 @@ addEventListener('unhandledrejection', ({ reason }) => {
   // The browser refusing sound or a fetch is no reason to stop the game.
   if (!(reason instanceof DOMException)) crash(reason);
 });
+explainFailedImports();
 start().catch(crash);

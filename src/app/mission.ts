@@ -1,6 +1,7 @@
 import type { ControlChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Action } from '../input/actions.ts';
+import { pointsInPause } from '../input/bindings.ts';
 import { commandFor, nextEnemy, unitAt } from '../input/commands.ts';
 import { StickAim } from '../input/stickAim.ts';
 import type { Frame } from '../sim/frame/frame.ts';
@@ -22,9 +23,12 @@ export class Mission {
   constructor(
     private readonly shell: Pick<Shell, 'view' | 'audio' | 'input' | 'settings'>,
     readonly run: Run,
-  ) {
-    shell.view.begin(this.frame);
-    shell.audio.begin(this.frame);
+  ) {}
+
+  /** Takes over the picture and the sound. */
+  begin(): void {
+    this.shell.view.begin(this.frame);
+    this.shell.audio.begin(this.frame);
   }
 
   get frame(): Frame {
@@ -73,15 +77,22 @@ export class Mission {
   press(action: Action): void {
     if (action === 'inspect') this.selectedEnemy = nextEnemy(this.frame, this.selectedEnemy) ?? this.selectedEnemy;
     if (action === 'grenade') this.#planningThrow = this.#tacticalPause;
+    if (action === 'reload' && this.#tacticalPause) this.shell.input.cancelThrow();
     const command = commandFor(action, this.frame);
     if (command) this.command(command);
+  }
+
+  putPinBack(): void {
+    if (!this.#isCooking()) return;
+    this.run.control({ throw: false, reload: true });
+    this.run.control({ reload: false });
   }
 
   click(page: Point, button: 'primary' | 'secondary'): void {
     const at = this.shell.view.toWorld(page);
     const unit = unitAt(this.frame, at, this.shell.input.device);
     this.#planningThrow = false;
-    if (button === 'secondary') this.command({ goTo: at });
+    if (button === 'secondary' || (!unit && this.#goesByLeftClick())) this.command({ goTo: at });
     else if (unit?.side === 'enemy') this.selectedEnemy = unit.id;
     else if (unit && !unit.down && unit.id !== this.frame.steered) this.command({ select: unit.id });
   }
@@ -89,6 +100,15 @@ export class Mission {
   command(command: ControlChange): void {
     this.run.control(command);
     if (this.#tacticalPause) this.shell.audio.menu('move');
+  }
+
+  #goesByLeftClick(): boolean {
+    const { input } = this.shell;
+    return input.device === 'keyboard' && !pointsInPause('Mouse2', input.bindings);
+  }
+
+  #isCooking(): boolean {
+    return this.frame.unit(this.frame.steered)?.activity === 'cooking';
   }
 
   /** In the pause every device points, but for a finger that is dragging a throw. */
@@ -118,7 +138,7 @@ export class Mission {
   }
 
   #showsThrow(): boolean {
-    if (this.frame.unit(this.frame.steered)?.activity === 'cooking') return true;
+    if (this.#isCooking()) return true;
     return this.#tacticalPause && (this.#planningThrow || this.shell.input.isHeld('throw'));
   }
 }

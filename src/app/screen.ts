@@ -7,6 +7,7 @@ import type { Frame } from '../sim/frame/frame.ts';
 import type { State } from '../sim/state.ts';
 import type { Progress } from '../storage/progress.ts';
 import type { Settings } from '../storage/settings.ts';
+import type { Signal } from '../storage/signal.ts';
 import type { Stored } from '../storage/stored.ts';
 import type { Choice } from '../ui/menus/Choices.tsx';
 import type { Verdict } from '../ui/menus/EndScreen.tsx';
@@ -24,10 +25,18 @@ export interface Screen extends Partial<InputListener> {
   state?(): State;
   /** The run so far, for a bug report. */
   runSoFar?(): Recording;
-  /** A key that no action is bound to. Returns whether the screen took it. */
-  key?(code: string): boolean;
+  /** Whether leaving it would throw away a run that is well under way. */
+  readonly hasRunToLose?: boolean;
+  /** Whether a reload returns to the editor. */
+  readonly isPartOfEditor?: boolean;
+  /** What the browser's Back button does. Left out, it goes to the title screen. */
+  back?(): void;
+  /** Called each time that it comes to fill the page. */
+  enter?(): void;
   /** Called when another screen takes its place. */
   leave?(): void;
+  /** Saves what must outlast the page, which may be about to close. */
+  keep?(): void;
 }
 
 export interface PlayOptions {
@@ -58,6 +67,8 @@ export interface Shell {
   readonly input: Input;
   readonly settings: Settings;
   readonly progress: Stored<Progress>;
+  /** Sent when the player has gone to another screen, or back into the fight. */
+  readonly movedOn: Signal;
   /** Renders the screen's panels again at the end of this display frame. */
   refresh(): void;
   show(screen: Screen): void;
@@ -66,8 +77,10 @@ export interface Shell {
   load(source: LevelSource, use: (level: Level) => void): Promise<void>;
   /** Loads a level and starts it. */
   play(playable: Playable): Promise<void>;
-  /** Takes files that were picked or dropped together: a level or a map with its parts, or a replay. */
+  /** Takes files that were picked or dropped together: a level or a map with its parts, a replay or a save. */
   open(files: readonly File[]): Promise<void>;
+  /** Opens a replay or imports a save, if the files hold one, and says whether they did. */
+  openUnlessLevel(files: readonly File[]): Promise<boolean>;
   /** Opens the editor, on this level or else where it was left. */
   edit(level?: Editable): Promise<void>;
   /** Uses a part of the game that is fetched on demand, unless the player has moved on by the time it comes. */

@@ -12,6 +12,9 @@ const GESTURES = ['pointerdown', 'pointerup', 'keydown'];
 export function openContext(): AudioContext | null {
   if (typeof AudioContext === 'undefined') return null;
   Howler.autoSuspend = false;
+  // Without this, an iPhone's silent switch mutes the game.
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = 'playback';
   // The first Howl replaces the context on a device that is not at 44.1 kHz, so it must come before any use of it.
   const primer = new Howl({ src: SILENCE });
   if (!Howler.usingWebAudio) return null;

@@ -12,7 +12,7 @@ export interface ControlChange {
   fire?: boolean;
   sprint?: boolean;
   dodge?: boolean;
-  /** Also puts a grenade's pin back. */
+  /** Also puts a grenade's pin back, at once. */
   reload?: boolean;
   melee?: boolean;
   heal?: boolean;

@@ -1,4 +1,5 @@
 import { MOVE_ACTIONS } from '../input/actions.ts';
+import { swallow } from '../input/events.ts';
 import { ARROW_KEYS, itemsIn, walk } from '../input/focus.ts';
 import { commandFor, FILES } from './commands.ts';
 import type { Workshop } from './workshop.ts';
@@ -16,32 +17,28 @@ function takePadKey({ code }: KeyboardEvent, workshop: Workshop, root: HTMLEleme
   return true;
 }
 
-function consume(event: Event): void {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-
 /** Takes the page's keys and dropped files until `signal` aborts. It listens first, so the game never hears them. */
 export function listenToPage(workshop: Workshop, root: HTMLElement, signal: AbortSignal): void {
   const options = { signal, capture: true };
 
   function onKey(event: KeyboardEvent): void {
-    if (!event.isTrusted && takePadKey(event, workshop, root)) return consume(event);
+    if (!event.isTrusted && takePadKey(event, workshop, root)) return swallow(event);
     const command = commandFor(event);
-    const isTyping = matches(event, TEXT_FIELDS);
+    // Letters typed in a dropdown pick from it. It has no undo or clipboard of its own, so chords stay the editor's.
+    const isTyping = matches(event, TEXT_FIELDS) || (matches(event, 'select') && !event.ctrlKey && !event.metaKey);
     if (!command || workshop.dialog) return;
     if (isTyping && event.code === 'Escape') (event.target as HTMLElement).blur();
     // No number holds a P, so a stat can be typed and tried at once.
     const playsFromNumber = command === FILES.play && matches(event, '[type=number]');
     if (isTyping && command !== FILES.export && command !== FILES.open && !playsFromNumber) return;
-    if (event.code.startsWith('Arrow') && matches(event, 'select, input')) return;
-    consume(event);
+    if (event.code.startsWith('Arrow') && matches(event, 'input')) return;
+    swallow(event);
     if (!event.repeat || command.repeats) command.run(workshop);
   }
 
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes('Files')) return;
-    consume(event);
+    swallow(event);
     const files = [...event.dataTransfer.files];
     if (event.type === 'drop' && files.length > 0) workshop.show({ name: 'open', files });
   }

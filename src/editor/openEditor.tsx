@@ -3,17 +3,16 @@ import './panels/panels.css';
 import './forms/forms.css';
 import './dialogs/dialogs.css';
 import { render } from 'preact';
-import type { Level, LevelDocument } from '../level/schema.ts';
+import type { LevelDocument } from '../level/schema.ts';
 import { listenToPage } from './keys.ts';
 import { liveChecker } from './liveCheck.ts';
 import { Layout } from './panels/Layout.tsx';
-import { Workshop } from './workshop.ts';
+import { rememberOpenLevel, reopenLevel } from './reload.ts';
+import { type Host, Workshop } from './workshop.ts';
 
-export interface EditorOptions {
-  /** Without one, the editor opens the latest draft, or a small starter level. */
+export interface EditorOptions extends Host {
+  /** Without one, the editor opens what this tab had open, the latest draft, or a small starter level. */
   document?: LevelDocument;
-  onPlay(level: Level): void;
-  onExit(): void;
 }
 
 export interface EditorHandle {
@@ -41,11 +40,14 @@ export function openEditor(parent: HTMLElement, options: EditorOptions): EditorH
   });
 
   if (options.document) workshop.load(options.document);
-  else workshop.openLatest();
+  else if (!reopenLevel(workshop)) workshop.openLatest();
   render(<Layout workshop={workshop} />, root);
 
   document.addEventListener('visibilitychange', () => workshop.save());
-  addEventListener('pagehide', () => workshop.save());
+  addEventListener('pagehide', () => {
+    workshop.save();
+    rememberOpenLevel(workshop);
+  });
   addEventListener('beforeunload', (event) => {
     workshop.save();
     if (workshop.status === 'failed') event.preventDefault();

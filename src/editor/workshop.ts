@@ -8,8 +8,10 @@ import { STARTER } from './model/starter.ts';
 export type Dialog =
   { readonly name: 'drafts' | 'share' | 'help' } | { readonly name: 'open'; readonly files: readonly File[] };
 
-interface Host {
+export interface Host {
   onPlay(level: Level): void;
+  /** Takes files that are no level, such as a replay, and says whether they were. */
+  opensElsewhere(files: readonly File[]): Promise<boolean>;
   onExit(): void;
 }
 
@@ -31,7 +33,7 @@ export class Workshop {
 
   constructor(
     storage: () => WebStorage,
-    private readonly host: Host,
+    readonly host: Host,
   ) {
     this.drafts = new Drafts(new SafeStorage(storage), (message) => this.tell(message));
     this.editor.changed.listen(() => {

@@ -23,7 +23,7 @@ export const ACTION_NAMES = {
   freeFire: 'Mates free or hold fire',
   inspect: 'Read the next enemy',
   pause: 'Tactical pause',
-  restart: 'Restart',
+  restart: 'Restart (press twice)',
   menu: 'Menu',
 } as const;
 

@@ -19,6 +19,10 @@ export function bindingsWith(rebound: Rebound): Bindings {
   return bindings;
 }
 
+/** In the tactical pause a mouse button points at the world, unless it is the way out of the pause. */
+export const pointsInPause = (code: string, bindings: Bindings): boolean =>
+  (code === 'Mouse0' || code === 'Mouse2') && !bindings.pause.includes(code);
+
 /** An action's gamepad buttons, or its keys and mouse buttons. */
 export const codesOn = (onPad: boolean, action: Action, bindings: Bindings): string[] =>
   bindings[action].filter((code) => isPadCode(code) === onPad);

@@ -1,13 +1,33 @@
+import type Phaser from 'phaser';
 import { type Settings, settingsChanged } from '../storage/settings.ts';
 import { bindingsWith } from './bindings.ts';
-import { PadReader } from './gamepad.ts';
+import { attachCatcher } from './catcher.ts';
+import { PadReader, padsOf } from './gamepad.ts';
 import type { Input } from './input.ts';
-import { attachKeyboardAndMouse } from './keyboardAndMouse.ts';
+import { attachKeyboard } from './keyboard.ts';
 import { watchLayout } from './layout.ts';
+import { attachMouse } from './mouse.ts';
+import { ignoreSecondClicks } from './secondClicks.ts';
 import { attachTouch } from './touch.ts';
 
-/** Feeds `input` from the keyboard, mouse, gamepad and touch screen. `stage` is the element that shows the world. */
-export function attachDevices(input: Input, stage: HTMLElement, settings: Settings): void {
+/** Prompts name the device last used. This listens ahead of the menus, which keep some events from Phaser. */
+function watchDevice(input: Input): void {
+  if (matchMedia('(pointer: coarse)').matches) input.device = 'touch';
+  const onPointer = ({ pointerType, type, movementX, movementY }: PointerEvent) => {
+    if (pointerType !== 'mouse') input.device = 'touch';
+    else if (type === 'pointerdown' || movementX || movementY) input.device = 'keyboard';
+  };
+  addEventListener('pointerdown', onPointer, true);
+  addEventListener('pointermove', onPointer, true);
+  // A gamepad works the menus by keys that are not trusted, and a phone's own keyboard only types.
+  const onKey = ({ isTrusted, target }: KeyboardEvent) => {
+    if (isTrusted && !(input.device === 'touch' && target instanceof HTMLInputElement)) input.device = 'keyboard';
+  };
+  addEventListener('keydown', onKey, true);
+}
+
+/** Feeds `input` from Phaser's keyboard, pointers and gamepads. Call what it returns at the start of each frame. */
+export function attachDevices(input: Input, plugin: Phaser.Input.InputPlugin, settings: Settings) {
   const bind = () => {
     input.bindings = bindingsWith(settings.bindings);
   };
@@ -15,17 +35,17 @@ export function attachDevices(input: Input, stage: HTMLElement, settings: Settin
   settingsChanged.listen(bind);
 
   watchLayout(input.renamed);
-  attachKeyboardAndMouse(input, stage);
-  attachTouch(input, stage);
-  addEventListener('blur', () => input.loseFocus());
-  document.addEventListener('visibilitychange', () => document.hidden && input.loseFocus());
+  watchDevice(input);
+  ignoreSecondClicks();
+  attachCatcher(input);
+  attachKeyboard(input, plugin);
+  attachMouse(input, plugin);
+  const dropLostFingers = attachTouch(input, plugin);
+  for (const type of ['blur', 'hidden']) plugin.manager.game.events.on(type, () => input.loseFocus());
 
   const pads = new PadReader(input, settings);
-  let polledAt = performance.now();
-  const poll = (now: number) => {
-    requestAnimationFrame(poll);
-    pads.poll(Math.max(0, now - polledAt));
-    polledAt = now;
+  return (elapsedMs: number): void => {
+    dropLostFingers();
+    pads.poll(elapsedMs, padsOf(plugin));
   };
-  requestAnimationFrame(poll);
 }

@@ -1,9 +1,11 @@
+import type Phaser from 'phaser';
 import type { Point } from '../content/vocabulary.ts';
 import type { Settings } from '../storage/settings.ts';
 import { MOVE_ACTIONS, PAD } from './actions.ts';
 import { scrollMenu } from './focus.ts';
 import type { Input, InputMode } from './input.ts';
 import { nameButtonsFor } from './keyNames.ts';
+import { layoutOf, type RawPad, readSource } from './padLayout.ts';
 import { activateFocused, Repeater, sendArrow, sendKey } from './padMenus.ts';
 import { CENTERED, directionOf, lengthOf, pastDeadZone, scaled } from './sticks.ts';
 
@@ -14,21 +16,45 @@ const POINTER_SPEED = 0.9;
 const LONGEST_STEP_MS = 100;
 const MENU_BUTTONS: readonly string[] = [PAD.a, PAD.b, PAD.up, PAD.down, PAD.left, PAD.right];
 
-function connectedPads(): Gamepad[] {
-  try {
-    return [...navigator.getGamepads()].filter((pad): pad is Gamepad => pad?.connected === true);
-  } catch {
-    // An insecure page or a frame may be refused them.
-    return [];
-  }
+/** The gamepads that are plugged in, as of now. */
+export function padsOf(plugin: Phaser.Input.InputPlugin): RawPad[] {
+  const { gamepad } = plugin;
+  if (!gamepad?.enabled) return [];
+  // Phaser reads them after the frame's update, which would show each press a frame late.
+  plugin.updatePoll(plugin.manager.time, 0);
+  // It also keeps a pad that has been unplugged.
+  const present = gamepad.getAll().filter(({ index }) => navigator.getGamepads()[index]?.connected);
+  return present.map(({ id, index, axes, buttons, pad }) => {
+    const firstSeen: Gamepad = pad;
+    return {
+      id,
+      index,
+      isStandard: firstSeen.mapping === 'standard',
+      axes: axes.map(({ value }) => value),
+      restingAxes: firstSeen.mapping === 'standard' ? [] : firstSeen.axes,
+      // The press that wakes a pad has no value yet.
+      buttons: buttons.map(({ value, pressed }) => value || Number(pressed)),
+    };
+  });
 }
 
-const stickOf = ({ axes }: Gamepad, first: number): Point => [axes[first] ?? 0, axes[first + 1] ?? 0];
+/** A pad's controls by their standard names. */
+interface Pose {
+  readonly move: Point;
+  readonly aim: Point;
+  readonly buttons: readonly (readonly [code: string, value: number])[];
+}
 
-/** Pedals and throttles rest off center, so only a standard gamepad is woken by its sticks. */
-const isInUse = (pad: Gamepad) =>
-  pad.buttons.some(({ pressed }) => pressed) ||
-  (pad.mapping === 'standard' && [0, 2].some((first) => lengthOf(stickOf(pad, first)) > 0.6));
+function poseOf(pad: RawPad, { padLayouts }: Settings): Pose {
+  const layout = layoutOf(pad, padLayouts);
+  const read = (control: string) => readSource(pad, layout[control]);
+  const named = Object.entries(PAD).map(([control, code]) => [code, read(control)] as const);
+  return {
+    move: [read('moveX'), read('moveY')],
+    aim: [read('aimX'), read('aimY')],
+    buttons: [...named, ...pad.buttons.map((value, button) => [`Pad${button}`, value] as const).slice(named.length)],
+  };
+}
 
 /** Reads whichever gamepad was last used. Browsers send no events for one, so `poll` runs on each display frame. */
 export class PadReader {
@@ -45,37 +71,57 @@ export class PadReader {
     private readonly settings: Settings,
   ) {}
 
-  poll(elapsedMs: number, pads = connectedPads()): void {
+  poll(elapsedMs: number, pads: readonly RawPad[]): void {
     const { input, settings } = this;
     const last = pads.find(({ index }) => index === this.#index);
     if (!last && this.#index !== undefined) this.#unplug();
-    const [used] = pads.filter((pad) => this.#hasStirred(pad) && isInUse(pad));
+    const [used] = pads.filter((pad) => this.#isTakenUp(pad));
     const pad = used ?? last;
+    const isNews = pad?.id !== input.pad?.id;
+    input.pad = pad;
+    if (pad && isNews) nameButtonsFor(pad.id);
+    if (isNews) input.renamed.send();
     if (!pad) return;
-    if (pad !== last) nameButtonsFor(pad.id);
     this.#index = pad.index;
     if (used) input.device = 'gamepad';
+    if (input.padCatcher) {
+      input.padCatcher(pad);
+      return this.#ignoreHeld(poseOf(pad, settings));
+    }
 
-    const move = pastDeadZone(stickOf(pad, 0), settings.moveDeadZone);
-    const aim = pastDeadZone(stickOf(pad, 2), settings.aimDeadZone);
+    const pose = poseOf(pad, settings);
+    const move = pastDeadZone(pose.move, settings.moveDeadZone);
+    const aim = pastDeadZone(pose.aim, settings.aimDeadZone);
     if (this.#sprintLatch && lengthOf(move) === 0 && !this.#down.has(this.#sprintLatch)) this.#unlatch();
-    this.#readButtons(pad);
+    this.#readButtons(pose);
     if (input.device === 'gamepad') this.#readSticks(move, aim, Math.min(elapsedMs, LONGEST_STEP_MS));
   }
 
   /** A device with a switch that is always on must not keep taking over from the keyboard. */
-  #hasStirred({ index, buttons, axes }: Gamepad): boolean {
-    const pose = String([buttons.map(({ pressed }) => pressed), axes.slice(0, 4).map((axis) => Math.round(axis * 4))]);
-    const hasStirred = pose !== this.#poses.get(index);
-    this.#poses.set(index, pose);
-    return hasStirred;
+  #isTakenUp(pad: RawPad): boolean {
+    const { move, aim, buttons } = poseOf(pad, this.settings);
+    const pressed = [...pad.buttons, ...buttons.map(([, value]) => value)].map((value) => value > TRIGGER.down);
+    const pose = String([pressed, [...move, ...aim].map((axis) => Math.round(axis * 4))]);
+    const hasStirred = pose !== this.#poses.get(pad.index);
+    this.#poses.set(pad.index, pose);
+    // Pedals and throttles can rest anywhere, so only a standard gamepad is woken by its sticks.
+    return hasStirred && (pressed.includes(true) || (pad.isStandard && Math.max(lengthOf(move), lengthOf(aim)) > 0.6));
   }
 
-  #readButtons({ buttons }: Gamepad): void {
+  #buttonsDown({ buttons }: Pose): Set<string> {
+    const isDown = (code: string, value: number) => value > (this.#down.has(code) ? TRIGGER.up : TRIGGER.down);
+    return new Set(buttons.flatMap(([code, value]) => (isDown(code, value) ? code : [])));
+  }
+
+  /** What has just been given a place does not also work the menu. */
+  #ignoreHeld(pose: Pose): void {
+    this.#down = this.#buttonsDown(pose);
+    this.#repeater.ignore(this.#dPad() ?? directionOf(pose.move));
+  }
+
+  #readButtons(pose: Pose): void {
     const before = this.#down;
-    const isDown = ({ pressed, value }: GamepadButton, code: string) =>
-      value > 0 ? value > (before.has(code) ? TRIGGER.up : TRIGGER.down) : pressed;
-    this.#down = new Set(buttons.flatMap((button, index) => (isDown(button, `Pad${index}`) ? `Pad${index}` : [])));
+    this.#down = this.#buttonsDown(pose);
     for (const code of before) if (!this.#down.has(code) && code !== this.#sprintLatch) this.input.release(code);
     for (const code of this.#down) if (!before.has(code)) this.#press(code);
   }
@@ -134,9 +180,9 @@ export class PadReader {
   #unplug(): void {
     const { input } = this;
     this.#index = undefined;
+    if (input.device === 'gamepad') input.loseFocus();
     this.#unlatch();
     for (const code of this.#down) input.release(code);
     this.#down = new Set();
-    if (input.device === 'gamepad') input.loseFocus();
   }
 }

@@ -2,6 +2,7 @@ import { BUTTONS, type ControlChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import { Signal } from '../storage/signal.ts';
 import { ACTIONS, type Action, type Bindings, DEFAULT_BINDINGS, type Device } from './actions.ts';
+import type { RawPad } from './padLayout.ts';
 import { CENTERED } from './sticks.ts';
 
 /** `live` takes every key and click; `tactical` leaves clicks to the pause; `menu` leaves the page its own keys. */
@@ -9,9 +10,13 @@ export type InputMode = 'live' | 'tactical' | 'menu';
 
 export interface InputListener {
   press(action: Action): void;
+  /** A key that no action is bound to. Returns whether it was taken. */
+  key(code: string): boolean;
   /** A click on the world in the tactical pause. */
   click(page: Point, button: 'primary' | 'secondary'): void;
   focusLost(): void;
+  /** Throw came up, but not as the player's throw: the game was paused, or the key was lost. */
+  putPinBack(): void;
 }
 
 /** Mashing a key during a slow frame must not keep it going long after. */
@@ -36,6 +41,10 @@ export class Input {
   suspended = false;
   /** While set, it gets the next key or button in place of the game and the menus. */
   catcher: ((code: string) => void) | null = null;
+  /** The gamepad last used, as of this frame. */
+  pad: RawPad | undefined;
+  /** While set, it gets the gamepad on each frame, in place of the game and the menus. */
+  padCatcher: ((pad: RawPad) => void) | null = null;
   #device: Device = 'keyboard';
   #mode: InputMode = 'menu';
   readonly #codesDown = new Set<string>();
@@ -62,8 +71,11 @@ export class Input {
 
   /** Taps made in another mode are forgotten; keys that are still down stay down. */
   set mode(mode: InputMode) {
-    if (mode !== this.#mode) this.#edges.clear();
+    if (mode === this.#mode) return;
+    const wasThrowing = this.#edges.get('throw')?.includes(false);
+    this.#edges.clear();
     this.#mode = mode;
+    if (wasThrowing) this.cancelThrow();
   }
 
   actionsOf(code: string): Action[] {
@@ -86,7 +98,11 @@ export class Input {
 
   release(code: string): void {
     if (!this.#codesDown.delete(code)) return;
-    for (const action of this.actionsOf(code)) if (!this.isHeld(action)) this.#queue(action, false);
+    for (const action of this.actionsOf(code)) {
+      if (this.isHeld(action)) continue;
+      this.#queue(action, false);
+      if (action === 'throw' && this.#mode !== 'live') this.cancelThrow();
+    }
   }
 
   /** Presses and releases an action, whatever it is bound to. */
@@ -105,6 +121,14 @@ export class Input {
     this.#codesDown.clear();
     this.#edges.clear();
     this.sticks.move = this.sticks.aim = CENTERED;
+    this.cancelThrow();
+  }
+
+  /** Lets go of Throw without throwing. */
+  cancelThrow(): void {
+    for (const code of [...this.bindings.throw, touchCode('throw')]) this.#codesDown.delete(code);
+    this.#edges.delete('throw');
+    this.listener.putPinBack();
   }
 
   /** The held controls for the next tick. Call it once a tick. */

@@ -1,5 +1,7 @@
 // One file with everything that the player has saved: each stored value, and the editor's drafts.
+
 import * as z from 'zod';
+import { LIMITS } from '../level/limits.ts';
 import type { LevelDocument } from '../level/schema.ts';
 import { linesAndColumns } from '../level/text/locate.ts';
 import { readSource } from '../level/text/source.ts';
@@ -73,4 +75,9 @@ export function importBackup(content: Uint8Array | string, store: Store): string
   if (added.length > 0 && drafts.areAllStored) taken.push(added.length === 1 ? '1 draft' : `${added.length} drafts`);
   if (!drafts.areAllStored) left.push('drafts that the storage has no room for');
   return `Imported ${taken.join(', ') || 'nothing'}.${left.length > 0 ? ` Left out: ${left.join('; ')}.` : ''}`;
+}
+
+export async function importFile(file: File, store: Store): Promise<string> {
+  // One byte past the limit is enough to be refused for it.
+  return importBackup(new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer()), store);
 }

@@ -7,13 +7,3 @@ export function installOffline(): void {
   const register = async () => navigator.serviceWorker.register('./service-worker.js');
   setTimeout(() => register().catch(() => undefined), SETTLE_MS);
 }
-
-let askedForAll = false;
-
-/** Once the visitor has begun to play, adds the parts that were left out to keep the first visit light. */
-export function keepAllOffline(): void {
-  if (askedForAll) return;
-  askedForAll = true;
-  const ask = async () => (await navigator.serviceWorker.ready).active?.postMessage('keep all');
-  ask().catch(() => undefined);
-}

@@ -15,7 +15,7 @@ const worker = self as unknown as {
   readonly registration: { readonly scope: string };
   readonly clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: 'install' | 'activate' | 'fetch' | 'message', listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: 'install' | 'activate' | 'fetch', listener: (event: WorkerEvent) => void): void;
 };
 
 const { scope } = worker.registration;
@@ -26,24 +26,15 @@ const PAGE = 'index.html';
 /** These have their content's hash in their names, so a kept copy is never out of date. */
 const isHashed = (file: string) => file.startsWith('assets/');
 
-/** The replay's and the editor's workers are a quarter of the download, and can wait until the visitor has played. */
-const canWait = (file: string) => /^assets\/(track|check)Worker-/.test(file);
-
-async function keep(files: readonly string[]): Promise<void> {
-  const cache = await caches.open(CACHE);
-  await cache.addAll(files.map((file) => new Request(scope + file, { cache: isHashed(file) ? 'default' : 'reload' })));
-}
+/** With a copy at hand, this is as long as the host is waited for. */
+const HOST_PATIENCE_MS = 3000;
 
 async function keepSite(): Promise<void> {
-  const isUpdate = (await caches.keys()).some((name) => name.startsWith(CACHE_PREFIX));
-  await keep(SITE_FILES.filter((file) => isUpdate || !canWait(file)));
-  await worker.skipWaiting();
-}
-
-async function keepTheRest(): Promise<void> {
   const cache = await caches.open(CACHE);
-  for (const file of SITE_FILES.filter(canWait))
-    if (!(await cache.match(scope + file, { ignoreVary: true }))) await keep([file]);
+  await cache.addAll(
+    SITE_FILES.map((file) => new Request(scope + file, { cache: isHashed(file) ? 'default' : 'reload' })),
+  );
+  await worker.skipWaiting();
 }
 
 /** The build before this one stays, for a tab that still runs it and has yet to load its other parts. */
@@ -60,16 +51,22 @@ async function keptFirst(request: Request): Promise<Response> {
 
 /** The page names the scripts of its build, so asking the server first means that a new build shows at once. */
 async function serverFirst(request: Request, file: string): Promise<Response> {
-  const answer = await fetch(request, { cache: 'no-cache' }).catch(() => undefined);
-  if (answer && answer.status < 500) return answer;
-  const kept = await caches.match(scope + file, { cacheName: CACHE, ignoreVary: true });
+  const kept = await caches.match(scope + file, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+  if (!kept) return fetch(request);
+  try {
+    const answer = await fetch(request, { cache: 'no-cache', signal: AbortSignal.timeout(HOST_PATIENCE_MS) });
+    // A host can also fall silent after its headers.
+    await answer.clone().arrayBuffer();
+    if (answer.status < 500) return answer;
+  } catch {
+    // Offline, or too slow.
+  }
   // A copy, since a browser refuses a page that was redirected on its way into the cache.
-  return kept ? new Response(kept.body, kept) : (answer ?? Response.error());
+  return new Response(kept.body, kept);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(keepSite()));
 worker.addEventListener('activate', (event) => event.waitUntil(dropOldBuilds()));
-worker.addEventListener('message', (event) => event.waitUntil(keepTheRest().catch(() => undefined)));
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;

@@ -1,11 +1,13 @@
 import { LIMITS, TOO_LARGE } from '../level/limits.ts';
 import type { ReadOptions } from '../level/readLevel.ts';
+import { hasSignature } from '../replay/container.ts';
 
 const IMAGE = /\.(png|jpe?g|gif|bmp|webp|aseprite|ase)$/i;
 const MAP_NAME = /\.(ldtk|tmj)$/i;
 const PART_NAME = /\.(tsj|tsx|tj|tx|ldtkl)$/i;
 /** Keys that a level, a Tiled map or an LDtk project has, and that their tilesets and templates lack. */
 const MAP_KEYS = /"(grid"\s*:\s*["[]|layers"|worldLayout"|defs")/i;
+const SAVE_MARK = /"format"\s*:\s*"infight-save"/;
 
 export interface Brought extends Required<Pick<ReadOptions, 'name' | 'readFile'>> {
   readonly content: Uint8Array | string;
@@ -20,14 +22,34 @@ export class UnreadableFile extends Error {
   }
 }
 
+/** Without its zero bytes, UTF-16 reads as ASCII. */
+const asAscii = (bytes: Uint8Array) => new TextDecoder().decode(bytes).replaceAll('\0', '');
+
 const baseName = (path: string) => path.split(/[\\/]/).at(-1)?.toLowerCase() ?? '';
 
 /** The higher, the likelier that a file is the map among those that came with it. */
 function mapLikeness(name: string, bytes: Uint8Array): number {
   if (MAP_NAME.test(name)) return 3;
   if (PART_NAME.test(name)) return 0;
-  // Without its zero bytes, UTF-16 reads as ASCII.
-  return MAP_KEYS.test(new TextDecoder().decode(bytes).replaceAll('\0', '')) ? 2 : 1;
+  return MAP_KEYS.test(asAscii(bytes)) ? 2 : 1;
+}
+
+/** Nothing, if the file cannot be read. */
+export const readStart = async (file: File, length: number): Promise<Uint8Array> =>
+  new Uint8Array(
+    await file
+      .slice(0, length)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0)),
+  );
+
+export const isSaveFile = async (file: File): Promise<boolean> =>
+  SAVE_MARK.test(asAscii(await readStart(file, LIMITS.bytes)));
+
+/** Whether it looks like something to play or watch: a level, a map or a replay. */
+export async function isPlayable(file: File): Promise<boolean> {
+  const bytes = await readStart(file, LIMITS.bytes);
+  return hasSignature(bytes) || mapLikeness(file.name, bytes) > 1;
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

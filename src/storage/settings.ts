@@ -27,6 +27,8 @@ export interface Settings {
   aimAssist: boolean;
   /** The keys and buttons of each action that the player has rebound. */
   bindings: Readonly<Record<string, readonly string[]>>;
+  /** By a gamepad's id: where the player has said that its sticks and buttons are. */
+  padLayouts: Readonly<Record<string, Readonly<Partial<Record<string, string>>>>>;
 }
 
 export const DEFAULT_SETTINGS: Readonly<Settings> = {
@@ -44,6 +46,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   aimDeadZone: 0.2,
   aimAssist: true,
   bindings: {},
+  padLayouts: {},
 };
 
 export const SETTING_RANGES = {
@@ -71,6 +74,7 @@ const chosenSchema: z.ZodType<Chosen> = z
     patterns: z.boolean(),
     aimAssist: z.boolean(),
     bindings: z.record(z.string(), z.array(z.string().regex(/^\w{1,40}$/)).max(8)),
+    padLayouts: z.record(z.string(), z.record(z.string(), z.string().regex(/^((b|[+-]a)\d{1,3})?$/))),
   })
   .partial();
 

@@ -40,7 +40,12 @@ export class Store {
   tell(notice: string): void {
     if (this.#told.has(notice)) return;
     this.#told.add(notice);
-    this.notices = [...this.notices, notice];
+    this.answer(notice);
+  }
+
+  /** Says what came of something that the player did, however often they do it. */
+  answer(notice: string): void {
+    this.notices = [...this.notices.filter((other) => other !== notice), notice];
     this.noticesChanged.send();
   }
 

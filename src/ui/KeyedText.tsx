@@ -1,4 +1,5 @@
 import type { Device } from '../input/actions.ts';
+import { pointsInPause } from '../input/bindings.ts';
 import { keyForName } from '../input/keyNames.ts';
 import { useControls } from './Page.tsx';
 
@@ -27,9 +28,19 @@ const PAUSE_HELP: Record<Device, readonly [string, string]> = {
   ],
 };
 
+/** For a player who has put the pause itself on a mouse button. */
+const HELP_WITHOUT: Record<string, string> = {
+  Mouse0: 'Press {inspect} to read an enemy. Right click to go there.',
+  Mouse2: 'Click an enemy or press {inspect} to read it. Click the ground to go there.',
+};
+
 /** How to work the tactical pause with the device in use. */
 export function PauseHelp() {
-  const [first, second] = PAUSE_HELP[useControls().device];
+  const { device, bindings } = useControls();
+  const [usual, second] = PAUSE_HELP[device];
+  const taken =
+    device === 'keyboard' ? Object.keys(HELP_WITHOUT).find((code) => !pointsInPause(code, bindings)) : undefined;
+  const first = taken ? HELP_WITHOUT[taken] : usual;
   return (
     <>
       <KeyedText text={first} />

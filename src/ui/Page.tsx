@@ -49,6 +49,9 @@ export function Page({ settings, input, onSound, children }: PageProps) {
   }, [settings.hudScale]);
 
   const { bindings, device, mode } = input;
+  useLayoutEffect(() => {
+    document.body.classList.toggle('hides-cursor', mode === 'live' || device === 'gamepad');
+  }, [mode, device]);
   return (
     <ControlsContext.Provider value={{ bindings, device }}>
       <SoundContext.Provider value={onSound}>

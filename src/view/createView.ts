@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import type { SoundManager } from '../audio/audio.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { GameEvent } from '../sim/events.ts';
@@ -22,6 +23,7 @@ const MAX_UNDRAWN_TICKS = 40;
 
 class PhaserView implements View {
   readonly sounds: SoundManager;
+  readonly input: Phaser.Input.InputPlugin;
   private readonly camera = new Camera();
   private readonly quality = new Quality();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -40,6 +42,7 @@ class PhaserView implements View {
     private readonly settings: () => Settings,
   ) {
     this.sounds = soundsOf(stage.game);
+    this.input = stage.scene.input;
     this.measure();
     new ResizeObserver(() => this.measure()).observe(parent);
   }
@@ -54,6 +57,10 @@ class PhaserView implements View {
     this.stage.resize(across, down);
     this.camera.resize(across / this.tileSize, down / this.tileSize);
     return this.stage.fitArt(this.tileSize);
+  }
+
+  onFrame(update: (elapsedMs: number) => void): void {
+    this.stage.onFrame(update);
   }
 
   begin(frame: Frame): void {
@@ -111,7 +118,7 @@ class PhaserView implements View {
       lowQuality: this.lowQuality,
     };
     const markSize = Math.max(1, camera.zoom ** -0.7);
-    stage.render(scene.terrain.theme.ground, wallElapsed, (pen) => {
+    stage.render(scene.terrain.theme.ground, (pen) => {
       pen.scale = this.tileSize * camera.zoom;
       pen.originX = Math.round((shakeX - bounds.left) * pen.scale);
       pen.originY = Math.round((shakeY - bounds.top) * pen.scale);

@@ -1,13 +1,9 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 import type { SoundManager } from '../audio/audio.ts';
 
-const UPKEEP_MS = 250;
-
-export function soundsOf({ cache, events, sound: manager }: Phaser.Game): SoundManager {
+export function soundsOf({ cache, sound: manager }: Phaser.Game): SoundManager {
   // The app decides what a loss of focus silences, and the context is shared with the world's sounds.
   manager.pauseOnBlur = false;
-  // Phaser renews loops and ends sounds as it draws, but a menu or a hidden tab draws nothing.
-  setInterval(() => events.emit(Phaser.Core.Events.PRE_STEP, performance.now(), UPKEEP_MS), UPKEEP_MS);
   return {
     add(key, buffer) {
       cache.audio.add(key, buffer);

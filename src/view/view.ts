@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import type { SoundManager } from '../audio/audio.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { GameEvent } from '../sim/events.ts';
@@ -24,11 +25,15 @@ export const showsAll = ({ freeCamera, frame }: Shot): boolean => freeCamera !==
 
 export interface View {
   readonly sounds: SoundManager;
+  /** Phaser's keys, pointers and gamepads. */
+  readonly input: Phaser.Input.InputPlugin;
+  /** Has Phaser's loop call back on each display frame, with the real time since the last. */
+  onFrame(update: (elapsedMs: number) => void): void;
   /** Clears all that the last run left, and puts the camera on the steered survivor. Also for restarts. */
   begin(frame: Frame): void;
   /** Call after each tick, with its events. */
   notice(events: readonly GameEvent[], frame: Frame): void;
-  /** Renders one display frame. The app owns the loop. */
+  /** Says what this display frame shows. Call it from `onFrame`. */
   draw(shot: Shot): void;
   /** Between a position and page coordinates, by the camera as last drawn. */
   toScreen(position: Point): Point;

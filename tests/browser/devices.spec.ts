@@ -55,6 +55,46 @@ test('a gamepad walks the menus, changes a setting and rebinds a button', async 
   await expect(page.getByRole('button', { name: 'Y Resume' })).toBeVisible();
 });
 
+test('a gamepad that the browser does not know is guessed at, and its axes can be bound', async ({ page, game }) => {
+  const resting = [0, 0, -1, 0, 0, -1, 0, 0];
+  const pad = await plugInPad(page, game, { mapping: '', axes: resting, count: 11 });
+  await game.play(range());
+  // Its Start is where a standard pad has the right trigger.
+  await pad.tap('rightTrigger');
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Gamepad layout' }).click();
+  await page.getByRole('button', { name: 'Left stick, to the right' }).click();
+  await pad.sticks(...resting.with(1, -1));
+  await pad.sticks(...resting);
+  await expect(page.getByRole('button', { name: 'Left stick, to the right' })).toHaveText('Axis 1 −');
+  await pad.tap('b', 'b');
+  await pad.sticks(...resting.with(1, -0.4).with(3, 1).with(5, 1));
+  await game.untilUnit('hero', ({ at }) => at[0] > 5.2 && at[1] === 5);
+  await game.untilUnit('foe', isHurt);
+});
+
+test('rebound, a pause on the right button can be left, and a replay keeps off a move key', async ({ page, game }) => {
+  const bindings = { pause: ['Mouse2'], throw: ['KeyG'], right: ['KeyF'], melee: ['KeyD'] };
+  await page.addInitScript((data) => localStorage.setItem('infight.settings', JSON.stringify({ version: 1, data })), {
+    bindings,
+  });
+  await game.play(range());
+  const at = (position) => page.evaluate((position) => window.infight.toScreen(position), position);
+  await page.mouse.click(...(await at([5, 7])), { button: 'right' });
+  await expect(page.getByText('Click the ground to go there')).toBeVisible();
+  await page.mouse.click(...(await at([5, 7])));
+  await page.mouse.click(...(await at([5, 7])), { button: 'right' });
+  await game.untilUnit('hero', ({ at }) => at[1] > 6.5);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Watch replay' }).click();
+  await expect(page.getByRole('button', { name: 'Free camera D' })).toBeVisible();
+  await game.frames(2);
+  const [left] = await at([5, 5]);
+  await page.keyboard.down('KeyF');
+  await expect.poll(async () => (await at([5, 5]))[0]).toBeLessThan(left - 100);
+});
+
 test.describe('a phone', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 
@@ -91,6 +131,49 @@ test.describe('a phone', () => {
     await control('menu').tap();
     await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible();
     expect(await page.evaluate(() => [visualViewport.scale, scrollX, scrollY])).toEqual([1, 0, 0]);
+  });
+
+  test('a second finger works the squad’s buttons, a stick is felt over a button, and Throw says to drag', async ({
+    page,
+    game,
+  }) => {
+    await game.play(room([hero([5, 5]), { kind: 'gunner', id: 'mate', at: [5, 8] }]));
+    const session = await page.context().newCDPSession(page);
+    const fingers = (type, ...points) =>
+      session.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y, id = 0]) => ({ x, y, id })) });
+    const middleOf = async (locator) => {
+      const { x, y, width, height } = await locator.boundingBox();
+      return [x + width / 2, y + height / 2];
+    };
+    const thumb = [90, 310];
+    const tapBeside = async (locator) => {
+      const finger = [...(await middleOf(locator)), 1];
+      await fingers('touchStart', thumb, finger);
+      await fingers('touchEnd', finger);
+    };
+
+    await fingers('touchStart', thumb);
+    await tapBeside(page.getByRole('button', { name: 'Following' }));
+    await expect(page.getByRole('button', { name: 'Holding', exact: true })).toBeVisible();
+    await tapBeside(page.locator('.portrait').last());
+    await expect(page.locator('.portrait').last()).toHaveAttribute('aria-pressed', 'true');
+    await fingers('touchEnd');
+
+    // Each pause takes the stick from under the thumb. More of them than Phaser has fingers must not use those up.
+    for (let pauses = 0; pauses < 7; pauses++) {
+      await fingers('touchStart', thumb);
+      await tapBeside(page.locator('[data-touch=pause]'));
+      await fingers('touchEnd');
+      await page.locator('[data-touch=pause]').tap();
+      await expect(page.locator('[data-touch=move]')).toBeVisible();
+    }
+    await fingers('touchStart', [400, 200]);
+    await fingers('touchMove', await middleOf(page.locator('[data-touch=melee]')));
+    await game.untilUnit('mate', ({ at }) => at[0] > 6);
+    await fingers('touchEnd');
+
+    await page.locator('[data-touch=throw]').tap();
+    await expect(page.getByText('Drag Throw to aim')).toBeVisible();
   });
 
   test('held upright, it shows a message across the screen and clear of the player', async ({ page, game }) => {

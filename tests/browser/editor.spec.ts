@@ -68,7 +68,6 @@ test('a level is drawn, played, found again after a reload, and shared', async (
   await expect(page.getByLabel('AI', { exact: true })).toHaveValue('off');
 
   await page.reload();
-  await openEditor(page);
   await expect(page.getByRole('heading', { name: 'The <b>cell</b>' })).toBeVisible();
   const draft = await exported(page);
   expect(draft.grid.slice(10, 14).map((row) => row.slice(7, 12))).toEqual(['#####', '#...#', '#...#', '#####']);

@@ -1,10 +1,9 @@
 // Node records a run, and each browser opens the file. The viewer runs it again and compares every hash in it.
 import { writeFileSync } from 'node:fs';
-import puppeteer from 'puppeteer-core';
-import { findFirefox } from '../../scripts/find-browser.mjs';
 import { writeReplay } from '../../src/replay/file.ts';
 import { makeTrack } from '../../src/replay/track/makeTrack.ts';
 import { GRENADES, isBurstOf, MONSTERS, PROPS, recordShowcase, WEAPONS } from '../replay/showcase.ts';
+import { inFirefox } from './firefox.ts';
 import { expect, test } from './fixtures.ts';
 
 const events = [];
@@ -58,27 +57,12 @@ test('Chromium gives the same hashes as Node', async ({ game, page }) => {
 });
 
 test('Firefox gives the same hashes as Node', async ({ game }) => {
-  const executablePath = findFirefox();
-  if (!executablePath) {
-    const advice = 'No Firefox was found. Install it (on Debian: apt-get install firefox-esr), or set FIREFOX_PATH.';
-    if (process.env.CI === 'true') throw new Error(advice);
-    console.warn(`\n${'!'.repeat(78)}\nTHE FIREFOX TEST WAS SKIPPED.\n${advice}\n${'!'.repeat(78)}\n`);
-    test.skip(true, advice);
-  }
   const url = await game.serve();
-  const browser = await puppeteer.launch({ browser: 'firefox', executablePath, timeout: 120_000 });
-  try {
-    const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(String(error)));
-    page.setDefaultTimeout(120_000);
-    await expectVerdicts(game, async (path) => {
+  await inFirefox((page) =>
+    expectVerdicts(game, async (path) => {
       await page.goto(url);
       await (await page.waitForSelector('input[type=file]')).uploadFile(path);
       return (await page.waitForSelector(CHECKED)).evaluate((viewer) => viewer.getAttribute('data-verdict'));
-    });
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
+    }),
+  );
 });

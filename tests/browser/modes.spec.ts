@@ -48,7 +48,6 @@ test('a riot shows its wave and score, and the best score outlasts a reload', as
   await expect(score).not.toHaveText('0', { timeout: 60_000 });
   await page.keyboard.press('Escape');
   const reached = await score.textContent();
-  await page.getByRole('button', { name: 'Title screen' }).click();
   await page.reload();
   await expect(page.getByRole('button', { name: 'Riot' })).toHaveText(`Riot Best ${reached}`);
 });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { inFirefox } from './firefox.ts';
 import { dummy, expect, hero, infight, room, test } from './fixtures.ts';
 
 test('keys and mouse win a level, and one key restarts it', async ({ page, game }) => {
@@ -19,6 +20,42 @@ test('keys and mouse win a level, and one key restarts it', async ({ page, game 
   await page.keyboard.press('KeyR');
   expect(await game.state()).toMatchObject({ outcome: 'running', units: [{ at: [4, 5] }, { down: false }] });
   await expect(page.locator('#combat-log p')).toHaveCount(0);
+});
+
+test('keys and mouse win a fight in Firefox, whose own menu on Shift + right click pauses it', async ({ game }) => {
+  const exits = [3, 4, 5].map((column) => ({ kind: 'exit', at: [column, 1] }));
+  const level = room([hero([4, 5]), dummy('a', [8, 5]), ...exits], {
+    objectives: [{ type: 'eliminate' }, { type: 'exit' }],
+  });
+  const url = await game.serve(game.save('level.json', level));
+  await inFirefox(async (page) => {
+    const { keyboard, mouse } = page;
+    await page.goto(url);
+    await page.waitForFunction(() => window.infight?.state()?.tick > 0);
+    await mouse.move(...(await page.evaluate(() => window.infight.toScreen([8, 5]).map(Math.round))));
+    await mouse.down();
+    await page.waitForFunction(() => window.infight.state().units[1].down);
+    await mouse.up();
+
+    await keyboard.down('Shift');
+    await mouse.down({ button: 'right' });
+    await page.waitForSelector('.pause-banner');
+    await mouse.up({ button: 'right' });
+    await keyboard.up('Shift');
+    await keyboard.press('Space');
+
+    await keyboard.down('KeyW');
+    await page.waitForSelector('.end-screen.won');
+  });
+});
+
+test('a loss offers its last ten seconds', async ({ page, game }) => {
+  const triggers = [{ when: { seconds: 12 }, do: [{ explode: 'frag', at: [4, 5] }] }];
+  await page.addInitScript(() => localStorage.setItem('infight.settings', '{"version":1,"data":{"gameSpeed":1.5}}'));
+  await game.play(room([hero([4, 5], { hp: 10 })], { triggers }));
+  await page.getByRole('button', { name: 'Watch the last 10 seconds' }).click();
+  const firstShown = await page.waitForFunction(() => document.querySelector('.replay-time b')?.textContent);
+  expect(await firstShown.jsonValue()).toBe('0:02');
 });
 
 test('an inputs file gives the same state as in Node, whatever the player does', async ({ page, game }) => {

@@ -49,7 +49,9 @@ test('settings and rebound keys take effect, survive a reload, and travel in an 
   await openSettings(page, 'Saved data');
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   await button(page, 'Controls').click();
-  await button(page, 'Reset all').click();
+  await button(page, 'Reset all').dblclick();
+  await expect(button(page, 'Move right, key')).toHaveText('F');
+  await button(page, 'Really reset?').click();
   await expect(button(page, 'Move right, key')).toHaveText('D');
   await button(page, 'Saved data').click();
   await page.getByLabel('Import').setInputFiles(game.save('notes.txt', '{}'));

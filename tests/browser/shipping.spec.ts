@@ -1,36 +1,16 @@
-import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { readdirSync } from 'node:fs';
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { poseAsGraphicsCard } from '../../scripts/pose-as-graphics-card.mjs';
 import { dummy, expect, hero, room, test } from './fixtures.ts';
-
-const SITE = new URL('../../dist/site/', import.meta.url);
-const PATH = '/games/infight/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
-const read = (file) => readFileSync(new URL(file, SITE));
-
-/** A plain static host, with the site under a sub-path. `changed` holds files that differ from the build's. */
-async function host() {
-  const changed = new Map();
-  const server = createServer(({ url }, response) => {
-    const file = url.split('?')[0].slice(PATH.length) || 'index.html';
-    const isFound = url.startsWith(PATH) && (changed.has(file) || existsSync(new URL(file, SITE)));
-    if (!isFound) return response.writeHead(404).end();
-    response
-      .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'text/plain' })
-      .end(changed.get(file) ?? read(file));
-  }).unref();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const close = () => server.close().closeAllConnections();
-  return { url: `http://127.0.0.1:${server.address().port}${PATH}`, changed, close };
-}
+import { host, read, SITE } from './host.ts';
 
 test('the whole site is within the download budget, and carries its notices', () => {
   const files = readdirSync(SITE, { recursive: true }).filter(extname);
   const gzipped = (some) => some.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
   expect(gzipped(files)).toBeLessThan(2_000_000);
+  // The first visit keeps all of it for playing offline.
+  expect(gzipped(files.filter((file) => file.endsWith('.js')))).toBeLessThan(600_000);
   const notices = String(read('THIRD-PARTY-NOTICES.md'));
   for (const part of [
     '## phaser',
@@ -39,21 +19,6 @@ test('the whole site is within the download budget, and carries its notices', ()
     'SIL OPEN FONT LICENSE',
   ])
     expect(notices).toContain(part);
-});
-
-test('before first play, even its offline copy keeps to the script budget', async ({ page }) => {
-  const site = await host();
-  const kept = () =>
-    page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url));
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto(site.url);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const first = await kept();
-  const scripts = first.filter((url) => url.endsWith('.js')).map((url) => read(url.slice(site.url.length)));
-  expect(scripts.reduce((sum, script) => sum + gzipSync(script).length, 0)).toBeLessThan(600_000);
-  await page.goto(`${site.url}?level=outpost`);
-  await expect.poll(async () => (await kept()).length).toBe(first.length + 2);
-  site.close();
 });
 
 test('from a sub-path it loads little, asks no other host, installs, updates and plays offline', async ({
@@ -68,11 +33,6 @@ test('from a sub-path it loads little, asks no other host, installs, updates and
   context.on('request', (request) => request.serviceWorker() || asked.push(request.url()));
   await page.goto(`${site.url}?level=outpost`);
   await game.until(({ tick }) => tick > 0);
-  const scripts = [...new Set(asked)].filter((url) => url.endsWith('.js'));
-  const scriptBytes = scripts.reduce((sum, url) => sum + gzipSync(read(url.slice(site.url.length))).length, 0);
-  expect(scriptBytes).toBeGreaterThan(100_000);
-  expect(scriptBytes).toBeLessThan(600_000);
-
   await page.keyboard.press('Escape');
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const session = await context.newCDPSession(page);

@@ -73,11 +73,13 @@ test('serves a broken level, and tells the page of each save', async () => {
   await expect.poll(said).toMatch(/^a.json:1:\d+: error/);
   expect(await (await fetch(levelUrl)).text()).toBe('{ "grid": ');
 
-  const events = (await fetch(new URL('live-events', url))).body.pipeThrough(new TextDecoderStream()).getReader();
+  const ask = async (headers) => (await fetch(new URL('live-events', url), { headers })).text();
   const saveByRename = async (name, file) => {
+    const since = { 'last-event-id': /^id: (.*)/m.exec(await ask())[1] };
+    expect(await ask(since)).toContain('event: unchanged');
     writeFileSync(join(folder, 'new'), JSON.stringify(file));
     renameSync(join(folder, 'new'), join(folder, name));
-    while (!(await events.read()).value.includes('data:'));
+    await expect.poll(() => ask(since), { timeout: 10_000 }).not.toContain('event: unchanged');
   };
   for (const level of [DUEL, mapWith('late.tsj')]) {
     await saveByRename('a.json', level);
@@ -85,7 +87,6 @@ test('serves a broken level, and tells the page of each save', async () => {
   }
   await saveByRename('late.tsj', { type: 'tileset' });
   expect(await (await fetch(new URL('late.tsj', levelUrl))).json()).toEqual({ type: 'tileset' });
-  await events.cancel();
 });
 
 test('fails for a level that is not there', () => {

@@ -5,6 +5,7 @@ import { bindingsWith, rebind } from '../../src/input/bindings.ts';
 import { PadReader } from '../../src/input/gamepad.ts';
 import { Input } from '../../src/input/input.ts';
 import { keyFor, keyForName } from '../../src/input/keyNames.ts';
+import { assignSource, layoutOf, sourceMoved } from '../../src/input/padLayout.ts';
 import { StickAim } from '../../src/input/stickAim.ts';
 import { pastDeadZone } from '../../src/input/sticks.ts';
 import { dragStick, liftStick } from '../../src/input/touch.ts';
@@ -12,11 +13,12 @@ import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { fight } from '../ui/fight.ts';
 import { dummy, hero } from '../ui/room.ts';
 
-function playing() {
+function playing(putPinBack = () => {}) {
   const heard = [];
   const input = new Input({
     press: (action) => heard.push(action),
     click() {},
+    putPinBack,
     focusLost: () => heard.push('focus lost'),
   });
   input.mode = 'live';
@@ -74,9 +76,10 @@ describe('a gamepad', () => {
   const pad = (axes, ...down) => ({
     id: 'pad',
     index: 0,
-    mapping: 'standard',
+    isStandard: true,
     axes,
-    buttons: Object.values(PAD).map((code) => ({ pressed: down.includes(code), value: Number(down.includes(code)) })),
+    restingAxes: [],
+    buttons: Object.values(PAD).map((code) => Number(down.includes(code))),
   });
 
   test('has a round dead zone that keeps the direction', () => {
@@ -128,6 +131,45 @@ describe('a gamepad', () => {
   });
 });
 
+describe('a gamepad that the browser does not know', () => {
+  const RESTING = [0, 0, -1, 0, 0, -1, 0, 0];
+  const pad = (axes = {}, ...down) => ({
+    id: 'odd pad',
+    index: 0,
+    isStandard: false,
+    axes: Object.assign([...RESTING], axes),
+    restingAxes: RESTING,
+    buttons: Array.from({ length: 11 }, (_, button) => Number(down.includes(button))),
+  });
+
+  test('with triggers for axes, it aims nowhere at rest, fires by the trigger and opens the menu by Start', () => {
+    const { input, heard } = playing();
+    const reader = new PadReader(input, DEFAULT_SETTINGS);
+    reader.poll(16, [pad({}, 7)]);
+    expect([heard, input.sticks.aim]).toEqual([['menu'], [0, 0]]);
+    reader.poll(16, [pad({ 4: 1, 5: 1 })]);
+    expect([heard, input.sticks.aim]).toEqual([
+      ['menu', 'fire'],
+      [0, 1],
+    ]);
+  });
+
+  test('takes what was pushed, and never a trigger that springs back', () => {
+    expect(sourceMoved(pad(), pad({ 1: -1 }))).toBe('-a1');
+    expect(sourceMoved(pad(), pad({ 2: 1 }))).toBe('+a2');
+    expect(sourceMoved(pad({}, 0), pad({}, 0, 3))).toBe('b3');
+    expect(sourceMoved(pad({ 2: 1 }), pad())).toBeUndefined();
+  });
+
+  test('an axis given to one stick leaves the other', () => {
+    const { input } = playing();
+    const layout = assignSource(layoutOf(pad(), {}), 'aimX', '-a0');
+    const reader = new PadReader(input, { ...DEFAULT_SETTINGS, padLayouts: { 'odd pad': layout } });
+    reader.poll(16, [pad({ 0: 1 }, 0)]);
+    expect(input.sticks).toEqual({ move: [0, 0], aim: [-1, 0] });
+  });
+});
+
 describe('aiming by stick', () => {
   const aimed = (stick, assists) => {
     const { frame, ticks } = fight([hero([5, 5]), dummy('foe', [13, 5])]);
@@ -163,7 +205,7 @@ describe('aiming by stick', () => {
     ['broken off', [1, 0], true, 0],
   ])('a finger’s throw that is %s', (_, last, isBrokenOff, grenades) => {
     const { game, frame } = fight([hero([5, 5])]);
-    const { input } = playing();
+    const { input } = playing(() => game.control({ reload: true }));
     const steps = [
       () => dragStick(input, 'throw', [1, 0]),
       () => dragStick(input, 'throw', last),

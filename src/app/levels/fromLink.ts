@@ -14,8 +14,3 @@ export function levelInLink(hash: string): LevelSource | null {
     },
   };
 }
-
-/** Takes the link out of the address, so that a reload stays away from its level and following it again works. */
-export function forgetShareLink(): void {
-  if (location.hash) history.replaceState(null, '', location.pathname + location.search);
-}

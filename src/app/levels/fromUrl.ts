@@ -7,11 +7,11 @@ import { type LevelSource, type Reading, read, refusal } from './source.ts';
 const MAX_REFERENCES = 200;
 
 /** A file that a map refers to, from the map's own host or not at all. */
-async function fetchBeside(map: URL, path: string): Promise<Uint8Array | undefined> {
+async function fetchBeside(map: URL, path: string, signal?: AbortSignal): Promise<Uint8Array | undefined> {
   try {
     const url = new URL(path.split(/[\\/]/).map(encodeURIComponent).join('/'), map);
     if (url.origin !== map.origin) return undefined;
-    return await download(url, { redirect: 'error' });
+    return await download(url, { redirect: 'error', signal });
   } catch {
     // The reader says which file it missed, and whether that matters.
     return undefined;
@@ -19,8 +19,8 @@ async function fetchBeside(map: URL, path: string): Promise<Uint8Array | undefin
 }
 
 /** The reader cannot wait for a fetch, so it runs again until it asks for nothing new. */
-async function readWithReferences(url: URL, name: string, choices: MapChoices): Promise<Reading> {
-  const bytes = await download(url);
+async function readWithReferences(url: URL, name: string, choices: MapChoices, signal?: AbortSignal): Promise<Reading> {
+  const bytes = await download(url, { signal });
   const fetched = new Map<string, Uint8Array | undefined>();
   for (;;) {
     const wanted = new Set<string>();
@@ -30,7 +30,7 @@ async function readWithReferences(url: URL, name: string, choices: MapChoices): 
     };
     const reading = read(bytes, { name, readFile, ...choices });
     if (wanted.size === 0) return reading;
-    await Promise.all([...wanted].map(async (path) => fetched.set(path, await fetchBeside(url, path))));
+    await Promise.all([...wanted].map(async (path) => fetched.set(path, await fetchBeside(url, path, signal))));
   }
 }
 
@@ -49,9 +49,10 @@ export function levelAt(address: string): LevelSource {
     refusal(name, isBareName ? 'no built-in level has this name, and no file was found at this address' : error);
   return (
     builtInLevel(address) ?? {
-      async read(choices) {
+      name,
+      async read(choices, signal) {
         try {
-          return await readWithReferences(toUrl(address), name, choices);
+          return await readWithReferences(toUrl(address), name, choices, signal);
         } catch (error) {
           return refuse(error);
         }

@@ -1,5 +1,6 @@
 import type { Level } from '../../level/schema.ts';
 import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
+import type { Downloads } from '../downloads.ts';
 import { type LevelSource, type Reading, refusal } from './source.ts';
 
 export interface Loaded extends Reading {
@@ -8,26 +9,32 @@ export interface Loaded extends Reading {
   choose(choices: MapChoices): void;
 }
 
-/** Reads one source at a time, and again whenever it changes. A reading that a later one overtook is dropped. */
+/** Reads one source at a time, and again whenever it changes. */
 export class LevelLoader {
-  #latest = 0;
   #unwatch: (() => void) | undefined;
 
-  constructor(private readonly report: (loaded: Loaded) => void) {}
+  constructor(
+    private readonly downloads: Downloads,
+    private readonly refuse: (loaded: Loaded) => void,
+  ) {}
+
+  /** Whether a file is being followed, whose errors last until it is saved again. */
+  get isWatching(): boolean {
+    return this.#unwatch !== undefined;
+  }
 
   async load(source: LevelSource, start: (level: Level, loaded: Loaded) => void): Promise<void> {
     let chosen: MapChoices = {};
     const choose = async (choices: MapChoices) => {
-      const turn = ++this.#latest;
       chosen = choices;
-      const reading = await source.read(choices).catch((error) => refusal('The level', error));
-      if (turn !== this.#latest) return;
+      const reading = await this.downloads.wait(source.name ?? 'the level', (signal) =>
+        source.read(choices, signal).catch((error) => refusal('The level', error)),
+      );
+      if (!reading) return;
       const loaded = { ...reading, choices, choose };
-      if (reading.level) {
-        if (!source.watch) this.stop();
-        start(reading.level, loaded);
-      }
-      this.report(loaded);
+      if (!reading.level) return this.refuse(loaded);
+      if (!source.watch) this.stop();
+      start(reading.level, loaded);
     };
     if (source.watch) {
       this.stop();
@@ -36,9 +43,7 @@ export class LevelLoader {
     await choose(chosen);
   }
 
-  /** Stops watching, and drops any reading under way. */
   stop(): void {
-    this.#latest++;
     this.#unwatch?.();
     this.#unwatch = undefined;
   }

@@ -19,7 +19,9 @@ export interface Reading {
 
 /** Where a level comes from. */
 export interface LevelSource {
-  read(choices: MapChoices): Promise<Reading>;
+  /** What to call it while it is on its way. */
+  readonly name?: string;
+  read(choices: MapChoices, signal?: AbortSignal): Promise<Reading>;
   /** Calls back whenever the level has changed, until the returned function is called. */
   watch?(onChange: () => void): () => void;
 }
@@ -48,5 +50,3 @@ export const refusal = (name: string, cause: unknown): Reading => ({
   editable: null,
   offer: null,
 });
-
-export const NOT_FETCHED = 'this part of the game could not be fetched. Check the connection, and reload the page';

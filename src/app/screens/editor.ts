@@ -6,6 +6,7 @@ import { MissionScreen } from './mission.tsx';
 /** The level editor, which draws itself. There is only one, so its undo history and camera outlast a play-test. */
 export class EditorScreen implements Screen {
   readonly inputMode = 'menu';
+  readonly isPartOfEditor = true;
   readonly #editor: EditorHandle;
 
   constructor(
@@ -16,6 +17,7 @@ export class EditorScreen implements Screen {
     this.#editor = open(document.body, {
       document: level,
       onPlay: (drawn) => this.#playTest(drawn),
+      opensElsewhere: (files) => shell.openUnlessLevel(files),
       onExit: () => shell.showTitle(),
     });
   }
@@ -29,7 +31,6 @@ export class EditorScreen implements Screen {
   }
 
   enter(): void {
-    this.shell.show(this);
     this.#editor.show();
   }
 
@@ -46,6 +47,6 @@ export class EditorScreen implements Screen {
   }
 
   #playTest(level: Level): void {
-    this.shell.show(new MissionScreen(this.shell, level, { backToEditor: () => this.enter() }));
+    this.shell.show(new MissionScreen(this.shell, level, { backToEditor: () => this.shell.show(this) }));
   }
 }

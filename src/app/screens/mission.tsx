@@ -8,7 +8,10 @@ import { SystemTimes } from '../../ui/debug/systemTimes.ts';
 import { Hud } from '../../ui/hud/Hud.tsx';
 import { Offer } from '../../ui/hud/Prompts.tsx';
 import { walkZones } from '../../ui/hud/zoneFocus.ts';
+import { KeyedText } from '../../ui/KeyedText.tsx';
+import { ASKING_MS } from '../../ui/menus/ConfirmButton.tsx';
 import type { Verdict } from '../../ui/menus/EndScreen.tsx';
+import { Warnings } from '../../ui/menus/Problems.tsx';
 import type { Loaded } from '../levels/loader.ts';
 import { Mission } from '../mission.ts';
 import { saveRun, watchRun } from '../replays.ts';
@@ -20,8 +23,11 @@ import { EscapeMenu, Results } from './missionMenus.tsx';
 const HUD_INTERVAL_MS = 66;
 /** Time to see the last blow land before the results cover it. */
 const END_BEAT_MS = 1400;
-/** How long the panels mention an offer. The menu keeps it. */
+/** How long the panels mention an offer, or the level's warnings. A pause keeps them. */
 const OFFER_TICKS = toTicks(15);
+
+/** A run this long is worth a question before it is left. */
+const WORTH_KEEPING_TICKS = toTicks(20);
 
 /** A level being played, with its panels, menu and results. */
 export class MissionScreen implements Screen {
@@ -31,6 +37,9 @@ export class MissionScreen implements Screen {
   #sinceEndMs = 0;
   #sinceHudMs = 0;
   #verdict: Verdict | undefined;
+  /** How much longer a second press of Restart is waited for. */
+  #askingMs = 0;
+  #notesClosed = false;
   /** Set while the debug overlay shows. */
   #times: SystemTimes | undefined;
 
@@ -46,6 +55,15 @@ export class MissionScreen implements Screen {
   get inputMode(): InputMode {
     if (this.#menuOpen || this.#showsResults) return 'menu';
     return this.#mission.tacticalPause ? 'tactical' : 'live';
+  }
+
+  get hasRunToLose(): boolean {
+    const { run, frame } = this.#mission;
+    return !run.isOver && !run.script && !this.isPartOfEditor && frame.tick > WORTH_KEEPING_TICKS;
+  }
+
+  get isPartOfEditor(): boolean {
+    return this.options.backToEditor !== undefined;
   }
 
   get #showsResults(): boolean {
@@ -70,6 +88,7 @@ export class MissionScreen implements Screen {
 
   update(elapsedMs: number): void {
     this.#mission.update(elapsedMs, this.#menuOpen);
+    if (this.#askingMs > 0) this.#askToRestart(this.#askingMs - elapsedMs);
     if (this.#mission.frame.outcome !== 'running') this.#judge();
     if (this.inputMode !== 'live') return;
     if (this.#mission.frame.outcome !== 'running') this.#sinceEndMs += elapsedMs;
@@ -81,7 +100,8 @@ export class MissionScreen implements Screen {
 
   press(action: Action): void {
     const mission = this.#mission;
-    if (action === 'restart' || (action === 'reload' && this.#showsResults)) this.#restart();
+    if (action === 'restart' && this.#askingMs <= 0 && !this.#showsResults) this.#askToRestart(ASKING_MS);
+    else if (action === 'restart' || (action === 'reload' && this.#showsResults)) this.#restart();
     else if (mission.frame.outcome !== 'running') {
       if (action === 'menu') this.#sinceEndMs = END_BEAT_MS;
     } else if (action === 'menu') this.#setMenu(!this.#menuOpen);
@@ -99,8 +119,30 @@ export class MissionScreen implements Screen {
     return true;
   }
 
+  enter(): void {
+    this.#mission.begin();
+  }
+
+  /** A player who comes back finds the menu open, not the fight running. */
   leave(): void {
+    this.keep();
+    this.#menuOpen = !this.#mission.run.isOver;
+  }
+
+  keep(): void {
     this.#judge();
+  }
+
+  /** Like any one slip, it does not end a run. */
+  back(): void {
+    if (this.options.backToEditor) this.options.backToEditor();
+    else if (this.#mission.run.isOver || (this.#menuOpen && !this.hasRunToLose)) this.shell.showTitle();
+    else this.#setMenu(true);
+  }
+
+  putPinBack(): void {
+    this.#mission.putPinBack();
+    this.shell.refresh();
   }
 
   click(page: Point, button: 'primary' | 'secondary'): void {
@@ -122,7 +164,8 @@ export class MissionScreen implements Screen {
       options,
       loaded,
       onRestart: () => this.#restart(),
-      onWatch: () => watchRun(shell, this.runSoFar(), () => this.#comeBack()),
+      hasRunToLose: this.hasRunToLose,
+      onWatch: (fromTick = 0) => watchRun(shell, this.runSoFar(), fromTick, () => shell.show(this)),
       onSave: () => saveRun(shell, this.runSoFar()),
     };
     if (this.#showsResults) return <Results {...context} journal={journal} verdict={this.#judge()} />;
@@ -152,6 +195,14 @@ export class MissionScreen implements Screen {
             onFill={this.#canFill ? () => this.#fill() : undefined}
           />
         )}
+        {loaded && !this.#notesClosed && (isFresh || this.inputMode !== 'live') && (
+          <Warnings {...loaded} isBrief={this.inputMode === 'live'} onClose={() => this.#closeNotes()} />
+        )}
+        {this.#askingMs > 0 && (
+          <p class="restart-question panel" role="status">
+            <KeyedText text="Press {restart} again to restart" />
+          </p>
+        )}
       </>
     );
   }
@@ -170,12 +221,14 @@ export class MissionScreen implements Screen {
     return verdict;
   }
 
-  /** The viewer has had the picture and the sound meanwhile. */
-  #comeBack(): void {
-    const { shell } = this;
-    shell.show(this);
-    shell.view.begin(this.#mission.frame);
-    shell.audio.begin(this.#mission.frame);
+  #askToRestart(forMs: number): void {
+    if (this.#askingMs > 0 !== forMs > 0) this.shell.refresh();
+    this.#askingMs = forMs;
+  }
+
+  #closeNotes(): void {
+    this.#notesClosed = true;
+    this.shell.refresh();
   }
 
   #fill(): void {
@@ -196,7 +249,9 @@ export class MissionScreen implements Screen {
     this.#judge();
     this.#verdict = undefined;
     this.#mission = this.#newMission();
+    this.#mission.begin();
     this.#attempt++;
+    this.#askingMs = 0;
     this.#menuOpen = false;
     this.#sinceEndMs = 0;
     this.shell.refresh();

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { toTicks } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import type { Journal } from '../../ui/log/journal.ts';
 import { type Choice, KeyboardKey } from '../../ui/menus/Choices.tsx';
@@ -6,9 +7,9 @@ import { EndScreen, type Verdict } from '../../ui/menus/EndScreen.tsx';
 import { MapOptions } from '../../ui/menus/MapOptions.tsx';
 import { PauseMenu } from '../../ui/menus/PauseMenu.tsx';
 import { Key } from '../../ui/Page.tsx';
-import { SettingsMenu } from '../../ui/settings/SettingsMenu.tsx';
 import type { Loaded } from '../levels/loader.ts';
 import type { PlayOptions, Shell } from '../screen.ts';
+import { SettingsFor } from './settings.tsx';
 
 /** What the menus over a level know of it. */
 export interface MenuContext {
@@ -16,23 +17,35 @@ export interface MenuContext {
   frame: Frame;
   options: PlayOptions;
   loaded: Loaded | undefined;
+  hasRunToLose: boolean;
   onRestart(): void;
-  onWatch(): void;
+  onWatch(fromTick?: number): void;
   onSave(): void;
 }
 
-const exit = ({ shell, options: { backToEditor } }: MenuContext): Choice =>
-  backToEditor
+const LAST_MOMENTS_TICKS = toTicks(10);
+
+/** A choice that leaves the run asks first, once there is something to lose. */
+const leaving = ({ hasRunToLose }: MenuContext, label: string, onPick: () => void): Choice => ({
+  label,
+  question: hasRunToLose ? 'Give up this run?' : undefined,
+  onPick,
+});
+
+function exit(context: MenuContext): Choice {
+  const { backToEditor } = context.options;
+  return backToEditor
     ? { label: 'Back to the editor', note: <KeyboardKey name="P" />, onPick: backToEditor }
-    : { label: 'Title screen', onPick: () => shell.showTitle() };
+    : leaving(context, 'Title screen', () => context.shell.showTitle());
+}
 
 const replayLinks = ({ onWatch, onSave }: MenuContext): Choice[] => [
-  { label: 'Watch replay', onPick: onWatch },
+  { label: 'Watch replay', onPick: () => onWatch() },
   { label: 'Save replay', onPick: onSave },
 ];
 
-const briefingLink = ({ options: { toBriefing } }: MenuContext) =>
-  toBriefing && { label: 'Difficulty and loadout', onPick: toBriefing };
+const briefingLink = (context: MenuContext) =>
+  context.options.toBriefing && leaving(context, 'Difficulty and loadout', context.options.toBriefing);
 
 interface EscapeMenuProps extends MenuContext {
   onResume(): void;
@@ -43,8 +56,7 @@ interface EscapeMenuProps extends MenuContext {
 export function EscapeMenu(props: EscapeMenuProps) {
   const { shell, frame, options, loaded, onResume, onRestart, onFill } = props;
   const [showsSettings, setShowsSettings] = useState(false);
-  if (showsSettings)
-    return <SettingsMenu input={shell.input} settings={shell.settings} onClose={() => setShowsSettings(false)} />;
+  if (showsSettings) return <SettingsFor shell={shell} onClose={() => setShowsSettings(false)} />;
 
   const edit = () => shell.edit(loaded?.editable ?? frame.level);
   return (
@@ -54,14 +66,14 @@ export function EscapeMenu(props: EscapeMenuProps) {
       choices={[
         { label: 'Resume', note: <Key action="menu" />, onPick: onResume },
         onFill && { label: 'Fill with enemies', onPick: onFill },
-        { label: 'Restart', note: <Key action="restart" />, onPick: onRestart },
+        { label: 'Restart', note: <Key action="restart" />, question: 'Really restart?', onPick: onRestart },
         { label: 'Settings', onPick: () => setShowsSettings(true) },
         exit(props),
       ]}
       links={[
         ...replayLinks(props),
         briefingLink(props),
-        !options.backToEditor && { label: 'Edit this level', onPick: edit },
+        !options.backToEditor && leaving(props, 'Edit this level', edit),
       ]}
     >
       {loaded?.offer && <MapOptions offer={loaded.offer} choices={loaded.choices} choose={loaded.choose} />}
@@ -70,16 +82,17 @@ export function EscapeMenu(props: EscapeMenuProps) {
 }
 
 export function Results(props: MenuContext & { journal: Journal; verdict: Verdict }) {
-  const { frame, journal, options, verdict, onRestart } = props;
+  const { frame, journal, options, verdict, onRestart, onWatch } = props;
   const won = frame.outcome === 'won';
   const again = { label: won ? 'Play again' : 'Try again', note: <Key action="reload" />, onPick: onRestart };
+  const lastMoments = { label: 'Watch the last 10 seconds', onPick: () => onWatch(frame.tick - LAST_MOMENTS_TICKS) };
   return (
     <EndScreen
       frame={frame}
       journal={journal}
       verdict={verdict}
       link={options.link}
-      choices={[won && options.next, again, exit(props)]}
+      choices={[won && options.next, again, !won && lastMoments, exit(props)]}
       links={[...replayLinks(props), briefingLink(props)]}
     />
   );

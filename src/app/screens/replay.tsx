@@ -5,7 +5,9 @@ import type { Problem } from '../../level/problems.ts';
 import { readReplay } from '../../replay/file.ts';
 import type { Recording } from '../../replay/recording.ts';
 import { Reel } from '../../replay/reel.ts';
+import { endOf } from '../../replay/track/track.ts';
 import type { ReplayActions } from '../../ui/replay/actions.ts';
+import { CAMERA_ACTION } from '../../ui/replay/keys.ts';
 import { PadControls } from '../../ui/replay/pad.ts';
 import { Playback } from '../../ui/replay/playback.ts';
 import { downloadReplay, saveReplay } from '../../ui/replay/saving.tsx';
@@ -33,6 +35,7 @@ class ReplayScreen implements Screen {
     private readonly reel: Reel,
     private readonly recording: Recording | null,
     private readonly onExit: () => void,
+    private readonly fromTick = 0,
   ) {
     const { input } = shell;
     this.#pad = new PadControls(input, this.#actions);
@@ -50,11 +53,11 @@ class ReplayScreen implements Screen {
   update(elapsedMs: number): void {
     const { shell, reel } = this;
     const { input, view, audio } = shell;
-    if (reel.track.chapters.length === 0) {
+    if (reel.track.chapters.length === 0 || endOf(reel.track) < Math.min(this.fromTick, reel.length)) {
       audio.update(null, true);
       return;
     }
-    this.#playback ??= new Playback(reel.track, view, audio);
+    this.#playback ??= new Playback(reel.track, view, audio, this.fromTick);
     const axis = (less: Action, more: Action) => Number(input.isHeld(more)) - Number(input.isHeld(less));
     if (input.device === 'gamepad') this.#pad.update(this.#playback, elapsedMs);
     else this.#playback.camera.drift = [axis('left', 'right'), axis('up', 'down')];
@@ -70,9 +73,14 @@ class ReplayScreen implements Screen {
     if (playback && this.shell.input.device === 'gamepad' && this.#pad.press(action, playback)) return;
     if (action === 'menu') this.onExit();
     else if (action === 'pause') this.#toggle();
+    else if (action === CAMERA_ACTION) playback?.camera.toggle();
     else if (action === 'restart') playback?.seek(0);
     else if (action === 'inspect') playback?.select(nextEnemy(playback.frame, playback.selectedEnemy));
     else playback?.follow(playback.frame.squad[(SURVIVOR_ACTIONS as readonly Action[]).indexOf(action)]);
+  }
+
+  back(): void {
+    this.onExit();
   }
 
   leave(): void {
@@ -96,14 +104,14 @@ class ReplayScreen implements Screen {
   #save(): void {
     const { file, track } = this.reel;
     if (file) downloadReplay(file, track.setting);
-    else if (this.recording) void saveReplay(this.recording);
+    else if (this.recording) void saveReplay(this.recording, this.shell.movedOn);
   }
 }
 
-/** Shows a run that has just been played. It starts as soon as its first seconds are ready. */
-export function watchRecording(shell: Shell, recording: Recording, onExit: () => void): void {
+/** Shows a run that has just been played. It starts as soon as the track has reached `fromTick`. */
+export function watchRecording(shell: Shell, recording: Recording, fromTick: number, onExit: () => void): void {
   const reel = Reel.ofRecording(recording, () => shell.refresh());
-  shell.show(new ReplayScreen(shell, reel, recording, onExit));
+  shell.show(new ReplayScreen(shell, reel, recording, onExit, Math.max(0, fromTick)));
 }
 
 /** Shows a saved replay, or returns why it cannot. */

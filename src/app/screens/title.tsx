@@ -1,5 +1,4 @@
 import { MISSIONS } from '../../campaign/campaign.ts';
-import { SettingsMenu } from '../../ui/settings/SettingsMenu.tsx';
 import { Title } from '../../ui/title/Title.tsx';
 import { readBuiltInLevels } from '../levels/builtIn.ts';
 import { gameAt, RIOT } from '../modes/gameAt.ts';
@@ -9,6 +8,7 @@ import { randomSeed } from '../run.ts';
 import type { Screen, Shell } from '../screen.ts';
 import { Backdrop, type Curtain } from '../title/backdrop.ts';
 import { brief } from './briefing.tsx';
+import { SettingsFor } from './settings.tsx';
 
 /** Riot has a button of its own. */
 const listLevels = () => readBuiltInLevels((name) => name !== RIOT);
@@ -48,7 +48,7 @@ export class TitleScreen implements Screen {
           riotScore={progress.riotScore}
           levels={{ missions, list: listLevels, onMission: (index) => brief(shell, index), onLevel: play }}
           skirmish={{ newSeed: randomSeed, linkTo: skirmishLink, onPlay: (seed) => shell.play(skirmish(shell, seed)) }}
-          settings={(onClose) => <SettingsMenu input={shell.input} settings={shell.settings} onClose={onClose} />}
+          settings={(onClose) => <SettingsFor shell={shell} onClose={onClose} />}
           onRiot={() => play(RIOT)}
           onEditor={() => shell.edit()}
           onAddress={play}

@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { randomUUID } from 'node:crypto';
 import { unwatchFile, watchFile } from 'node:fs';
 import { posix, resolve, sep } from 'node:path';
 import { isMapPart } from '../../level/maps/references.ts';
@@ -18,8 +18,10 @@ const stepsUp = (reference: string) =>
     .split('/')
     .filter((step) => step === '..').length;
 
-/** The level that `play` serves, with the files that it refers to. Emits `change` when any of them is saved. */
-export class LiveLevel extends EventEmitter<{ change: [] }> {
+/** The level that `play` serves, with the files that it refers to. */
+export class LiveLevel {
+  /** Changes whenever any of them is saved. */
+  revision: string = randomUUID();
   private readonly path: string;
   private readonly choices: MapChoices;
   /** The level's path in a URL, with enough of its folders for its references to climb. */
@@ -29,7 +31,6 @@ export class LiveLevel extends EventEmitter<{ change: [] }> {
   private watched: string[] = [];
 
   constructor(path: string, choices: MapChoices) {
-    super();
     this.path = path;
     this.choices = choices;
     const bytes = readOrFail(path);
@@ -75,7 +76,7 @@ export class LiveLevel extends EventEmitter<{ change: [] }> {
     if (!(bytes instanceof Uint8Array)) return sayProblems([bytes]);
     if (this.read(bytes)) say(`Reloaded ${this.path}.`);
     this.watch();
-    this.emit('change');
+    this.revision = randomUUID();
   };
 
   private read(bytes: Uint8Array): boolean {

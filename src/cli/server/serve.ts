@@ -25,17 +25,21 @@ const TYPES: Readonly<Record<string, string>> = {
   '.woff': 'font/woff',
   '.woff2': 'font/woff2',
 };
+const ASK_AGAIN_MS = 250;
 const HEADERS = { 'cache-control': 'no-cache', 'x-content-type-options': 'nosniff' };
 
 function send(response: ServerResponse, status: number, body: Uint8Array | string, type = PLAIN_TEXT): void {
   response.writeHead(status, { ...HEADERS, 'content-type': type, 'content-length': Buffer.byteLength(body) }).end(body);
 }
 
-function streamChanges(response: ServerResponse, level: LiveLevel): void {
-  const tell = () => response.write('data: change\n\n');
-  response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' }).write(': listening\n\n');
-  level.on('change', tell);
-  response.on('close', () => level.off('change', tell));
+/**
+ * Answers an `EventSource` at once and hangs up, so that it asks again. A browser allows only six connections to a
+ * host, and tabs that each held one open would starve every other request.
+ */
+function tellOfSaves({ headers }: IncomingMessage, response: ServerResponse, { revision }: LiveLevel): void {
+  const hasChanged = (headers['last-event-id'] ?? revision) !== revision;
+  const event = `retry: ${ASK_AGAIN_MS}\nid: ${revision}\n${hasChanged ? '' : 'event: unchanged\n'}data: ${revision}\n\n`;
+  send(response, 200, event, 'text/event-stream');
 }
 
 function pathOf({ url = '' }: IncomingMessage): string | undefined {
@@ -51,7 +55,7 @@ async function answer(request: IncomingMessage, response: ServerResponse, site: 
   if (request.method !== 'GET' && request.method !== 'HEAD') return send(response, 405, 'Only GET is allowed.\n');
   const path = pathOf(request);
   if (!path?.startsWith('/')) return send(response, 400, 'This is not a valid address.\n');
-  if (level && path === '/live-events') return streamChanges(response, level);
+  if (level && path === '/live-events') return tellOfSaves(request, response, level);
 
   const file = path === '/' ? '/index.html' : path;
   const staysInSite = !/[\\:]|\/\./.test(file);
@@ -74,7 +78,6 @@ async function listen(server: Server, port: number): Promise<void> {
 
 /** Serves the built game in `site`, and a level's own files, to this computer only. */
 export async function serve(site: string, port: number | undefined, level?: LiveLevel) {
-  level?.setMaxListeners(0);
   const server = createServer((request, response) =>
     answer(request, response, site, level).catch(() => response.destroy()),
   );

@@ -1,25 +1,17 @@
-import { useState } from 'preact/hooks';
 import { LONGEST_TITLE } from '../../level/schema.ts';
 import { download } from '../../ui/download.ts';
+import { ConfirmButton } from '../../ui/menus/ConfirmButton.tsx';
 import { STARTER } from '../model/starter.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Undo cannot bring a draft back, so it takes two clicks. */
-function DeleteButton({ onDelete }: { onDelete(): void }) {
-  const [isArmed, setArmed] = useState(false);
-  return (
-    <button
-      type="button"
-      class={isArmed ? 'ed-button danger' : 'ed-button'}
-      onClick={() => (isArmed ? onDelete() : setArmed(true))}
-      onBlur={() => setArmed(false)}
-    >
-      {isArmed ? 'Delete for good' : 'Delete'}
-    </button>
-  );
-}
+/** Undo cannot bring a draft back. */
+const DeleteButton = ({ onDelete }: { onDelete(): void }) => (
+  <ConfirmButton class="ed-button" question="Delete for good" onConfirm={onDelete}>
+    Delete
+  </ConfirmButton>
+);
 
 export function DraftList({ workshop }: PanelProps) {
   const { drafts, editor } = workshop;

@@ -72,7 +72,10 @@ export function OpenFiles({ workshop, files }: PanelProps & { files: readonly Fi
     let isWanted = true;
     const settle = (outcome: Brought | Error) => isWanted && setResult(outcome);
     setResult(null);
-    bring(files).then(settle, settle);
+    void workshop.host.opensElsewhere(files).then((isTaken) => {
+      if (!isTaken) bring(files).then(settle, settle);
+      else if (isWanted) workshop.show(null);
+    });
     return () => {
       isWanted = false;
     };

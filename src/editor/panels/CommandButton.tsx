@@ -26,6 +26,7 @@ export const CommandButton = ({ workshop, command, icon, isOn, disabled, childre
     aria-label={command.label}
     aria-pressed={isOn}
     disabled={disabled}
+    data-repeats={command.repeats || undefined}
     onClick={() => command.run(workshop)}
   >
     {icon && <Icon name={icon} />}

@@ -33,6 +33,7 @@ function takeOver(world: World, unit: number): void {
 function obeyCommands(world: World, change: ControlChange): void {
   const { squad } = world;
   const unit = squad.steered;
+  if (change.reload) replacePin(world, unit);
   const grenade = change.grenade === undefined ? undefined : world.catalog.grenades.byKind.get(change.grenade);
   if (grenade) pickGrenade(world, unit, grenade);
   const slot = change.weapon === undefined ? undefined : slotOfKind(world, unit, change.weapon);

@@ -2,11 +2,16 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { classes } from '../format.ts';
 import { useControls } from '../Page.tsx';
+import { ConfirmButton } from './ConfirmButton.tsx';
 
 export interface Choice {
   readonly label: string;
   /** Its key, or a few words, beside the label. */
   readonly note?: ComponentChildren;
+  /** Set where a slip would lose something: its label while it waits for a second press. */
+  readonly question?: string;
+  /** It acts on each of several quick presses. */
+  readonly repeats?: boolean;
   onPick(): void;
 }
 
@@ -19,13 +24,23 @@ export const KeyboardKey = ({ name }: { name: string }) =>
 
 const offered = (choices: ChoiceList) => choices.filter((choice): choice is Choice => Boolean(choice));
 
+function ChoiceButton({ choice: { label, note, question, repeats, onPick }, look }: { choice: Choice; look?: string }) {
+  return question ? (
+    <ConfirmButton class={look} question={question} onConfirm={onPick}>
+      {label} {note}
+    </ConfirmButton>
+  ) : (
+    <button type="button" class={look} data-repeats={repeats} onClick={() => onPick()}>
+      {label} {note}
+    </button>
+  );
+}
+
 /** A menu's big buttons. The first is the one that most players want. */
 export const Choices = ({ choices, inRow }: { choices: ChoiceList; inRow?: boolean }) => (
   <div class={classes('choices', inRow && 'in-a-row')}>
-    {offered(choices).map(({ label, note, onPick }, index) => (
-      <button key={label} type="button" class={classes('choice', index === 0 && 'primary')} onClick={() => onPick()}>
-        {label} {note}
-      </button>
+    {offered(choices).map((choice, index) => (
+      <ChoiceButton key={choice.label} choice={choice} look={classes('choice', index === 0 && 'primary')} />
     ))}
   </div>
 );
@@ -33,10 +48,8 @@ export const Choices = ({ choices, inRow }: { choices: ChoiceList; inRow?: boole
 /** The lesser choices, as a line of small print. */
 export const Links = ({ choices = [], children }: { choices?: ChoiceList; children?: ComponentChildren }) => (
   <div class="links">
-    {offered(choices).map(({ label, onPick }) => (
-      <button key={label} type="button" onClick={() => onPick()}>
-        {label}
-      </button>
+    {offered(choices).map((choice) => (
+      <ChoiceButton key={choice.label} choice={choice} />
     ))}
     {children}
   </div>

@@ -1,5 +1,5 @@
 import { ACTION_NAMES, type Action, MOVE_ACTIONS, SURVIVOR_ACTIONS } from '../../input/actions.ts';
-import { codesOn } from '../../input/bindings.ts';
+import { codesOn, pointsInPause } from '../../input/bindings.ts';
 import { keyFor, keyName } from '../../input/keyNames.ts';
 import { useControls } from '../Page.tsx';
 
@@ -21,8 +21,8 @@ export function ControlsList() {
   const own: Record<typeof device, Row[]> = {
     keyboard: [
       named('Steer a survivor', ...SURVIVOR_ACTIONS),
-      [read, ['Left click']],
-      [go, ['Right click']],
+      pointsInPause('Mouse0', bindings) ? [read, ['Left click']] : named(read, 'inspect'),
+      [go, [pointsInPause('Mouse2', bindings) ? 'Right click' : 'Left click']],
       ...each('inspect', 'restart'),
     ],
     gamepad: [named(read, 'fire'), named(go, 'dodge'), named('In the pause: call a shot', 'use'), ...each('inspect')],

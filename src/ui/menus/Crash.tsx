@@ -1,4 +1,4 @@
-import { render } from 'preact';
+import { type ComponentChildren, render } from 'preact';
 import { Choices } from './Choices.tsx';
 import { Menu } from './Menu.tsx';
 
@@ -9,28 +9,48 @@ function describe(error: unknown): string {
 }
 
 /** Stands apart from the rest of the page, which may be what failed. Only the first error is shown. */
-export function showCrash(error: unknown, onSaveReplay?: () => void): void {
+function showAlone(content: ComponentChildren): void {
   if (document.getElementById('crash')) return;
   const holder = document.body.appendChild(Object.assign(document.createElement('div'), { id: 'crash' }));
   render(
     <Menu class="overlay" label="Error">
       <div class="sheet" role="alert">
-        <h2>The game hit an unexpected error</h2>
-        <p>
-          This is a fault in the game. The text below{onSaveReplay ? ' and the replay of this run help' : ' helps'} in a
-          bug report.
-        </p>
-        <pre>{describe(error)}</pre>
-        <Choices
-          inRow
-          choices={[
-            { label: 'Reload', onPick: () => location.reload() },
-            onSaveReplay && { label: 'Save replay', onPick: onSaveReplay },
-            { label: 'Title screen', onPick: () => location.assign(location.pathname) },
-          ]}
-        />
+        {content}
       </div>
     </Menu>,
     holder,
+  );
+}
+
+const RELOAD = { label: 'Reload', onPick: () => location.reload() };
+
+export function showCrash(error: unknown, onSaveReplay?: () => void): void {
+  showAlone(
+    <>
+      <h2>The game hit an unexpected error</h2>
+      <p>
+        This is a fault in the game. The text below{onSaveReplay ? ' and the replay of this run help' : ' helps'} in a
+        bug report.
+      </p>
+      <pre>{describe(error)}</pre>
+      <Choices
+        inRow
+        choices={[
+          RELOAD,
+          onSaveReplay && { label: 'Save replay', onPick: onSaveReplay },
+          { label: 'Title screen', onPick: () => location.assign(location.pathname) },
+        ]}
+      />
+    </>,
+  );
+}
+
+export function showFailedDownload(): void {
+  showAlone(
+    <>
+      <h2>The game could not be downloaded</h2>
+      <p>Check the connection, and try again.</p>
+      <Choices inRow choices={[RELOAD]} />
+    </>,
   );
 }

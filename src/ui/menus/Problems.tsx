@@ -1,55 +1,83 @@
-import { useEffect } from 'preact/hooks';
-import type { Level } from '../../level/schema.ts';
-import { classes } from '../format.ts';
 import { Key } from '../Page.tsx';
 import { type MapOffer, MapOptions, type MapOptionsProps } from './MapOptions.tsx';
 
 const MAX_SHOWN = 100;
-const WARNING_MS = 15_000;
 
-interface ProblemsProps extends Partial<Omit<MapOptionsProps, 'offer'>> {
+interface ReportProps {
   name: string;
-  /** Null if the problems kept it from loading. */
-  level: Level | null;
   problems: readonly string[];
   offer: MapOffer | null;
-  /** Left out if the editor can open none of it. */
-  onEdit?(): void;
   onClose(): void;
 }
 
-/** What is wrong with a file. Errors stay until they are mended or closed; warnings pass. */
-export function Problems({ name, level, problems, offer, choices = {}, choose, onEdit, onClose }: ProblemsProps) {
-  useEffect(() => {
-    const timer = level ? setTimeout(onClose, WARNING_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [problems]);
+const List = ({ problems }: Pick<ReportProps, 'problems'>) => (
+  <ul>
+    {problems.slice(0, MAX_SHOWN).map((problem, index) => (
+      <li key={index}>{problem}</li>
+    ))}
+    {problems.length > MAX_SHOWN && <li>…and {problems.length - MAX_SHOWN} more</li>}
+  </ul>
+);
 
+const Close = ({ onClose }: Pick<ReportProps, 'onClose'>) => (
+  <button type="button" class="close" aria-label="Close" onClick={onClose}>
+    ×
+  </button>
+);
+
+interface ErrorsProps extends ReportProps, Partial<Omit<MapOptionsProps, 'offer'>> {
+  /** Left out if the editor can open none of it. */
+  onEdit?(): void;
+}
+
+/** Why a file did not load. */
+export const Errors = ({ name, problems, offer, choices = {}, choose, onEdit, onClose }: ErrorsProps) => (
+  <aside class="problems">
+    <div role="alert">
+      <h2>{name} did not load</h2>
+      <List problems={problems} />
+    </div>
+    {offer && choose && <MapOptions offer={offer} choices={choices} choose={choose} />}
+    {onEdit && (
+      <button type="button" class="choice" onClick={onEdit}>
+        Edit this level
+      </button>
+    )}
+    <Close onClose={onClose} />
+  </aside>
+);
+
+/** The warnings of a level that loaded. Over a running fight it `isBrief`: the first, and how to see them all. */
+export function Warnings({ name, problems, offer, isBrief, onClose }: ReportProps & { isBrief: boolean }) {
+  if (problems.length === 0) return null;
+  const more = [problems.length > 1 && `read all ${problems.length}`, offer && 'choose other walls or another level'];
   return (
-    <aside class={classes('problems', level && 'warnings')}>
+    <aside class="problems warnings">
       <div role="alert">
-        <h2>{level ? `Notes on ${name}` : `${name} did not load`}</h2>
-        <ul>
-          {problems.slice(0, MAX_SHOWN).map((problem, index) => (
-            <li key={index}>{problem}</li>
-          ))}
-          {problems.length > MAX_SHOWN && <li>…and {problems.length - MAX_SHOWN} more</li>}
-        </ul>
+        <h2>
+          {problems.length === 1 ? 'A note' : `${problems.length} notes`} on {name}
+        </h2>
+        <List problems={isBrief ? problems.slice(0, 1) : problems} />
       </div>
-      {offer && choose && !level && <MapOptions offer={offer} choices={choices} choose={choose} />}
-      {onEdit && !level && (
-        <button type="button" class="choice" onClick={onEdit}>
-          Edit this level
-        </button>
-      )}
-      {offer && level && (
+      {isBrief && more.some(Boolean) && (
         <p class="hint">
-          <Key action="menu" /> to choose other walls or another level
+          <Key action="menu" /> to {more.filter(Boolean).join(', or to ')}
         </p>
       )}
-      <button type="button" class="close" aria-label="Close" onClick={onClose}>
-        ×
-      </button>
+      <Close onClose={onClose} />
     </aside>
   );
 }
+
+/** Something that is slow to download. */
+export const Waiting = ({ name, onCancel }: { name: string; onCancel(): void }) => (
+  <aside class="problems waiting">
+    <div role="status">
+      <h2>Loading {name}…</h2>
+    </div>
+    <progress aria-label="Loading" />
+    <button type="button" class="choice" onClick={onCancel}>
+      Cancel
+    </button>
+  </aside>
+);

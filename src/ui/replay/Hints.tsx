@@ -1,24 +1,32 @@
 import type { ComponentChildren } from 'preact';
 import { KeyedText } from '../KeyedText.tsx';
 import { Key, useControls } from '../Page.tsx';
+import { viewerCommand } from './keys.ts';
 import { PAD_BUTTONS } from './pad.ts';
 
-const KeyboardHints = () => (
-  <p class="hint">
-    <span>
-      <Key action="pause" /> pause
-    </span>
-    <span>
-      <kbd>←</kbd> <kbd>→</kbd> seek
-    </span>
-    <span>
-      <kbd>↑</kbd> <kbd>↓</kbd> speed
-    </span>
-    <span>
-      <KeyedText text="{move} or drag to look, wheel to zoom" />
-    </span>
-  </p>
-);
+function KeyboardHints() {
+  const { bindings } = useControls();
+  return (
+    <p class="hint">
+      <span>
+        <Key action="pause" /> pause
+      </span>
+      {viewerCommand('ArrowLeft', bindings) && (
+        <span>
+          <kbd>←</kbd> <kbd>→</kbd> seek
+        </span>
+      )}
+      {viewerCommand('ArrowUp', bindings) && (
+        <span>
+          <kbd>↑</kbd> <kbd>↓</kbd> speed
+        </span>
+      )}
+      <span>
+        <KeyedText text="{move} or drag to look, wheel to zoom" />
+      </span>
+    </p>
+  );
+}
 
 const { toggle, back, forward, previousMoment, nextMoment, slower, faster, survivor } = PAD_BUTTONS;
 const PAD_HINTS = [

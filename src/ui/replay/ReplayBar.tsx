@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { keyName } from '../../input/keyNames.ts';
 import type { Reel } from '../../replay/reel.ts';
 import { Key, useControls } from '../Page.tsx';
 import type { ReplayActions } from './actions.ts';
 import { Hints } from './Hints.tsx';
-import { CAMERA_KEY } from './keys.ts';
+import { CAMERA_ACTION } from './keys.ts';
 import { PAD_BUTTONS } from './pad.ts';
 import { type Playback, SPEEDS } from './playback.ts';
 import { Timeline, timeOf } from './Timeline.tsx';
@@ -27,7 +26,7 @@ interface IconButtonProps {
 }
 
 const IconButton = ({ icon, label, ...rest }: IconButtonProps) => (
-  <button type="button" aria-label={label} title={label} {...rest}>
+  <button type="button" aria-label={label} title={label} data-repeats {...rest}>
     <svg viewBox="0 0 16 16" aria-hidden="true">
       <path d={ICONS[icon]} />
     </svg>
@@ -75,7 +74,7 @@ export function ReplayBar({ playback, reel, children, ...actions }: ReplayBarPro
       {children}
       <Hints />
       <button type="button" aria-pressed={camera.place !== null} onClick={() => camera.toggle()}>
-        Free camera {onPad ? <Key action={PAD_BUTTONS.camera} /> : <kbd>{keyName(CAMERA_KEY)}</kbd>}
+        Free camera <Key action={onPad ? PAD_BUTTONS.camera : CAMERA_ACTION} />
       </button>
       <button type="button" onClick={actions.onSave}>
         Save {onPad && <Key action={PAD_BUTTONS.save} />}

@@ -1,10 +1,11 @@
+import { useControls } from '../Page.tsx';
 import './replay.css';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Reel } from '../../replay/reel.ts';
 import { Hud } from '../hud/Hud.tsx';
 import type { ReplayActions } from './actions.ts';
 import { Ground } from './Ground.tsx';
-import { VIEWER_KEYS } from './keys.ts';
+import { viewerCommand } from './keys.ts';
 import type { Playback } from './playback.ts';
 import { ReplayBar } from './ReplayBar.tsx';
 import { timeOf } from './Timeline.tsx';
@@ -25,11 +26,12 @@ function Ending({ frame: { outcome, lossReason } }: Pick<Playback, 'frame'>) {
 }
 
 function useKeys(playback: Playback | undefined, onToggle: () => void): void {
+  const { bindings } = useControls();
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       // The game leaves the keys to a focused input, but a slider has no use for Space.
       const isOnSlider = event.code === 'Space' && !event.repeat && document.activeElement?.matches('[type=range]');
-      const command = isOnSlider ? onToggle : VIEWER_KEYS.get(event.code);
+      const command = isOnSlider ? onToggle : viewerCommand(event.code, bindings);
       if (event.ctrlKey || event.metaKey || event.altKey || !playback) return;
       // The game must not also take the key, nor Space both press a focused button and pause.
       if (command || (event.code === 'Space' && document.activeElement?.matches('button'))) event.stopPropagation();
@@ -39,7 +41,7 @@ function useKeys(playback: Playback | undefined, onToggle: () => void): void {
     };
     addEventListener('keydown', onKey, true);
     return () => removeEventListener('keydown', onKey, true);
-  }, [playback, onToggle]);
+  }, [playback, onToggle, bindings]);
 }
 
 /** A clicked control gives up the focus, so that the keys go on steering the replay. */

@@ -35,13 +35,15 @@ export class Playback {
   /** How far the picture is from the tick before to this one, from 0 to 1. */
   #blend = 0;
   /** Seeks wait for the next display frame, so that a drag costs one a frame. */
-  #sought: number | null = 0;
+  #sought: number | null;
 
   constructor(
     private readonly track: Track,
     private readonly view: View,
     private readonly audio: GameAudio,
+    fromTick = 0,
   ) {
+    this.#sought = Math.min(fromTick, endOf(track));
     this.frame = new TrackFrame(track);
     this.camera = new FreeCamera(view, this.frame.tiles);
   }

@@ -1,3 +1,4 @@
+import type { Signal } from '../../storage/signal.ts';
 import './replay.css';
 import { render } from 'preact';
 import { REPLAY_EXTENSION } from '../../replay/file.ts';
@@ -22,14 +23,16 @@ const Saving = ({ reel: { failure, progress }, onClose }: { reel: Reel; onClose(
 
 /**
  * Makes the file and downloads it. Its progress stands apart from the rest of the page, which may have crashed.
- * Never rejects: a failure is shown.
+ * Never rejects: a failure is shown, until it is closed or the player has `movedOn`.
  */
-export function saveReplay(recording: Recording): Promise<void> {
+export function saveReplay(recording: Recording, movedOn?: Signal): Promise<void> {
   return new Promise((done) => {
     const holder = document.body.appendChild(document.createElement('div'));
     const reel = Reel.ofRecording(recording, show);
+    const stopListening = movedOn?.listen(() => reel.failure && close());
 
     function close(): void {
+      stopListening?.();
       reel.stop();
       render(null, holder);
       holder.remove();

@@ -4,6 +4,7 @@ import { codesOn, isReserved, rebind } from '../../input/bindings.ts';
 import type { Input } from '../../input/input.ts';
 import { keyName } from '../../input/keyNames.ts';
 import type { Settings } from '../../storage/settings.ts';
+import { ConfirmButton } from '../menus/ConfirmButton.tsx';
 
 const COLUMNS = [
   { name: 'Key', onPad: false, index: 0 },
@@ -58,7 +59,7 @@ export function BindingsTable({ input, bindings, onChange }: BindingsTableProps)
 
   const listen = (slot: Slot) => {
     setOpen(slot);
-    const wanted = slot.column.onPad ? 'a gamepad button' : 'a key or mouse button';
+    const wanted = slot.column.onPad ? 'a gamepad button' : 'a key, or a mouse button on the slot,';
     const cancel = keyName(codesOn(input.device === 'gamepad', 'menu', bindings)[0]);
     setStatus(`Press ${wanted} for “${ACTION_NAMES[slot.action]}”. ${cancel} cancels, and Delete empties the slot.`);
   };
@@ -72,7 +73,14 @@ export function BindingsTable({ input, bindings, onChange }: BindingsTableProps)
     const label = `${ACTION_NAMES[slot.action]}, ${slot.column.name.toLowerCase()}: ${code ? keyName(code) : 'none'}`;
     return (
       <td key={slot.column.name}>
-        <button type="button" class="slot" aria-label={label} aria-pressed={isOpen} onClick={() => listen(slot)}>
+        <button
+          type="button"
+          class="slot"
+          aria-label={label}
+          aria-pressed={isOpen}
+          data-listening={isOpen || undefined}
+          onClick={() => listen(slot)}
+        >
           {isOpen ? 'Press…' : code ? keyName(code) : '–'}
         </button>
       </td>
@@ -83,9 +91,9 @@ export function BindingsTable({ input, bindings, onChange }: BindingsTableProps)
     <>
       <div class="bindings-status">
         <p role="status">{status}</p>
-        <button type="button" class="slot" onClick={reset}>
+        <ConfirmButton class="slot" question="Really reset?" onConfirm={reset}>
           Reset all
-        </button>
+        </ConfirmButton>
       </div>
       <div class="bindings">
         <table>

@@ -1,12 +1,27 @@
-import { useState } from 'preact/hooks';
-import { LIMITS } from '../../level/limits.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { isKeptForGood, isSafariTab, SAFARI_WARNING } from '../../storage/keeping.ts';
+import { isPlayable, isSaveFile } from '../../storage/pickedFiles.ts';
 import { browserStore } from '../../storage/store.ts';
 import { download } from '../download.ts';
 
 // Drafts bring a compressor with them, which the first load can do without.
 const backups = () => import('../../storage/backup.ts');
 
-export function SavedData() {
+function Durability() {
+  const [isKept, setKept] = useState<boolean>();
+  useEffect(() => void isKeptForGood().then(setKept), []);
+  if (isSafariTab()) return <p>{SAFARI_WARNING}</p>;
+  if (isKept === undefined) return null;
+  return (
+    <p class="hint">
+      {isKept
+        ? 'This browser has agreed to keep them until you clear its site data.'
+        : 'This browser has not promised to keep them, and may drop them if the disk runs low.'}
+    </p>
+  );
+}
+
+export function SavedData({ onOtherFile }: { onOtherFile(file: File): void }) {
   const [outcome, setOutcome] = useState({ text: '', failed: false });
   const attempt = (task: () => Promise<string>, failure: string) =>
     task().then(
@@ -20,9 +35,9 @@ export function SavedData() {
     return `Exported as ${name}.`;
   };
   const load = async (file: File) => {
-    // One byte past the limit is enough to be refused for it.
-    const content = new Uint8Array(await file.slice(0, LIMITS.bytes + 1).arrayBuffer());
-    return (await backups()).importBackup(content, browserStore);
+    if ((await isSaveFile(file)) || !(await isPlayable(file))) return (await backups()).importFile(file, browserStore);
+    onOtherFile(file);
+    return '';
   };
   const pick = (picker: HTMLInputElement) => {
     const file = picker.files?.[0];
@@ -36,6 +51,7 @@ export function SavedData() {
         Your progress, settings and editor drafts are saved in this browser only. Export puts them in one file, to keep
         or to take to another device. Import takes that file’s settings, and adds its progress and drafts to yours.
       </p>
+      <Durability />
       <div class="choices in-a-row">
         <button type="button" class="choice" onClick={() => attempt(save, 'The export failed')}>
           Export

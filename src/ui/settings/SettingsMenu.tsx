@@ -5,19 +5,22 @@ import { Menu } from '../menus/Menu.tsx';
 import { useControls } from '../Page.tsx';
 import { BindingsTable } from './BindingsTable.tsx';
 import { fieldsFor } from './fields.tsx';
+import { PadLayoutTable } from './PadLayoutTable.tsx';
 import { SavedData } from './SavedData.tsx';
 import './settings.css';
 
-const PAGES = ['Sound and comfort', 'Controls', 'Sticks', 'Saved data'] as const;
+const PAGES = ['Sound and comfort', 'Controls', 'Sticks', 'Gamepad layout', 'Saved data'] as const;
 
 interface SettingsMenuProps {
   input: Input;
   settings: Settings;
+  /** Opens a replay or a level that was given to Import. */
+  onFile(file: File): void;
   onClose(): void;
 }
 
 /** Fills the page. A change is saved and takes effect at once. While it is open, the screen beneath hears no action. */
-export function SettingsMenu({ input, settings, onClose }: SettingsMenuProps) {
+export function SettingsMenu({ input, settings, onFile, onClose }: SettingsMenuProps) {
   const [page, setPage] = useState<(typeof PAGES)[number]>(PAGES[0]);
   const { bindings } = useControls();
   useLayoutEffect(() => {
@@ -33,7 +36,7 @@ export function SettingsMenu({ input, settings, onClose }: SettingsMenuProps) {
       <div class="title-column">
         <h1>Settings</h1>
         <nav class="choices">
-          {PAGES.map((name) => (
+          {PAGES.filter((name) => name !== 'Gamepad layout' || input.pad).map((name) => (
             <button key={name} type="button" class="choice" aria-current={name === page} onClick={() => setPage(name)}>
               {name}
             </button>
@@ -77,7 +80,8 @@ export function SettingsMenu({ input, settings, onClose }: SettingsMenuProps) {
             </p>
           </div>
         )}
-        {page === 'Saved data' && <SavedData />}
+        {page === 'Gamepad layout' && input.pad && <PadLayoutTable input={input} settings={settings} pad={input.pad} />}
+        {page === 'Saved data' && <SavedData onOtherFile={onFile} />}
       </div>
     </Menu>
   );

@@ -9,7 +9,7 @@ export function FilePicker({ onFiles }: { onFiles(files: File[]): void }) {
   };
   return (
     <label class="choice">
-      Load level <small>or a replay</small>
+      Load level <small>replay or save</small>
       <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
     </label>
   );

@@ -34,7 +34,7 @@ export function SkirmishForm({ newSeed, linkTo, onPlay }: SkirmishProps) {
       <button ref={start} type="submit" class="choice primary">
         Start
       </button>
-      <Links choices={[{ label: 'Another seed', onPick: () => setTyped(String(newSeed())) }]}>
+      <Links choices={[{ label: 'Another seed', repeats: true, onPick: () => setTyped(String(newSeed())) }]}>
         {seed === null ? (
           <p role="alert">A seed is a whole number of up to 15 digits.</p>
         ) : (

@@ -3,12 +3,22 @@ import { clamp } from '../maths.ts';
 import { Atlas } from './atlas.ts';
 import { CanvasPen } from './canvasPen.ts';
 import { Cutouts } from './cutouts.ts';
+import { inputConfig } from './inputConfig.ts';
 import type { Pen } from './pen.ts';
 import { hasFastWebGl } from './renderer.ts';
 import { WebGlPen } from './webGlPen.ts';
 
 /** Art is kept a little larger than it is shown, so that it stays sharp when turned. */
 const OVERSAMPLING = 1.5;
+
+/** An error that reached Phaser's loop would end it, and the gamepad with it. */
+function outsideLoop(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    reportError(error);
+  }
+}
 
 /** The scene's one game object. Phaser calls whichever of its two methods suits the renderer. */
 class Painting extends Phaser.GameObjects.GameObject {
@@ -24,25 +34,26 @@ class Painting extends Phaser.GameObjects.GameObject {
   }
 
   renderWebGL(_renderer: unknown, self: Painting, context: Phaser.Renderer.WebGL.DrawingContext): void {
-    self.paint?.(new WebGlPen(self.atlas, context));
+    outsideLoop(() => self.paint?.(new WebGlPen(self.atlas, context)));
   }
 
   renderCanvas(renderer: Phaser.Renderer.Canvas.CanvasRenderer): void {
-    this.paint?.(new CanvasPen(this.atlas, renderer.currentContext, this.cutouts));
+    outsideLoop(() => this.paint?.(new CanvasPen(this.atlas, renderer.currentContext, this.cutouts)));
   }
 }
 
-/** Phaser, with no loop or input of its own. */
+/** Phaser with one scene. It gives the loop and the input, and paints whatever it is handed for a frame. */
 export class Stage {
   readonly game: Phaser.Game;
   readonly atlas: Atlas;
   private readonly painting: Painting;
   private readonly cutouts = new Cutouts();
 
-  private constructor(scene: Phaser.Scene) {
+  private constructor(readonly scene: Phaser.Scene) {
     this.game = scene.game;
     this.atlas = new Atlas(scene.textures);
     this.painting = scene.add.existing(new Painting(scene, this.atlas, this.cutouts));
+    this.game.events.on('postrender', () => this.setPaint(null));
   }
 
   static async open(parent: HTMLElement, audioContext: AudioContext | null): Promise<Stage> {
@@ -52,7 +63,9 @@ export class Stage {
         parent,
         banner: false,
         autoFocus: false,
-        input: false,
+        input: inputConfig(),
+        // The game's clock wants the real time between frames, not an average.
+        fps: { smoothStep: false },
         scale: { mode: Phaser.Scale.NONE, width: 320, height: 180, expandParent: false },
         audio: audioContext ? { context: audioContext } : { noAudio: true },
         render: { stencil: false, powerPreference: 'high-performance' },
@@ -63,7 +76,6 @@ export class Stage {
         },
       });
     });
-    scene.game.loop.stop();
     Object.assign(scene.game.canvas.style, { display: 'block', width: '100%', height: '100%' });
     return new Stage(scene);
   }
@@ -86,12 +98,21 @@ export class Stage {
     this.cutouts.clear();
   }
 
-  /** Draws one frame. While the WebGL context is lost Phaser skips it, and restores the textures afterwards. */
-  render(background: number, elapsed: number, paint: (pen: Pen) => void): void {
-    const { game } = this;
-    game.config.backgroundColor.setTo(background >> 16, (background >> 8) & 255, background & 255, 255);
+  /** Calls back on each display frame, before it is painted, with the real time since the last. */
+  onFrame(update: (elapsedMs: number) => void): void {
+    this.scene.events.on('update', (_now: number, elapsedMs: number) => outsideLoop(() => update(elapsedMs)));
+  }
+
+  /** Says what this frame shows. While the WebGL context is lost Phaser skips it, and restores the textures afterwards. */
+  render(background: number, paint: (pen: Pen) => void): void {
+    this.game.config.backgroundColor.setTo(background >> 16, (background >> 8) & 255, background & 255, 255);
+    this.setPaint(paint);
+  }
+
+  /** A frame with nothing to paint leaves the canvas alone, so that a menu or the editor costs no drawing. */
+  private setPaint(paint: Painting['paint']): void {
     this.painting.paint = paint;
-    game.step(performance.now(), elapsed);
-    this.painting.paint = null;
+    this.scene.sys.setVisible(paint !== null);
+    Object.assign(this.game.config, { clearBeforeRender: paint !== null });
   }
 }

@@ -1,0 +1,24 @@
+// What this tab has open, so that a reload finds it again, even if it is an older draft or was never changed.
+import { packLevel, unpackDraft } from '../storage/packedLevel.ts';
+import { SafeStorage } from '../storage/safeStorage.ts';
+import { STARTER } from './model/starter.ts';
+import type { Workshop } from './workshop.ts';
+
+const DRAFT = 'infight.open-draft';
+const UNSAVED = 'infight.open-level';
+const tabStorage = new SafeStorage(() => sessionStorage);
+
+export function rememberOpenLevel({ draft, editor }: Workshop): void {
+  for (const key of [DRAFT, UNSAVED]) tabStorage.remove(key);
+  if (draft) tabStorage.write(DRAFT, draft);
+  else if (editor.committed !== STARTER) tabStorage.write(UNSAVED, packLevel(editor.committed, 'quick'));
+}
+
+/** Says whether there was one. */
+export function reopenLevel(workshop: Workshop): boolean {
+  const draft = tabStorage.read(DRAFT);
+  if (draft) return workshop.openDraft(draft);
+  const level = unpackDraft(tabStorage.read(UNSAVED) ?? '');
+  if (level) workshop.load(level);
+  return level !== null;
+}
