@@ -12,6 +12,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1280, height: 720 },
+    // The same layout from a quarter of the pixels, which are all drawn in software.
+    deviceScaleFactor: 0.5,
     launchOptions: { executablePath: findChrome(), args: CHROME_FLAGS },
   },
 });

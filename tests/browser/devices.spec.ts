@@ -46,8 +46,8 @@ test('a gamepad walks the menus, changes a setting and rebinds a button', async 
   await walkTo(page.getByRole('button', { name: 'Settings' }), 'down');
   await pad.tap('a', 'right', 'left');
   const focused = page.locator(':focus');
-  await expect(focused).toHaveAttribute('type', 'range');
-  await expect(focused).toHaveValue('95');
+  await expect(focused).toHaveAccessibleName('Music');
+  await expect(focused).toHaveValue('45');
   await page.getByRole('region', { name: 'Settings' }).getByRole('button', { name: 'Controls' }).focus();
   await pad.tap('a', 'right', 'right', 'right');
   await walkTo(page.getByRole('button', { name: 'Tactical pause, gamepad' }), 'down');

@@ -42,9 +42,9 @@ test('keys and mouse win a fight in Firefox, whose own menu on Shift + right cli
     await page.waitForSelector('.pause-banner');
     await mouse.up({ button: 'right' });
     await keyboard.up('Shift');
-    await keyboard.press('Space');
+    await keyboard.press(' ');
 
-    await keyboard.down('KeyW');
+    await keyboard.down('w');
     await page.waitForSelector('.end-screen.won');
   });
 });

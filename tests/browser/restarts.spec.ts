@@ -84,6 +84,7 @@ test('fifty restarts leave heap, textures, sounds and listeners level', async ({
   /** Each run lasts long enough for gas, a blast and their sounds, and is cut off in the middle of them. */
   async function restart(times) {
     for (let count = 0; count < times; count++) {
+      await page.keyboard.press('Backspace');
       await page.evaluate(() => {
         window.tickBefore = Infinity;
         addEventListener('keydown', () => Object.assign(window, { tickBefore: window.infight.state().tick }), {

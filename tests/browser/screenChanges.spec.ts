@@ -65,7 +65,7 @@ test('in a mission’s menus, a double-click counts once', async ({ page, game }
   await button(page, 'Controls').click();
   await button(page, /^Dodge, key/).dblclick();
   await expect(button(page, /^Dodge, key/)).toHaveText('Press…');
-  await button(page, 'Back').click();
+  await button(page, /^Back$/).click();
   await button(page, 'Settings').click();
   await button(page, 'Controls').click();
   await expect(button(page, /^Fire, key/)).toHaveText('Left click');
@@ -88,6 +88,7 @@ test('in the editor, a double-click paints and deletes nothing, and a dropdown k
   await game.play(room([hero([4, 5]), dummy('foe', [9, 5])]));
   await page.keyboard.press('Escape');
   await button(page, 'Edit this level').click();
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('level');
   await page.getByLabel('Name', { exact: true }).fill('Kept');
   await page.getByRole('button', { name: 'Brush', exact: true }).click();
   const drafts = () => page.evaluate(() => Object.values(localStorage).sort());

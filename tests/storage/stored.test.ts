@@ -39,7 +39,7 @@ afterEach(() => vi.unstubAllGlobals());
 describe('settings', () => {
   test('version 1 loads, with every field', () => {
     const { settings, store } = browser({ [KEY]: fixture('settings-1') }).tab();
-    expect(settings).toEqual(JSON.parse(fixture('settings-1')).data);
+    expect(settings).toEqual({ ...JSON.parse(fixture('settings-1')).data, padLayouts: {} });
     expect(store.notices).toEqual([]);
   });
 
