@@ -21,6 +21,8 @@ export type Report =
       unit: string;
       by: string | null;
       source: HitSource;
+      /** The kind of weapon, or for a blast or a shard the kind of grenade. */
+      weapon: string;
       /** The d100; null for a blast or a called shot. */
       roll: number | null;
       location: Zone | 'weapon';
@@ -43,6 +45,7 @@ export type Report =
       accuracy: number;
       evasion: number;
       hits: MaulHit[];
+      hpLost: number;
       log: string[];
     }
   | { type: 'down'; unit: string; by: string | null }
@@ -107,5 +110,9 @@ const REPORTED: Readonly<Record<Report['type'], true>> = {
   pickup: true,
   message: true,
 };
+
+/** A called shot is the one bullet or blow that rolls no location. */
+export const wasCalled = ({ roll, source }: Extract<Report, { type: 'hit' }>): boolean =>
+  roll === null && source !== 'blast';
 
 export const isReported = (event: GameEvent): event is ReportedEvent => event.type in REPORTED;

@@ -6,7 +6,8 @@ import { outlineOf } from './diagram/outlines.ts';
 import { readUnit } from './diagram/reading.ts';
 import { escapeHtml } from './format.ts';
 
-export { armorReading, healthReading, perceptionTier, woundLabels, zoneColor } from './diagram/mappings.ts';
+export { armorReading, healthReading, perceptionTier, zoneColor } from './diagram/mappings.ts';
+export { woundLabels } from './diagram/woundEffects.ts';
 
 const framed = ({ name, down }: UnitDetail, body: string) =>
   `<div class="diagram"><h2><span class="name">${escapeHtml(name)}</span>${down ? '<span class="tag danger">Down</span>' : ''}</h2>${body}</div>`;

@@ -21,3 +21,5 @@ export const classes = (...names: (string | false | null | undefined)[]): string
 
 /** With its thousands set apart. */
 export const grouped = (count: number): string => count.toLocaleString('en-US');
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,13 +1,22 @@
 import type { Part } from '../content/vocabulary.ts';
 import type { UnitDetail } from '../sim/frame/frame.ts';
 
-/** A survivor's pips: `○` free, `●` taken, and `!` where a severe injury was rolled. */
+const SLOTS = 2;
+/** A level can start a survivor with a thousand pips, so past this many they are counted. */
+const MAX_DOTS = 8;
+
+const dots = (pips: number) =>
+  pips > MAX_DOTS
+    ? `●×${pips}`
+    : Array.from({ length: Math.max(SLOTS, pips) }, (_, slot) => (slot < pips ? '●' : '○')).join(' ');
+
+/** A survivor's pips: `○` free, `●` taken, and `!` while a severe injury lasts. */
 export function woundPanelText({ pips, injured, statuses }: UnitDetail): string {
-  const slots = (part: Part) =>
-    [1, 2].map((pip) => (pips[part] >= pip ? '●' : '○')).join(' ') + (injured.includes(part) ? '!' : ' ');
+  const marks = (part: Part) => dots(pips[part]) + (injured.includes(part) ? '!' : ' ');
+  const firstColumn = Math.max(marks('head').length, marks('body').length);
   const lines = [
-    `HEAD  ${slots('head')}   ARMS  ${slots('arms')}`,
-    `BODY  ${slots('body')}   WAIST ${slots('waist')}   LEGS ${slots('legs')}`,
+    `HEAD  ${marks('head').padEnd(firstColumn)}   ARMS  ${marks('arms')}`,
+    `BODY  ${marks('body').padEnd(firstColumn)}   WAIST ${marks('waist')}   LEGS ${marks('legs')}`,
     ...(statuses.knockdown > 0 ? ['[KNOCKED DOWN]'] : []),
   ];
   return lines.map((line) => line.trimEnd()).join('\n');

@@ -30,12 +30,12 @@ test('the example attack log, to the character', () => {
   );
 });
 
-test('the example wound panel, to the character', () => {
+test('the wound panel shows every pip, and lines its columns up', () => {
   const game = den({ pips: { body: 2 } });
   attack(game, { dice: 2 }, 9, 9, FACE.arms, FACE.body, 8);
   expect(woundPanelText(game.frame.detail('@')).split('\n')).toEqual([
-    'HEAD  ○ ○    ARMS  ● ○',
-    'BODY  ● ●!   WAIST ○ ○    LEGS ○ ○',
+    'HEAD  ○ ○      ARMS  ● ○',
+    'BODY  ● ● ●!   WAIST ○ ○    LEGS ○ ○',
   ]);
 });
 
@@ -113,6 +113,16 @@ test.each([
     ]);
   }
   expect(names.size).toBe(4);
+});
+
+test('a severe injury lasts until its wound is treated, or the knock-down that it caused is over', () => {
+  const injuredAfter = (roll, controls) => {
+    const game = den({ pips: { legs: 2 }, medkits: 1 });
+    attack(game, {}, 10, FACE.legs, roll);
+    game.control(controls).seconds(4);
+    return game.unit('@').injured;
+  };
+  expect([injuredAfter(5, {}), injuredAfter(5, { heal: true }), injuredAfter(10, {})]).toEqual([['legs'], [], []]);
 });
 
 test('an attack runs to its last hit, even if an earlier one downs the victim', () => {

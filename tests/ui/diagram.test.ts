@@ -40,6 +40,7 @@ describe('a survivor', () => {
       'Armor: 4',
       'Moderate wound: -15 skill',
       'Minor wound ×2, each: -5 skill',
+      'Shots spread wider',
       'Damage absorbed: 0',
     ]);
   });
@@ -61,6 +62,31 @@ describe('a survivor', () => {
   test('keeps a name with HTML as text, as does an enemy', () => {
     for (const html of [own({ name: '<b id="x">&' }), read(70, { name: '<b id="x">&' })])
       expect(html).toContain('&#60;b id=&#34;x&#34;&#62;&#38;');
+  });
+});
+
+describe('a label says what the wound does to that unit', () => {
+  test.each([
+    [
+      'antelope',
+      'arms',
+      'severe',
+      ['Severe wound: -1 attack die', 'Each attack rolls one die fewer, but at least one'],
+    ],
+    ['antelope', 'arms', 'moderate', ['Moderate wound: No effect', 'A severe wound costs it an attack die']],
+    ['antelope', 'legs', 'severe', ['Severe wound: ½ move, No charge', 'Moves at half speed', 'Cannot charge or leap']],
+    ['antelope', 'head', 'minor', ['Minor wound: -10 perception', 'Slower to react']],
+    ['knight', 'arms', 'severe', ['Severe wound: No effect']],
+    [
+      'rifleman',
+      'arms',
+      'severe',
+      ['Severe wound: -30 skill, No 2H', 'Shots spread wider', 'Cannot use a two-handed weapon'],
+    ],
+  ])('%s, %s, %s', (kind, zone, severity, lines) => {
+    const html = read(70, { kind, wounds: wounds(zone, severity) });
+    expect(tooltip(html, zone).slice(2, -1)).toEqual(lines);
+    expect(texts(html)).toEqual(expect.arrayContaining(lines[0].split(': ')[1].split(', ')));
   });
 });
 

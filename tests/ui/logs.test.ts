@@ -28,9 +28,11 @@ describe('monsters', () => {
     const { frame, until } = den('body', { arms: 1, body: 2 });
     until(isType('maul'));
     expect(woundPanelText(frame.detail('hero')).split('\n').slice(0, 2)).toEqual([
-      'HEAD  ○ ○    ARMS  ● ○',
-      'BODY  ● ●!   WAIST ○ ○    LEGS ○ ○',
+      'HEAD  ○ ○      ARMS  ● ○',
+      'BODY  ● ● ●!   WAIST ○ ○    LEGS ○ ○',
     ]);
+    const crowded = fight([hero([1, 1], { pips: { legs: 1000, waist: 4 } })]).frame.detail('hero');
+    expect(woundPanelText(crowded)).toBe('HEAD  ○ ○    ARMS  ○ ○\nBODY  ○ ○    WAIST ● ● ● ●    LEGS ●×1000');
   });
 
   test('a knock-down shows while it lasts, and then the survivor stands up', () => {
@@ -49,28 +51,51 @@ describe('monsters', () => {
     expect(logged().findLast((text) => /stands up|is knocked down/.test(text))).toBe('Survivor is knocked down');
   });
 
-  test("the attack log clears at the monster's next card, and the combat log keeps it", () => {
+  test("the attack log outlasts the next card, and gives way to the monster's next attack", () => {
     const { journal, until, logged } = den('legs', {});
+    const shown = () => journal.attacks.map(({ lines }) => lines);
     const { log } = until(isType('maul'));
-    expect(journal.attacks.map(({ lines }) => lines)).toEqual([log]);
     until(isType('card'));
-    expect(journal.attacks).toEqual([]);
+    expect(shown()).toEqual([log]);
+    const next = until(isType('maul'));
+    expect(shown()).toEqual([next.log]);
     expect(logged()).toContain(log.join('\n'));
   });
 
-  test('the attack log clears when the monster is down', () => {
-    const { game, frame, journal, until } = fight(
+  test('the attack log holds every victim, the worst off first', () => {
+    const deck = [{ type: 'attack', reach: 4, arc: 360, locationDie: ['arms'] }];
+    const mate = (id, at, stats) => ({ kind: 'player', id, at, ai: 'off', armor: NO_ARMOR, ...stats });
+    const { journal, until } = fight([
+      hero([3, 5], { evasion: 20 }),
+      mate('grazed', [5, 3]),
+      mate('floored', [7, 5], { pips: { arms: 1 } }),
+      mate('felled', [5, 7], { hp: 1 }),
+      { kind: 'antelope', at: [5, 5], facing: 180, ai: 'hold', accuracy: 10, deck },
+    ]);
+    until(isType('maul'));
+    expect(journal.attacks.map(({ victim, upshot }) => `${victim.id}: ${upshot}`)).toEqual([
+      'felled: down',
+      'floored: knocked down',
+      'grazed: 1 hit',
+      'hero: missed',
+    ]);
+  });
+
+  test('with no next card, the attack log clears at the end of the next turn', () => {
+    const { game, frame, journal, until, ticks } = fight(
       [
         hero([1, 5], { hp: 5000, weapon: 'tack-gun' }),
         { kind: 'antelope', at: [3, 5], facing: 180, ai: 'hold', hp: 50, deck: [{ type: 'attack', reach: 3 }] },
       ],
       tackGun(500),
     );
+    const drawn = until(isType('card'));
     until(isType('maul'));
-    expect(journal.attacks).toHaveLength(1);
     game.control({ aim: [3, 5], fire: true });
-    const mauledAt = frame.tick;
-    expect(until(isType('down')).tick - mauledAt).toBeLessThan(30);
+    until(isType('down'));
+    ticks(drawn.tick + 239 - frame.tick);
+    expect(journal.attacks).toHaveLength(1);
+    ticks(1);
     expect(journal.attacks).toEqual([]);
   });
 });
@@ -103,6 +128,16 @@ describe('the combat log', () => {
     expect(journal.log.entries.filter(({ hpLost }) => hpLost > 0)).toEqual([]);
     if (perception < 55) expect(logged().join('\n')).not.toMatch(/moderate/);
     if (perception < 25) expect(logged().join('\n')).not.toMatch(/hurt|wound/);
+  });
+
+  test('confirms a called shot, and no other', () => {
+    const { game, ticks, logged } = fight(
+      [hero([5, 5], { weapon: 'tack-gun' }), dummy('a', [7, 5], { hp: 9000 })],
+      tackGun(5),
+    );
+    game.control({ aim: [7, 5], fire: true, calledShot: { unit: 'a', zone: 'legs' } });
+    expect(ticks(120).filter(isType('hit')).length).toBeGreaterThan(5);
+    expect(logged().filter((text) => text.includes('Called'))).toEqual(["Called shot lands: Rifleman's legs"]);
   });
 
   test('says nothing of an enemy behind a wall', () => {

@@ -1,15 +1,15 @@
 import { CARE } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { PARTS, SEVERITIES } from '../../content/vocabulary.ts';
+import { PARTS, SEVERITIES, ZONE_OF_PART } from '../../content/vocabulary.ts';
 import { emit, idOf, NOBODY, referenceTo, resolve } from '../core/entities.ts';
 import { EDGE } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
-import { isHelpless } from '../status/statuses.ts';
+import { isHelpless, ticksLeft } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { TASK } from './components.ts';
 import { standUp } from './health.ts';
-import { addWound, clearZone, removeWound, worstWound } from './wounds.ts';
+import { addWound, clearZone, removeWound, worstIn, worstWound } from './wounds.ts';
 
 const TASK_TICKS = [Infinity, CARE.medkitTicks, CARE.bindTicks, CARE.reviveTicks];
 
@@ -95,10 +95,19 @@ function revive(world: World, unit: number): void {
   emit(world, { type: 'revive', unit: idOf(world, patient), by: idOf(world, unit) });
 }
 
+/** A severe injury lasts until the unit is back on its feet, with no more than a minor wound in that zone. */
+function endMendedInjuries(world: World, unit: number): void {
+  const { injured } = world.WoundEffects;
+  if (injured[unit] === 0 || ticksLeft(world, unit, 'knockdown') > 0) return;
+  for (const [index, part] of PARTS.entries())
+    if ((worstIn(world, unit, ZONE_OF_PART[part]) ?? 'minor') === 'minor') injured[unit] &= ~(1 << index);
+}
+
 export function careSystem(world: World): void {
   const { Care, Controls } = world;
   for (const unit of world.squad.members) {
     if (!world.Standing.on[unit]) continue;
+    endMendedInjuries(world, unit);
     if (!Controls.heal[unit]) Care.healHeld[unit] = 0;
     if (!isBusyWithCare(world, unit)) chooseTask(world, unit);
     if (!isBusyWithCare(world, unit)) continue;

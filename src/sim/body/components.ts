@@ -21,7 +21,7 @@ export const bodyComponents = (store: Store) => ({
     counts: [Int32Array, ZONES.length * SEVERITIES.length],
     /** A monster's wounds follow from the damage that each zone has taken. */
     zoneDamage: [Float64Array, ZONES.length],
-    /** Wounds from monsters on each of `PARTS`, and a bit for each where a severe injury was rolled. */
+    /** Wounds from monsters on each of `PARTS`, and a bit for each where a severe injury lasts. */
     pips: [Int32Array, PARTS.length],
     injured: Uint8Array,
     // What the unit is left with. These follow from `counts`, and are worked out whenever that changes.

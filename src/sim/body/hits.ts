@@ -11,6 +11,7 @@ import { addWound, wearDown, zoneSlot } from './wounds.ts';
 export interface Blow {
   readonly by: number;
   readonly source: HitSource;
+  readonly weapon: string;
   readonly damage: number;
   /** The unit vector that it travels along. */
   readonly towardX: number;
@@ -42,7 +43,7 @@ function takeCalledShot(world: World, victim: number, { by, source }: Blow): Zon
 /** Every bullet, shard, blow and blast: location, then armor, then HP, then the wound. */
 export function applyHit(world: World, unit: number, blow: Blow): void {
   const { Armor, Health, Position } = world;
-  const { by, source, damage } = blow;
+  const { by, source, weapon, damage } = blow;
   const spec = specOf(world, unit);
 
   const called = takeCalledShot(world, unit, blow);
@@ -73,6 +74,7 @@ export function applyHit(world: World, unit: number, blow: Blow): void {
     unit: id,
     by: idOrNull(world, by),
     source,
+    weapon,
     roll,
     location,
     damage,

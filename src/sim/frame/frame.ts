@@ -100,7 +100,7 @@ export interface UnitDetail extends UnitView {
   readonly wounds: readonly Wound[];
   readonly penalties: Readonly<Penalties>;
   readonly pips: Readonly<Record<Part, number>>;
-  /** Parts where a severe injury was rolled. */
+  /** Parts where a severe injury lasts. */
   readonly injured: readonly Part[];
   /** These three have wounds taken off. */
   readonly skill: number;

@@ -47,7 +47,7 @@ function blast(world: World, body: number, spec: GrenadeSpec, x: number, y: numb
   if (!world.Standing.on[body]) damageProp(world, body, spec.damage, by);
   else {
     const [towardX, towardY] = distance > 0 ? [offsetX / distance, offsetY / distance] : [1, 0];
-    applyHit(world, body, { by, source: 'blast', damage: spec.damage, towardX, towardY });
+    applyHit(world, body, { by, source: 'blast', weapon: spec.kind, damage: spec.damage, towardX, towardY });
   }
 }
 
@@ -72,7 +72,7 @@ export function detonate(world: World, spec: GrenadeSpec, x: number, y: number, 
   const turn = spec.shards > 0 ? world.dice.fraction() : 0;
   for (let shard = 0; shard < spec.shards; shard++) {
     const degrees = ((shard + turn + world.dice.between(-BLAST.shardJitter, BLAST.shardJitter)) * 360) / spec.shards;
-    launchShard(world, x, y, degrees, spec.shardDamage, spec.radius * BLAST.shardRange, by);
+    launchShard(world, x, y, degrees, spec, by);
   }
   if (isGas(spec)) releaseCloud(world, x, y, spec.radius, toTicks(spec.cloudSeconds));
 }

@@ -60,11 +60,23 @@ export function maul(world: World, monster: number, unit: number, card: Card): v
   const { name, accuracy } = specOf(world, monster);
   const evasion = specOf(world, unit).evasion + (isDodging(world, unit) ? MAULING.dodgeEvasion : 0);
   const rolls = Array.from({ length: diceOf(world, monster, card) }, () => world.dice.roll(10));
+  const hpBefore = world.Health.hp[unit];
   const landed = rolls.filter((roll) => roll + accuracy > evasion).map(() => landHit(world, unit, card));
 
   const log = attackLog(name, rolls, accuracy, evasion, landed);
   const hits = landed.map(({ hit }) => hit);
-  emit(world, { type: 'maul', unit: idOf(world, unit), by: idOf(world, monster), rolls, accuracy, evasion, hits, log });
+  const hpLost = hpBefore - world.Health.hp[unit];
+  emit(world, {
+    type: 'maul',
+    unit: idOf(world, unit),
+    by: idOf(world, monster),
+    rolls,
+    accuracy,
+    evasion,
+    hits,
+    hpLost,
+    log,
+  });
   if (hits.length === 0) return;
 
   emit(world, {

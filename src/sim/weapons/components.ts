@@ -43,8 +43,9 @@ export const weaponComponents = (store: Store) => ({
     straight: Float64Array,
     ricochets: Uint8Array,
     maxRicochets: Uint8Array,
-    /** 0 for a shard. */
+    /** 0 for a shard, which has the index of its `grenade` instead. */
     weapon: Int32Array,
+    grenade: Int32Array,
     shooter: Int32Array,
     /** The side that it passes through. */
     passes: Uint8Array,

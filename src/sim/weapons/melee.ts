@@ -48,6 +48,7 @@ export function landBlow(world: World, unit: number): void {
       applyHit(world, body, {
         by: unit,
         source: 'melee',
+        weapon: weapon.kind,
         damage: weapon.damage,
         towardX: Facing.x[unit],
         towardY: Facing.y[unit],

@@ -1,4 +1,4 @@
-import type { WeaponSpec } from '../../content/catalog.ts';
+import type { GrenadeSpec, WeaponSpec } from '../../content/catalog.ts';
 import { BLAST, CAPS, SHOOTING } from '../../content/rules.ts';
 import { STOPS, TILE } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
@@ -53,16 +53,16 @@ export function launchShard(
   x: number,
   y: number,
   degrees: number,
-  damage: number,
-  range: number,
+  grenade: GrenadeSpec,
   by: number,
 ): void {
   const { Projectile } = world;
   const shard = launch(world, x, y, cosine(degrees), sine(degrees), by);
   if (shard === NOBODY) return;
   Projectile.speed[shard] = BLAST.shardSpeed / TICKS_PER_SECOND;
-  Projectile.damage[shard] = damage;
-  Projectile.range[shard] = range;
+  Projectile.damage[shard] = grenade.shardDamage;
+  Projectile.range[shard] = grenade.radius * BLAST.shardRange;
+  Projectile.grenade[shard] = grenade.index;
   Projectile.maxRicochets[shard] = BLAST.shardRicochets;
   Projectile.passes[shard] = NO_SIDE;
 }
@@ -129,13 +129,16 @@ function strikeBody(world: World, eid: number, body: number): void {
   const towardX = Projectile.directionX[eid];
   const towardY = Projectile.directionY[eid];
   const source = Projectile.weapon[eid] ? 'bullet' : 'shard';
+  const { weapons, grenades } = world.catalog;
+  const { kind } =
+    source === 'bullet' ? weapons.list[Projectile.weapon[eid] - 1] : grenades.list[Projectile.grenade[eid]];
   if (!world.Standing.on[body]) {
     showImpact(world, eid, 'metal', -towardX, -towardY);
     damageProp(world, body, damage, by);
   } else if (source === 'bullet' && cameOverCover(world, eid) && world.dice.chance(SHOOTING.coverChance)) {
     advance(world, eid, -SHOOTING.coverDepth / 2);
     showImpact(world, eid, 'cover', -towardX, -towardY);
-  } else applyHit(world, body, { by, source, damage, towardX, towardY });
+  } else applyHit(world, body, { by, source, weapon: kind, damage, towardX, towardY });
 }
 
 /** Deals with the tile that a projectile has just reached, and says whether it flies on. */

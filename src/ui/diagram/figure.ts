@@ -4,7 +4,7 @@ import { hurtWord, isCritical, zoneColor } from './mappings.ts';
 import type { Outline } from './outlines.ts';
 import type { Reading, ZoneReading } from './reading.ts';
 
-const LABELS = { left: 53, width: 106, size: 13 };
+const LABELS = { left: 53, width: 106, lineHeight: 13 };
 /** Each row is as tall as the most labels that its zone can have. */
 const ROWS: Readonly<Record<Zone, { top: number; height: number }>> = {
   head: { top: 0, height: 27 },
@@ -12,13 +12,10 @@ const ROWS: Readonly<Record<Zone, { top: number; height: number }>> = {
   arms: { top: 56, height: 40 },
   legs: { top: 97, height: 53 },
 };
-/** A generous share of the font size, to fit text without measuring it. */
-const CHARACTER_WIDTH = 0.57;
+/** Half a shield's width: the least, and for each character on it. */
+const SHIELD = { least: 8, perCharacter: 3.9 };
 const MAX_PIP_DOTS = 4;
 const BLOOD_DROP = 'M4 -11C6 -7 8 -5.5 8 -3a4 4 0 0 1 -8 0C0 -5.5 2 -7 4 -11Z';
-
-const fittedSize = (text: string, size: number, width: number) =>
-  Math.min(size, width / (text.length * CHARACTER_WIDTH)).toFixed(1);
 
 const isWord = (armor: string) => Number.isNaN(Number.parseFloat(armor));
 
@@ -31,9 +28,8 @@ function zonePath({ zone, state, tooltip }: ZoneReading, outline: Outline, role:
 function shield(armor: string | null, [x, y]: Point): string {
   if (armor === null) return '';
   const text = isWord(armor) ? armor[0] : armor;
-  const half = text.length > 2 ? 11.5 : 8;
-  const size = fittedSize(text, 12, half * 2 - 2.5);
-  return `<g class="${classes('shield', armor === '0' && 'bare')}" transform="translate(${x} ${y})"><path d="M0 -9.5L${half} -7V2Q${half} 7 0 10.5Q-${half} 7 -${half} 2V-7Z"/><text dy=".35em" font-size="${size}">${text}</text></g>`;
+  const half = Math.max(SHIELD.least, Math.round(text.length * SHIELD.perCharacter + 1));
+  return `<g class="${classes('shield', armor === '0' && 'bare')}" transform="translate(${x} ${y})"><path d="M0 -9.5L${half} -7V2Q${half} 7 0 10.5Q-${half} 7 -${half} 2V-7Z"/><text dy=".35em">${text}</text></g>`;
 }
 
 function pipDots(pips: readonly number[], [x, y]: Point): string {
@@ -50,14 +46,13 @@ function labelRow({ zone, state, armor, labels, bleeding }: ZoneReading): string
   const { top, height } = ROWS[zone];
   const indent = bleeding ? 12 : 0;
   const lines = labels.map(
-    (label, index) =>
-      `<text class="label" x="${indent}" y="${23 + index * LABELS.size}" font-size="${fittedSize(label, LABELS.size, LABELS.width - indent)}">${label}</text>`,
+    (label, index) => `<text class="label" x="${indent}" y="${23 + index * LABELS.lineHeight}">${label}</text>`,
   );
   return [
     `<g class="row row-${state}" data-row="${zone}" transform="translate(${LABELS.left} ${top})" aria-hidden="true">`,
     `<rect x="-4" width="${LABELS.width + 4}" height="${height}"/>`,
     `<text class="caption" y="10">${capitalized(zone)}</text>`,
-    armor && isWord(armor) ? `<text class="armor-word" x="${LABELS.width - 2}" y="11">${armor}</text>` : '',
+    armor && isWord(armor) ? `<text class="armor-word" x="${LABELS.width - 2}" y="10">${armor}</text>` : '',
     bleeding ? `<path class="blood-drop" transform="translate(0 23)" d="${BLOOD_DROP}"/>` : '',
     ...lines,
     '</g>',
@@ -69,7 +64,7 @@ export function renderFigure(reading: Reading, outline: Outline, callable?: { ca
   const role = callable ? 'button' : 'img';
   const each = (draw: (zone: ZoneReading) => string) => reading.zones.map(draw).join('');
   return [
-    `<svg class="figure" data-outline="${outline.name}" viewBox="-48 -1 208 152" role="group" aria-label="Body">`,
+    `<svg class="figure" data-outline="${outline.name}" viewBox="-48 -1 208 152" preserveAspectRatio="xMinYMid slice" role="group" aria-label="Body">`,
     each((zone) => zonePath(zone, outline, role, callable?.called === zone.zone)),
     '<g class="trim" aria-hidden="true">',
     outline.marks && `<path class="marks" d="${outline.marks}"/>`,

@@ -1,4 +1,4 @@
-import { PERCEPTION_TIERS, type Penalties, WOUND_PENALTIES } from '../../content/injuries.ts';
+import { PERCEPTION_TIERS } from '../../content/injuries.ts';
 import { SEVERITIES, type Severity, type Wound, type Zone } from '../../content/vocabulary.ts';
 import { decimal } from '../format.ts';
 
@@ -28,22 +28,6 @@ export const zoneColor = (state: ZoneState): string => ZONE_COLORS[state];
 
 export const worstWound = (wounds: readonly Wound[], zone: Zone): Severity | undefined =>
   SEVERITIES.findLast((severity) => wounds.some((wound) => wound.zone === zone && wound.severity === severity));
-
-/** What all the wounds in a zone cost together. */
-export function woundLabels(wounds: readonly Wound[], zone: Zone): string[] {
-  const costs = wounds.filter((wound) => wound.zone === zone).map(({ severity }) => WOUND_PENALTIES[zone][severity]);
-  const total = (name: keyof Penalties) => costs.reduce((sum, cost) => sum + Number(cost[name] ?? 0), 0);
-  const labels: Record<keyof Penalties, string> = {
-    perception: `-${total('perception')} perception`,
-    bleed: `${total('bleed')}/turn`,
-    skill: `-${total('skill')} skill`,
-    noTwoHands: 'No 2H',
-    move: `-${total('move')} move`,
-    halfMove: '½ move',
-    noRun: 'No run',
-  };
-  return (Object.keys(labels) as (keyof Penalties)[]).filter(total).map((name) => labels[name]);
-}
 
 export const perceptionTier = (perception: number): Tier =>
   PERCEPTION_TIERS.find(({ from }) => perception >= from)?.tier ?? 'poor';

@@ -10,9 +10,9 @@ import {
   severityReading,
   type Tier,
   worstWound,
-  woundLabels,
   type ZoneState,
 } from './mappings.ts';
+import { woundEffects, woundLabels } from './woundEffects.ts';
 
 export interface ZoneReading {
   readonly zone: Zone;
@@ -32,11 +32,11 @@ export interface Reading {
 }
 
 /** A line for each wound, with its own penalty. Alike ones share a line. */
-function woundLines({ wounds }: UnitDetail, zone: Zone): string[] {
+function woundLines(unit: UnitDetail, zone: Zone): string[] {
   return SEVERITIES.toReversed().flatMap((severity) => {
-    const alike = wounds.filter((wound) => wound.zone === zone && wound.severity === severity);
+    const alike = unit.wounds.filter((wound) => wound.zone === zone && wound.severity === severity);
     if (alike.length === 0) return [];
-    const cost = woundLabels([alike[0]], zone).join(', ');
+    const cost = woundLabels([alike[0]], zone, unit).join(', ');
     const name = capitalized(severity);
     return [alike.length === 1 ? `${name} wound: ${cost}` : `${name} wound ×${alike.length}, each: ${cost}`];
   });
@@ -60,12 +60,14 @@ function readZone(unit: UnitDetail, zone: Zone, tier: Tier): ZoneReading {
     zone,
     state,
     armor,
-    labels: woundLabels(unit.wounds, zone),
+    labels: woundLabels(unit.wounds, zone, unit),
     bleeding: zone === 'torso' && severity !== undefined,
     pips: parts.map((part) => unit.pips[part]),
     tooltip: [
       ...heading,
       ...(severity ? woundLines(unit, zone) : ['No wounds']),
+      ...woundEffects(unit.wounds, zone, unit).map(({ meaning }) => meaning),
+      ...(unit.monster && zone === 'arms' && severity !== 'severe' ? ['A severe wound costs it an attack die'] : []),
       ...parts.filter((part) => unit.pips[part] > 0).map((part) => `Pips on the ${part}: ${unit.pips[part]}`),
       // The sum would give the exact armor away.
       ...(tier === 'excellent' ? [`Damage absorbed: ${decimal(unit.absorbed[zone])}`] : []),

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes, decimal } from '../format.ts';
 import { KeyedText } from '../KeyedText.tsx';
+import type { Attack } from '../log/attackLog.ts';
 import type { CombatLog } from '../log/combatLog.ts';
-import type { Attack } from '../log/journal.ts';
 
 /** The log's own form names no victim, so a style rule adds that from `data-victim`. */
 export const AttackLog = ({ attacks }: { attacks: readonly Attack[] }) => (
@@ -14,6 +14,21 @@ export const AttackLog = ({ attacks }: { attacks: readonly Attack[] }) => (
     ))}
   </div>
 );
+
+/** There may be no room for every victim's dice, so this says what became of each survivor. */
+export function AttackSummary({ attacks }: { attacks: readonly Attack[] }) {
+  const onSquad = attacks.filter(({ victim }) => victim.side === 'squad');
+  if (onSquad.length < 2) return null;
+  return (
+    <ul id="attack-summary" class="panel" aria-label="Victims">
+      {onSquad.map(({ monster, victim, upshot }) => (
+        <li key={`${monster} ${victim.id}`}>
+          {victim.name}: <b>{upshot}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** While the fight runs only the news shows. A pause opens the whole log. */
 export function CombatLogPanel({ log, tick, paused }: { log: CombatLog; tick: number; paused: boolean }) {

@@ -3,6 +3,7 @@ import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
 import { percent } from '../format.ts';
 import { KeyedText, PauseHelp } from '../KeyedText.tsx';
 import { Key, useControls } from '../Page.tsx';
+import { needOf } from './needs.ts';
 
 const BANNER_SECONDS = { least: 3, perCharacter: 0.05 };
 
@@ -41,7 +42,7 @@ export const PauseBanner = ({ onResume }: { onResume(): void }) => (
 );
 
 function advice(survivor: UnitDetail) {
-  const { activity, progress, fuse, readyGrenade, canUse, weapon, weapons, bleeding, medkits } = survivor;
+  const { activity, progress, fuse, readyGrenade, canUse } = survivor;
   if (activity === 'cooking')
     return (
       <>
@@ -64,14 +65,8 @@ function advice(survivor: UnitDetail) {
         <Key action="use" /> {canUse.action === 'revive' ? 'Hold to revive' : 'Take'} {canUse.name}
       </>
     );
-  const held = weapons.find(({ spec }) => spec.kind === weapon?.kind);
-  if (held?.spec.type === 'gun' && held.loaded + held.spare === 0)
-    return <KeyedText text="Out of ammunition: {weapon} draws another weapon" />;
-  if (bleeding)
-    return (
-      <KeyedText text={medkits > 0 ? 'Bleeding: {heal} uses a medkit' : 'Bleeding: hold {heal} to bind a wound'} />
-    );
-  return null;
+  const need = needOf(survivor);
+  return need && <KeyedText text={need} />;
 }
 
 /** What the survivor is in the middle of, or could do here. */

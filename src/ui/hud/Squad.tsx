@@ -66,19 +66,22 @@ export function Squad({ frame, onCommand }: SquadProps) {
     order: matesFollow(frame) ? 'Following' : 'Holding',
     freeFire: frame.freeFire ? 'Firing freely' : 'Holding fire',
   } as const;
+  const hasMateStanding = frame.squad.some((id) => id !== frame.steered && !frame.unit(id)?.down);
 
   return (
     <section id="squad" aria-label="Squad">
       {survivors.map((survivor) => (
         <Portrait key={survivor.id} frame={frame} survivor={survivor} onCommand={onCommand} />
       ))}
-      <div class="orders">
-        {(['order', 'freeFire'] as const).map((action) => (
-          <button key={action} type="button" class="panel" onClick={() => onCommand(commandFor(action, frame) ?? {})}>
-            <Key action={action} /> {orders[action]}
-          </button>
-        ))}
-      </div>
+      {hasMateStanding && (
+        <div class="orders">
+          {(['order', 'freeFire'] as const).map((action) => (
+            <button key={action} type="button" class="panel" onClick={() => onCommand(commandFor(action, frame) ?? {})}>
+              <Key action={action} /> {orders[action]}
+            </button>
+          ))}
+        </div>
+      )}
     </section>
   );
 }

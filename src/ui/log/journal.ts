@@ -1,24 +1,19 @@
 import { toTicks, ZONE_OF_PART } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import type { Frame, UnitView } from '../../sim/frame/frame.ts';
+import type { Frame } from '../../sim/frame/frame.ts';
 import type { Strike } from '../diagram/Diagram.tsx';
 import { perceptionTier, type Tier } from '../diagram/mappings.ts';
+import { type Attack, AttackLog } from './attackLog.ts';
 import { CombatLog } from './combatLog.ts';
+import { Falls } from './falls.ts';
 import { attackLines, linesFor, WEIGHT } from './lines.ts';
 
-const MAX_ATTACKS = 3;
 const MAX_MESSAGES = 3;
 const MESSAGE_SECONDS = { least: 5, perCharacter: 0.08 };
 /** A diagram that appears later than this after a hit does not pulse for it. */
 const STRIKE_TICKS = toTicks(0.5);
 const WAVE_BANNER_TICKS = toTicks(3);
 const UNLOGGED = new Set<GameEvent['type']>(['shot', 'struck', 'swing', 'spawn', 'throw', 'strike', 'card']);
-
-export interface Attack {
-  readonly monster: string;
-  readonly victim: Pick<UnitView, 'id' | 'name' | 'side'>;
-  readonly lines: readonly string[];
-}
 
 export interface Message {
   readonly text: string;
@@ -30,13 +25,17 @@ export interface Message {
 /** What the panels remember of a run's events. A Frame tells them the rest. */
 export class Journal {
   readonly log = new CombatLog();
-  /** The monsters' attacks of this turn, those on the squad first. */
-  attacks: readonly Attack[] = [];
+  readonly falls = new Falls();
   messages: readonly Message[] = [];
   /** The wave that has just begun, for as long as its banner shows. */
   wave: Omit<Message, 'readBy'> | null = null;
   /** The latest hit on each unit, for as long as it is fresh. */
   readonly strikes = new Map<string, Strike>();
+  readonly #attackLog = new AttackLog();
+
+  get attacks(): readonly Attack[] {
+    return this.#attackLog.attacks;
+  }
 
   /** Call after each tick, with its events. */
   notice(events: readonly GameEvent[], frame: Frame): void {
@@ -44,17 +43,18 @@ export class Journal {
     for (const event of events) {
       if (event.type === 'message') this.#announce(event.text, event.tick);
       if (event.type === 'wave') this.#announceWave(event.wave, event.tick);
-      if (event.type === 'card' || event.type === 'down')
-        this.attacks = this.attacks.filter(({ monster }) => monster !== event.unit);
+      this.#attackLog.notice(event);
 
       const unit = 'unit' in event && !UNLOGGED.has(event.type) ? frame.unit(event.unit) : undefined;
       if (!unit?.seen) continue;
       enemyTier ??= perceptionTier(frame.detail(frame.steered)?.perception ?? 0);
       const tier = unit.side === 'squad' ? 'excellent' : enemyTier;
       for (const line of linesFor(event, unit, frame, tier)) this.log.add(line, event.tick);
-      if (event.type === 'maul') this.#addAttack({ monster: event.by, victim: unit, lines: attackLines(event, tier) });
+      if (event.type === 'maul') this.#attackLog.add(event, unit, attackLines(event, tier));
       if (tier !== 'poor') this.#markStrike(event);
     }
+    this.falls.notice(events, frame);
+    this.#attackLog.expire(frame.tick);
     this.messages = this.messages.filter(({ until }) => until > frame.tick);
     if (this.wave && this.wave.until <= frame.tick) this.wave = null;
     for (const [id, { tick }] of this.strikes) if (frame.tick - tick > STRIKE_TICKS) this.strikes.delete(id);
@@ -72,13 +72,6 @@ export class Journal {
   #announceWave(wave: number, tick: number): void {
     this.wave = { text: `Wave ${wave}`, until: tick + WAVE_BANNER_TICKS };
     this.log.add({ text: this.wave.text, tone: 'plain', weight: WEIGHT.enemy, spoken: true }, tick);
-  }
-
-  #addAttack({ victim: { id, name, side }, ...attack }: Attack): void {
-    const rank = ({ victim }: Attack) => Number(victim.side !== 'squad');
-    this.attacks = [...this.attacks, { ...attack, victim: { id, name, side } }]
-      .sort((a, b) => rank(a) - rank(b))
-      .slice(0, MAX_ATTACKS);
   }
 
   #markStrike(event: GameEvent): void {

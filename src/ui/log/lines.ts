@@ -1,7 +1,7 @@
 // Turns events into lines of the combat log, telling no more than the steered survivor could know.
 import { categoryOf, entryOf } from '../../content/catalog.ts';
 import type { Status } from '../../content/vocabulary.ts';
-import type { GameEvent } from '../../sim/events.ts';
+import { type GameEvent, wasCalled } from '../../sim/events.ts';
 import type { Frame, UnitView } from '../../sim/frame/frame.ts';
 import { hurtWord, readsWoundsExactly, severityReading, type Tier } from '../diagram/mappings.ts';
 import { capitalized } from '../format.ts';
@@ -59,6 +59,11 @@ function describeHit(hit: EventOf<'hit'>, unit: UnitView, by: UnitView | undefin
   return [blow, harm(unit, `${unit.name}: ${wound}, ${hit.location}`, by)];
 }
 
+const confirmCalledShot = (hit: EventOf<'hit'>, unit: UnitView): Line[] =>
+  wasCalled(hit)
+    ? [{ text: `Called shot lands: ${unit.name}'s ${hit.location}`, tone: 'good', weight: WEIGHT.squad }]
+    : [];
+
 /** The dice are rolled in the open, but where an enemy's pips stand takes a good eye. */
 export const attackLines = ({ log }: EventOf<'maul'>, tier: Tier): string[] =>
   readsWoundsExactly(tier) ? log : log.slice(0, 2);
@@ -83,7 +88,7 @@ export function linesFor(event: GameEvent, unit: UnitView, frame: Frame, tier: T
 
   switch (event.type) {
     case 'hit':
-      return describeHit(event, unit, by, tier);
+      return [...confirmCalledShot(event, unit), ...describeHit(event, unit, by, tier)];
     case 'maul':
       return [{ ...harm(unit, attackLines(event, tier).join('\n')), victim: unit.name }];
     case 'status':

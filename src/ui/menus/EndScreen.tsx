@@ -8,6 +8,7 @@ import type { Journal } from '../log/journal.ts';
 import { scoreOf } from '../score.ts';
 import { type ChoiceList, Choices, CopyLink, Links } from './Choices.tsx';
 import { Figures } from './Figures.tsx';
+import { LastBlows } from './LastBlows.tsx';
 import { Menu } from './Menu.tsx';
 
 const MAX_DIAGRAMS = 12;
@@ -36,7 +37,7 @@ function headline({ outcome, level }: Frame): string {
   return level.waves && level.objectives.length === 0 ? 'Overrun' : 'Mission failed';
 }
 
-export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, links, link }: EndScreenProps) {
+export function EndScreen({ frame, journal, verdict: { rank, remark, advice }, choices, links, link }: EndScreenProps) {
   const { tally, level } = frame;
   const standing = frame.squad.filter((id) => !frame.unit(id)?.down).length;
   const figures = {
@@ -48,6 +49,8 @@ export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, l
     ...(frame.outcome === 'won' && { 'Squad standing': `${standing}/${frame.squad.length}` }),
   };
   const achieved = frame.objectives().map(({ objective }) => `✓ ${describeObjective(objective)}`);
+  const { fallen } = journal.falls;
+  const last = frame.outcome === 'lost' ? [...fallen].at(-1) : undefined;
 
   return (
     <Menu class={`overlay end-screen ${frame.outcome}`} label="Results">
@@ -60,7 +63,10 @@ export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, l
         <p class="reason">{frame.outcome === 'won' ? achieved.join('   ') : frame.lossReason}</p>
         {remark && <p class="praise">{remark}</p>}
       </header>
-      <Figures figures={figures} />
+      <div class="summary">
+        {last && <LastBlows name={frame.unit(last[0])?.name ?? ''} fall={last[1]} />}
+        <Figures figures={figures} />
+      </div>
       {advice && <p class="hint">{advice}</p>}
       <footer>
         <Choices choices={choices} inRow />
@@ -70,6 +76,7 @@ export function EndScreen({ frame, verdict: { rank, remark, advice }, choices, l
         {frame.squad.slice(0, MAX_DIAGRAMS).map((id) => (
           <div key={id} class="panel">
             <Diagram html={renderBodyDiagram(id, frame)} />
+            {frame.squad.length > 1 && fallen.has(id) && <p class="hint">Fell to {fallen.get(id)?.cause}</p>}
           </div>
         ))}
       </div>

@@ -1,5 +1,5 @@
 import type { Point } from '../../content/vocabulary.ts';
-import type { Act, GameEvent } from '../../sim/events.ts';
+import { type Act, type GameEvent, wasCalled } from '../../sim/events.ts';
 import type { Frame, Rect, UnitView } from '../../sim/frame/frame.ts';
 import type { Actor, Cast } from '../cast.ts';
 import { GRIPS } from '../figures/grips.ts';
@@ -8,6 +8,7 @@ import type { Moment } from '../moment.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
 import { drawGlow, emitBlast, type Glow, isSpent } from './blasts.ts';
+import { CALLED_SHOT_MS, drawLandedCall, type LandedCall } from './calledShots.ts';
 import * as cues from './cues.ts';
 import { DICE_MS, drawDice, type Throw } from './dice.ts';
 import { Emitter } from './emitter.ts';
@@ -37,6 +38,7 @@ export class Effects {
   readonly snipers = new Set<string>();
   private glows: Glow[] = [];
   private throws: Throw[] = [];
+  private calls: LandedCall[] = [];
   private hurts: { readonly unit: string; readonly from: number; readonly born: number }[] = [];
 
   constructor(private readonly cast: Cast) {}
@@ -77,6 +79,8 @@ export class Effects {
     const { pen, time, cast } = moment;
     this.throws = this.throws.filter(({ born }) => time - born < DICE_MS);
     this.hurts = this.hurts.filter(({ born }) => time - born < HURT_MS);
+    this.calls = this.calls.filter(({ born }) => time - born < CALLED_SHOT_MS);
+    for (const call of this.calls) drawLandedCall(moment, call);
     for (const thrown of this.throws) drawDice(moment, thrown);
     for (const { unit, from, born } of this.hurts) {
       const actor = cast.actor(unit);
@@ -139,6 +143,14 @@ export class Effects {
         actor.struckAt = time;
         cues.emitDust(emitter, { x: event.at[0], y: event.at[1] }, 12, 1.6);
         this.shakeFrom(event.at, 0.2, 14, around);
+        break;
+      case 'hit':
+        if (!wasCalled(event)) break;
+        this.calls = [
+          ...this.calls.filter((call) => call.unit !== unit.id),
+          { unit: unit.id, zone: event.location, born: time },
+        ];
+        if (!isHidden) cues.emitRing(emitter, unit, COLORS.caution);
         break;
       case 'struck':
         actor.hitAt = time;

@@ -6,6 +6,7 @@ import type { Moment } from '../moment.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import { rimOf } from '../sight/reach.ts';
+import { drawLabel } from './labels.ts';
 import { drawNumber } from './numbers.ts';
 
 const MARKS = artIn('marks', ['card-back', 'card-attack', 'card-move', 'die']);
@@ -52,20 +53,16 @@ function drawThrown(
   }
 }
 
-function drawCard(
-  { pen, shot, markSize, label, reducedMotion, bounds }: Moment,
-  card: CardView,
-  { x, y, unit }: Actor,
-): void {
+function drawCard(moment: Moment, card: CardView, { x, y, unit }: Actor): void {
+  const { pen, shot, markSize, reducedMotion, bounds } = moment;
   const turned = reducedMotion ? 1 : clamp(((card.age + shot.blend) * TICK_MS) / FLIP_MS);
   const size = markSize * lerp(0.6, 0.95, easeOut(turned));
-  const top = Math.max(bounds.top + 1.3 * size, y - unit.radius * 1.5 - 1.1 * size);
+  const top = Math.max(bounds.top + 1.8 * size, y - unit.radius * 1.5 - 1.1 * size);
   const face = turned < 0.5 ? MARKS['card-back'] : MARKS[`card-${card.type}`];
   pen.stretched(face, x, top, 0, size * Math.abs(Math.cos(turned * Math.PI)), size);
   if (turned < 1) return;
-  const name = label(card.name.toUpperCase());
-  const half = (name.width * markSize) / 2;
-  pen.sprite(name, clamp(x, bounds.left + half, bounds.right - half), top - 0.88 * size, 0, markSize);
+  const wounds = card.type === 'attack' ? [`${card.damage} ${card.damage === 1 ? 'wound' : 'wounds'} a hit`] : [];
+  drawLabel(moment, [card.name.toUpperCase(), ...wounds], x, top - 0.66 * size);
   if (card.type !== 'attack') return;
   drawNumber(pen, card.dice, x - 0.18 * size, top + 0.38 * size, 1.15 * size, 1, COLORS.ink);
   pen.sprite(MARKS.die, x + 0.17 * size, top + 0.38 * size, 0, 0.55 * size, 1, COLORS.danger);

@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { needOf } from '../../src/ui/hud/needs.ts';
+import { fight } from './fight.ts';
+import { hero } from './room.ts';
+
+test('another weapon is offered only while there is one that can fire', () => {
+  const oneShot = { extends: 'pistol', magazine: 1, spareMagazines: 0, automatic: true };
+  const { game, frame, ticks } = fight([hero([5, 5], { weapon: 'first', sidearm: 'second' })], {
+    content: { weapons: { first: oneShot, second: oneShot } },
+  });
+  const needAfter = (controls) => {
+    game.control(controls);
+    ticks(1);
+    game.control({ fire: false });
+    ticks(60);
+    return needOf(frame.detail('hero'));
+  };
+  expect(needAfter({ aim: [9, 5] })).toBeNull();
+  expect(needAfter({ fire: true })).toBe('Out of ammunition: {weapon} draws another weapon');
+  expect(needAfter({ weapon: 'second' })).toBeNull();
+  expect(needAfter({ fire: true })).toBe('Out of ammunition: {melee} still strikes');
+});
