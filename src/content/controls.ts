@@ -42,3 +42,12 @@ export interface ControlChange {
 export interface TimedChange extends ControlChange {
   tick: number;
 }
+
+/** What a test can do to a game besides steering it. A replay holds these with the controls. */
+export interface Intervention {
+  /** The faces that the next dice show. */
+  loadDice?: readonly number[];
+  explode?: { grenade: string; at: Point };
+  /** One system to run alone, with the clock still. */
+  run?: string;
+}

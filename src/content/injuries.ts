@@ -82,3 +82,6 @@ export const PERCEPTION_TIERS = [
   { from: 25, tier: 'low' },
   { from: 0, tier: 'poor' },
 ] as const;
+
+export const severeInjury = (part: Part, roll: number) =>
+  SEVERE_INJURIES[part].find(({ upTo }) => roll <= upTo) ?? SEVERE_INJURIES[part][0];

@@ -16,7 +16,7 @@ export const MOVEMENT = {
 } as const;
 
 /** Multiplies the weight that a body's size gives it, when bodies push each other. */
-export const WEIGHT = { prop: 12, monster: 4, holding: 20 } as const;
+export const WEIGHT = { prop: 12, monster: 4, byAi: { on: 1, hold: 20, off: Infinity } } as const;
 export const PROP_RADIUS = 0.36;
 
 export const NOISE = { throughWalls: 0.5, sprint: 5, glass: 14, crate: 8, grenadeLanding: 6, shout: 9 } as const;
@@ -200,7 +200,13 @@ export const MATES = {
 } as const;
 
 /** Bounds that keep any level from exhausting memory. */
-export const CAPS = { entities: 60_000, projectiles: 100_000, transientBodies: 400 } as const;
+export const CAPS = { entities: 60_000, projectiles: 20_000, transientBodies: 400 } as const;
+
+/**
+ * How much one system may do in one tick, and what things cost, in units of about one look at a neighbor. Ordinary
+ * levels stay far below it.
+ */
+export const WORK = { perSystem: 40_000, perBody: 12, hit: 30, entity: 30, unit: 300, flightStep: 200 } as const;
 
 /** A wave comes in as this many batches, so that its enemies do not appear on top of each other. */
 export const WAVES = { firstAfter: toTicks(3), growth: 1.3, batches: 40, batchEvery: toTicks(0.15) } as const;

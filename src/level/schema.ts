@@ -46,6 +46,7 @@ export const actionSchema = z.union([
   z.object({ spawn: entitySchema.describe('An entity that appears.') }),
   z.object({ open: point('A door that opens, or any other tile that gives way.') }),
   z.object({ message: text(500, "Shown to the player. {throw}, {move} and the like become the player's own keys.") }),
+  z.object({ checkpoint: z.literal(true).describe('A lost mission can be tried again from this moment.') }),
 ]);
 
 export const triggerSchema = z.object({
@@ -96,6 +97,7 @@ export type LevelDocument = z.infer<typeof levelSchema>;
 export type EntityData = z.infer<typeof entitySchema>;
 export type Objective = z.infer<typeof objectiveSchema>;
 export type Trigger = z.infer<typeof triggerSchema>;
+export type Action = z.infer<typeof actionSchema>;
 export type Waves = z.infer<typeof wavesSchema>;
 
 /**

@@ -1,8 +1,9 @@
+import { TILE_KINDS, type TileName } from '../content/tiles.ts';
 import type { Part, Point, Severity, Status, Zone } from '../content/vocabulary.ts';
 
 export type HitSource = 'bullet' | 'shard' | 'melee' | 'blast';
 
-export interface MaulHit {
+export type MaulHit = {
   /** The location die. */
   roll: number;
   part: Part;
@@ -11,7 +12,7 @@ export interface MaulHit {
   before: number;
   after: number;
   result: 'none' | 'knockdown' | 'severe';
-}
+};
 
 /** What `simulate --events` and the library report. Units are named by id. */
 export type Report =
@@ -52,7 +53,12 @@ export type Report =
   | { type: 'revive'; unit: string; by: string }
   | { type: 'heal'; unit: string; with: 'medkit' | 'binding' }
   | { type: 'pickup'; unit: string; kind: string; count: number }
-  | { type: 'message'; text: string };
+  | { type: 'message'; text: string }
+  /** A unit that a trigger, a wave or a monster brought in. */
+  | { type: 'spawn'; unit: string }
+  /** A gun that was knocked away, put down, or left by someone who fell. */
+  | { type: 'drop'; unit: string; weapon: string }
+  | { type: 'checkpoint' };
 
 export type Surface = 'wall' | 'wood' | 'metal' | 'cover';
 
@@ -70,7 +76,6 @@ export type Cue =
   | { type: 'tile'; at: Point; was: number; broke: boolean }
   /** A monster's attack landed, whether or not anyone was in it. */
   | { type: 'strike'; unit: string; at: Point }
-  | { type: 'spawn'; unit: string }
   | { type: 'wave'; wave: number };
 
 export type Act =
@@ -91,28 +96,46 @@ export type Act =
   | 'enraged'
   | 'called-shot';
 
-export type ReportedEvent = Report & { tick: number };
+type Maul = Extract<Report, { type: 'maul' }>;
+
+/** What a system tells. A monster's attack has no words yet: for each hit it gives the severe injury's d10, or 0. */
+export type Happening = Exclude<Report, Maul> | (Omit<Maul, 'log'> & { injuryRolls: number[] }) | Cue;
+export type SimEvent = Happening & { tick: number };
+
+/** What a tick returns. */
 export type GameEvent = (Report | Cue) & { tick: number };
 
-const REPORTED: Readonly<Record<Report['type'], true>> = {
-  shot: true,
-  hit: true,
-  bleed: true,
-  throw: true,
-  explosion: true,
-  cloud: true,
-  status: true,
-  card: true,
-  maul: true,
-  down: true,
-  revive: true,
-  heal: true,
-  pickup: true,
-  message: true,
-};
+/** Cues that are also reported, in a form that can be kept for ever. */
+type ReportedCue =
+  | { type: 'tile'; at: Point; was: TileName; now: TileName }
+  /** An enemy knows that there is a foe. */
+  | { type: 'alert'; unit: string }
+  /** A gas mask broke. */
+  | { type: 'mask'; unit: string; on: false };
+
+export type ReportedEvent = (Report | ReportedCue) & { tick: number };
 
 /** A called shot is the one bullet or blow that rolls no location. */
 export const wasCalled = ({ roll, source }: Extract<Report, { type: 'hit' }>): boolean =>
   roll === null && source !== 'blast';
 
-export const isReported = (event: GameEvent): event is ReportedEvent => event.type in REPORTED;
+/** An event as `simulate --events` and the library give it; undefined for a cue that they leave out. */
+export function reportOf(event: GameEvent): ReportedEvent | undefined {
+  const { tick } = event;
+  switch (event.type) {
+    case 'tile':
+      return { type: 'tile', at: event.at, was: TILE_KINDS[event.was].name, now: event.broke ? 'floor' : 'openDoor', tick };
+    case 'act':
+      if (event.act === 'alert') return { type: 'alert', unit: event.unit, tick };
+      return event.act === 'mask-broken' ? { type: 'mask', unit: event.unit, on: false, tick } : undefined;
+    case 'struck':
+    case 'impact':
+    case 'swing':
+    case 'clatter':
+    case 'strike':
+    case 'wave':
+      return undefined;
+    default:
+      return event;
+  }
+}

@@ -1,56 +1,107 @@
-import type { ControlChange } from '../content/controls.ts';
+import type { ControlChange, Intervention } from '../content/controls.ts';
 import type { Level } from '../level/schema.ts';
+import { hashOf } from './core/hash.ts';
+import { fromBytes, toBytes } from './core/saved.ts';
+import { compileDefinitions } from './definitions.ts';
 import type { GameEvent } from './events.ts';
 import type { Frame } from './frame/frame.ts';
 import { LiveFrame } from './frame/liveFrame.ts';
-import { unitStates } from './frame/unitViews.ts';
-import { applyControls } from './mission/player.ts';
-import { spawn } from './mission/spawning.ts';
-import { neighborSystem } from './space/neighbors.ts';
+import { stateOf } from './frame/report.ts';
+import { withWords } from './frame/words.ts';
+import { perform } from './mission/actions.ts';
+import { addPlayer, applyControls } from './mission/player.ts';
+import { populate } from './mission/spawning.ts';
 import type { State } from './state.ts';
-import { type Profiler, runTick } from './tick.ts';
-import { createEmptyWorld, hashOf, type World } from './world.ts';
+import { type Profiler, runSystem, runTick, SYSTEMS, type SystemName } from './tick.ts';
+import { copyWorld, createWorld, loadState, type SavedState, saveState, type World } from './world.ts';
 
 /** One run of a level: a pure function of the level, the seed and the controls. */
 export class Game {
-  /** For system tests and benchmarks. All else reads `frame`. */
+  /** For the simulation's own tests and tools. All else reads a frame. */
   readonly world: World;
-  readonly frame: Frame;
+  readonly #frames: LiveFrame[] = [];
 
-  constructor(level: Level, seed: number) {
-    const world = createEmptyWorld(level, seed);
-    for (const entity of level.entities) spawn(world, entity);
-    world.squad.steered = world.squad.members[0];
-    neighborSystem(world);
-    this.world = world;
-    this.frame = new LiveFrame(world);
+  /** A new game has one player, who steers the level's first survivor. */
+  constructor(level: Level, seed: number);
+  constructor(world: World);
+  constructor(from: Level | World, seed = 0) {
+    this.world = 'parts' in from ? from : createWorld(compileDefinitions(from, seed));
+    if ('parts' in from) return;
+    populate(this.world);
+    this.addPlayer();
+    runSystem(this.world, 'neighborSystem');
+  }
+
+  /** The game that `toBytes` was called on, in the same build. Such bytes are never stored, so they have no version. */
+  static fromBytes(level: Level, bytes: Uint8Array): Game {
+    const { seed, state } = fromBytes(bytes) as { seed: number; state: SavedState };
+    return new Game(loadState(createWorld(compileDefinitions(level, seed)), state));
+  }
+
+  toBytes(): Uint8Array {
+    return toBytes({ seed: this.world.seed, state: saveState(this.world) });
+  }
+
+  /** An independent copy, which goes on exactly as this would. */
+  fork(): Game {
+    return new Game(copyWorld(this.world));
+  }
+
+  hash(): string {
+    return hashOf(saveState(this.world));
+  }
+
+  /** Gives one more player a survivor to steer, and returns their number. Throws if none is free. */
+  addPlayer(): number {
+    this.#changed();
+    return addPlayer(this.world);
+  }
+
+  /** The game as the first player sees it. */
+  get frame(): Frame {
+    return this.frameFor(0);
+  }
+
+  frameFor(player: number): Frame {
+    this.#frames[player] ??= new LiveFrame(this.world, player);
+    return this.#frames[player];
   }
 
   /** Acts at once, even between ticks. */
-  control(change: ControlChange): void {
-    applyControls(this.world, change);
+  control(change: ControlChange, player = 0): void {
+    applyControls(this.world, player, change);
+    if (change.select !== undefined) this.#changed();
+  }
+
+  intervene({ loadDice, explode, run }: Intervention): void {
+    const { world } = this;
+    if (loadDice) world.dice.loaded.push(...loadDice);
+    if (!explode && !run) return;
+    if (explode) perform(world, { explode: explode.grenade, at: [...explode.at] });
+    if (run && !Object.hasOwn(SYSTEMS, run)) throw new Error(`there is no system named "${run}"`);
+    if (run) runSystem(world, run as SystemName);
+    runSystem(world, 'removalSystem');
+    runSystem(world, 'neighborSystem');
+    this.#changed();
   }
 
   /** Runs one tick, and returns what happened since the last. */
   step(profiler?: Profiler): GameEvent[] {
     runTick(this.world, profiler);
-    const { events } = this.world;
-    this.world.events = [];
-    return events;
+    this.#changed();
+    return this.world.events.splice(0).map((event) => withWords(this.world, event));
   }
 
-  hash(): string {
-    return hashOf(this.world);
+  /** What has happened between ticks, which the next `step` will also return. */
+  get eventsSinceStep(): GameEvent[] {
+    return this.world.events.map((event) => withWords(this.world, event));
   }
 
   state(): State {
-    const { world } = this;
-    return {
-      type: 'state',
-      tick: world.tick,
-      outcome: world.mission.outcome,
-      hash: this.hash(),
-      units: unitStates(world),
-    };
+    return stateOf(this.world, this.hash());
+  }
+
+  #changed(): void {
+    for (const frame of this.#frames) frame?.forget();
   }
 }

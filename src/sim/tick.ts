@@ -1,38 +1,43 @@
+import { attackingSystem } from './ai/attacking.ts';
 import { elbowRoomSystem } from './ai/elbowRoom.ts';
-import { enemyTacticsSystem } from './ai/enemyTactics.ts';
+import { monsterTacticsSystem, soldierTacticsSystem, stationaryTacticsSystem } from './ai/enemyTactics.ts';
 import { enemyTargetingSystem } from './ai/enemyTargeting.ts';
+import { grenadierSystem, throwWindupSystem } from './ai/grenadier.ts';
 import { hazardNoticingSystem } from './ai/hazards.ts';
 import { hearingSystem } from './ai/hearing.ts';
 import { mateSystem } from './ai/mates.ts';
 import { monsterTurnSystem } from './ai/monsterTactics.ts';
 import { steeringSystem } from './ai/steering.ts';
-import { careSystem } from './body/care.ts';
+import { careSystem, injurySystem, treatmentSystem } from './body/care.ts';
 import { bleedingSystem } from './body/health.ts';
-import { walkingSystem } from './body/walking.ts';
-import { removalSystem } from './core/entities.ts';
+import { dodgeSystem, walkingSystem } from './body/walking.ts';
+import { expirySystem, removalSystem } from './core/entities.ts';
+import { startWork } from './core/work.ts';
+import { fuseSystem } from './grenades/detonation.ts';
 import { gasCloudOverlapSystem } from './grenades/gasClouds.ts';
 import { grenadePhysicsSystem } from './grenades/grenadePhysics.ts';
 import { throwingSystem } from './grenades/throwing.ts';
-import { aftermathSystem } from './mission/aftermath.ts';
+import { aftermathSystem, spawnSystem } from './mission/aftermath.ts';
 import { objectiveSystem } from './mission/objectives.ts';
 import { pickupSystem } from './mission/pickups.ts';
 import { handoverSystem, playerSystem } from './mission/player.ts';
 import { propSystem } from './mission/props.ts';
+import { strandingSystem } from './mission/stranding.ts';
 import { triggerSystem } from './mission/triggers.ts';
 import { waveSystem } from './mission/waves.ts';
 import { dashSystem } from './monsters/dashes.ts';
 import { monsterAttackSystem } from './monsters/monsterAttack.ts';
-import { movementSystem } from './space/movement.ts';
+import { movementSystem, shoveSystem } from './space/movement.ts';
 import { neighborSystem } from './space/neighbors.ts';
 import { searchBudgetSystem } from './space/routes.ts';
 import { separationSystem } from './space/separation.ts';
 import { statusSystem } from './status/statuses.ts';
-import { weaponSystem } from './weapons/firing.ts';
+import { weaponHitSystem, weaponSystem } from './weapons/firing.ts';
 import { projectileSystem } from './weapons/projectiles.ts';
 import type { World } from './world.ts';
 
 /** One tick: every system, in order. */
-const SYSTEMS = Object.entries({
+export const SYSTEMS = {
   // Sense and decide. These end in each unit's Controls.
   statusSystem,
   searchBudgetSystem,
@@ -40,22 +45,33 @@ const SYSTEMS = Object.entries({
   hazardNoticingSystem,
   enemyTargetingSystem,
   monsterTurnSystem,
-  enemyTacticsSystem,
+  soldierTacticsSystem,
+  monsterTacticsSystem,
+  stationaryTacticsSystem,
+  grenadierSystem,
   mateSystem,
   steeringSystem,
+  attackingSystem,
+  throwWindupSystem,
   playerSystem,
-  // Move.
+  // Heal and move.
   careSystem,
+  treatmentSystem,
+  injurySystem,
   walkingSystem,
+  dodgeSystem,
   dashSystem,
   movementSystem,
+  shoveSystem,
   elbowRoomSystem,
   separationSystem,
   // Fight.
   throwingSystem,
+  weaponHitSystem,
   weaponSystem,
   grenadePhysicsSystem,
   propSystem,
+  fuseSystem,
   projectileSystem,
   monsterAttackSystem,
   gasCloudOverlapSystem,
@@ -64,19 +80,32 @@ const SYSTEMS = Object.entries({
   pickupSystem,
   triggerSystem,
   waveSystem,
+  strandingSystem,
   aftermathSystem,
+  spawnSystem,
   handoverSystem,
   objectiveSystem,
+  // Tidy up.
+  expirySystem,
   removalSystem,
   neighborSystem,
-});
+};
+
+export type SystemName = keyof typeof SYSTEMS;
+
+const IN_ORDER = Object.keys(SYSTEMS) as SystemName[];
 
 /** Told as each system finishes. The simulation knows no clock, so timing is the listener's business. */
 export type Profiler = (system: string) => void;
 
+export function runSystem(world: World, name: SystemName): void {
+  startWork(world, name);
+  SYSTEMS[name](world);
+}
+
 export function runTick(world: World, profiler?: Profiler): void {
-  for (const [name, system] of SYSTEMS) {
-    system(world);
+  for (const name of IN_ORDER) {
+    runSystem(world, name);
     profiler?.(name);
   }
   world.tick++;

@@ -1,57 +1,66 @@
-import { createWorld } from 'bitecs';
-import { compileCatalog } from '../content/catalog.ts';
-import { BUTTONS, type Button } from '../content/controls.ts';
-import type { Outcome, Point } from '../content/vocabulary.ts';
-import type { Level } from '../level/schema.ts';
+// A world is components and three kinds of field: definitions, which the level fixes; state, which is all that a game
+// has become; and caches, which can be made again from those two at any time.
+import type { Outcome } from '../content/vocabulary.ts';
 import { aiComponents } from './ai/components.ts';
 import { bodyComponents } from './body/components.ts';
 import { coreComponents } from './core/components.ts';
 import { Dice } from './core/dice.ts';
-import { Hasher } from './core/hash.ts';
+import { Ids, rebuildIds } from './core/ids.ts';
+import { Registry } from './core/registry.ts';
+import type { SpawnRequest } from './core/requests.ts';
+import { clone, type Saveable, type Saved } from './core/saved.ts';
 import { Store } from './core/store.ts';
-import type { UnitSpec } from './core/units.ts';
-import type { GameEvent } from './events.ts';
+import type { WorkMeter } from './core/work.ts';
+import type { Definitions } from './definitions.ts';
+import type { SimEvent } from './events.ts';
 import { grenadeComponents } from './grenades/components.ts';
-import type { Flight } from './grenades/flight.ts';
-import type { SpawnRequest } from './mission/aftermath.ts';
 import { missionComponents } from './mission/components.ts';
+import type { Player } from './mission/player.ts';
+import type { QueuedTrigger } from './mission/triggers.ts';
 import { monsterComponents } from './monsters/components.ts';
 import { spaceComponents } from './space/components.ts';
 import { NeighborGrid } from './space/neighborGrid.ts';
-import { Neighbors } from './space/neighbors.ts';
+import { Neighbors, neighborSystem } from './space/neighbors.ts';
 import type { Noise } from './space/noise.ts';
 import { Pathfinder } from './space/pathfinder.ts';
 import { TileMap } from './space/tileMap.ts';
+import type { LossReason } from './state.ts';
 import { statusComponents } from './status/components.ts';
 import { weaponComponents } from './weapons/components.ts';
 
-type HeldControls = Record<Button, boolean> & { move: Point; aim: Point | null };
+const declareComponents = (store: Store) => ({
+  ...coreComponents(store),
+  ...spaceComponents(store),
+  ...statusComponents(store),
+  ...bodyComponents(store),
+  ...weaponComponents(store),
+  ...grenadeComponents(store),
+  ...monsterComponents(store),
+  ...aiComponents(store),
+  ...missionComponents(store),
+});
 
-/** The state that belongs to no entity. It is plain data, and all of it is hashed. */
-function createPlainState(level: Level) {
-  const nothingPressed = Object.fromEntries(BUTTONS.map((button) => [button, false])) as Record<Button, boolean>;
-  const held: HeldControls = { ...nothingPressed, move: [0, 0], aim: null };
+/** The one declaration of state. The hash, a copy and the bytes are all made from these fields, and no others. */
+function createState({ level, seed, wanted }: Definitions, tiles: TileMap) {
+  const registry = new Registry();
   return {
-    squad: {
-      members: [] as number[],
-      /** Those of the members who are down. */
-      down: [] as number[],
-      steered: 0,
-      held,
-      useWasHeld: false,
-      order: 'follow' as 'follow' | 'hold',
-      freeFire: false,
-    },
+    tick: 0,
+    /** Which entities there are, with which components. */
+    registry,
+    /** The components' values. */
+    store: new Store(registry),
+    /** By entity id: how often it has been reused. */
+    generations: new Int32Array(1),
+    tiles,
+    dice: new Dice(seed),
+
+    players: [] as Player[],
+    squad: { order: 'follow' as 'follow' | 'hold', freeFire: false as boolean },
     mission: {
       outcome: 'running' as Outcome,
-      lossReason: '',
-      waitingTriggers: [...level.triggers.keys()],
-      collected: [] as string[],
-      enemiesStanding: 0,
+      lossReason: null as LossReason | null,
       enemiesDown: 0,
       byInfighting: 0,
-      /** Numbers the ids of entities that the level did not name. */
-      serial: 0,
       /** References to transient bodies, oldest first. */
       bodies: [] as number[],
       wave: 0,
@@ -59,73 +68,83 @@ function createPlainState(level: Level) {
       toComeIn: 0,
       nextGate: 0,
     },
-    /** What one system leaves for a later one. */
-    pending: {
-      noises: [] as Noise[],
-      spawns: [] as SpawnRequest[],
-      fallen: [] as { unit: number; by: number }[],
-      searchBudget: 0,
-      projectiles: 0,
-    },
-  };
+    /** The last numbers given out for `Identity`. */
+    serials: { order: 0, suffix: 0 },
+    collected: new Uint8Array(wanted.size),
+    /** By trigger: 1 once it has fired or been called off. */
+    triggersDone: new Uint8Array(level.triggers.length),
+
+    // What one system leaves for a later one, or for the next tick.
+    actionQueue: [] as QueuedTrigger[],
+    noises: [] as Noise[],
+    spawnRequests: [] as SpawnRequest[],
+    pendingRemoval: [] as number[],
+    events: [] as SimEvent[],
+    /** Path nodes that searches may still visit. */
+    searchBudget: 0,
+    /** By system: the entity at which it ran out of work. */
+    backlog: {} as Record<string, number>,
+  } satisfies Record<string, Saved | Saveable>;
 }
 
-function createContext(level: Level, seed: number) {
-  const catalog = compileCatalog(level.content);
-  const tiles = new TileMap(level.grid);
-  const store = new Store();
+function createCaches(tiles: TileMap, twin?: World): Caches {
   return {
-    ...coreComponents(store),
-    ...spaceComponents(store),
-    ...statusComponents(store),
-    ...bodyComponents(store),
-    ...weaponComponents(store),
-    ...grenadeComponents(store, catalog.grenades.list.length),
-    ...monsterComponents(store),
-    ...aiComponents(store),
-    ...missionComponents(store),
-
-    // State.
-    ...createPlainState(level),
-    tick: 0,
-    store,
-    tiles,
-    dice: new Dice(seed),
-    drawPiles: new Map<number, number[]>(),
-
-    // What the level says, which never changes once an entity exists.
-    level,
-    seed,
-    catalog,
-    specs: [] as UnitSpec[],
-    specIndex: new Map<string, number>(),
-    thingKinds: [] as string[],
-    ids: new Map<number, string>(),
-    byId: new Map<string, number>(),
-    patrols: new Map<number, readonly Point[]>(),
-    /** The ids of the pickups that objectives ask for. */
-    wanted: new Set(level.objectives.flatMap((objective) => (objective.type === 'collect' ? objective.ids : []))),
-
-    // Caches and scratch space.
-    rosters: new Map<object, Int32Array>(),
+    ids: new Ids(),
     neighbors: new Neighbors(tiles.width, tiles.height),
     listeners: new NeighborGrid(tiles.width, tiles.height, 8),
-    paths: new Pathfinder(tiles),
-    flights: new Map<number, Flight>(),
-    doomed: new Set<number>(),
-    events: [] as GameEvent[],
+    paths: new Pathfinder(tiles, twin?.paths),
+    work: { system: '', left: 0 },
   };
 }
 
-export type World = ReturnType<typeof createContext>;
-
-/** A world with the level's tiles, and as yet no entities. */
-export const createEmptyWorld = (level: Level, seed: number): World => createWorld(createContext(level, seed));
-
-export function hashOf(world: World): string {
-  const hasher = new Hasher();
-  world.store.hashInto(hasher);
-  world.tiles.hashInto(hasher);
-  hasher.data([world.tick, world.dice.state(), world.squad, world.mission, world.pending, [...world.drawPiles]]);
-  return hasher.digest();
+type Components = ReturnType<typeof declareComponents>;
+type State = ReturnType<typeof createState>;
+interface Caches {
+  readonly ids: Ids;
+  readonly neighbors: Neighbors;
+  readonly listeners: NeighborGrid;
+  readonly paths: Pathfinder;
+  readonly work: WorkMeter;
 }
+
+export type ComponentName = keyof Components;
+
+export interface World extends Components, Definitions, State, Caches {
+  /** The same fields, by kind. Those of the state are only to be read by name, since some are replaced. */
+  readonly parts: { components: Components; definitions: Definitions; state: State; caches: Caches };
+}
+
+/** A world with no entities yet. `twin` is one for the same level, whose tiles and caches it starts from. */
+export function createWorld(definitions: Definitions, twin?: World): World {
+  const tiles = new TileMap(twin?.tiles ?? definitions.level.grid);
+  const state = createState(definitions, tiles);
+  const parts = { components: declareComponents(state.store), definitions, state, caches: createCaches(tiles, twin) };
+  if (twin) state.registry.copyQueries(twin.registry);
+  return { ...parts.components, ...definitions, ...state, ...parts.caches, parts };
+}
+
+export type SavedState = Record<keyof State, Saved>;
+
+const stateNames = ({ parts }: World) => Object.keys(parts.state) as (keyof State)[];
+const isSaveable = (part: unknown): part is Saveable => typeof (part as Saveable | null)?.save === 'function';
+
+/** It shares arrays with the world, so use it before the next tick. */
+export function saveState(world: World): SavedState {
+  const saved = (part: State[keyof State]) => (isSaveable(part) ? part.save() : part);
+  return Object.fromEntries(stateNames(world).map((name) => [name, saved(world[name])])) as SavedState;
+}
+
+/** Makes a world that has had no entities into the one that was saved. */
+export function loadState(world: World, saved: SavedState): World {
+  for (const name of stateNames(world)) {
+    const part: unknown = world[name];
+    if (isSaveable(part)) part.load(saved[name]);
+    else Object.assign(world, { [name]: saved[name] });
+  }
+  rebuildIds(world);
+  neighborSystem(world);
+  return world;
+}
+
+export const copyWorld = (world: World): World =>
+  loadState(createWorld(world.parts.definitions, world), clone(saveState(world)));

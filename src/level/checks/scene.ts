@@ -1,3 +1,4 @@
+import { placesOpenedBy, spawnedBy } from '../actions.ts';
 import { type Catalog, categoryOf } from '../../content/catalog.ts';
 import type { Side } from '../../content/vocabulary.ts';
 import type { Report } from '../report.ts';
@@ -24,10 +25,9 @@ export const actionsOf = (file: LevelDocument) => (file.triggers ?? []).flatMap(
 
 /** The cells of `map` that triggers open. */
 export const cellsOpenedIn = (file: LevelDocument, map: TileGrid): Set<number> =>
-  new Set(actionsOf(file).flatMap((action) => ('open' in action ? (map.cellAt(action.open) ?? []) : [])));
+  new Set(placesOpenedBy(actionsOf(file)).flatMap((at) => map.cellAt(at) ?? []));
 
-export const spawnedIn = (file: LevelDocument): EntityData[] =>
-  actionsOf(file).flatMap((action) => ('spawn' in action ? action.spawn : []));
+export const spawnedIn = (file: LevelDocument): EntityData[] => spawnedBy(actionsOf(file));
 
 /** Undefined for whatever is not a unit. */
 export function sideOf(catalog: Catalog, entity: Pick<EntityData, 'kind' | 'side'>): Side | undefined {

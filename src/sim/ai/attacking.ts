@@ -3,15 +3,17 @@ import type { WeaponSpec } from '../../content/catalog.ts';
 import { TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
-import { SQUAD } from '../core/components.ts';
+import { NOBODY, Not, query } from '../core/entities.ts';
+import { forEachInBudget } from '../core/work.ts';
+import { foeToFace } from './steering.ts';
 import { length } from '../core/math.ts';
 import { aimAt, announce, specOf } from '../core/units.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { ROUTE } from '../space/routes.ts';
-import { isAggressive } from '../status/statuses.ts';
+import { holdsGrudge, isAggressive, isBlinded, isHelpless } from '../status/statuses.ts';
 import { MAIN } from '../weapons/components.ts';
 import { isReadyToAttack } from '../weapons/firing.ts';
-import { drawWeapon, hasAmmunition, heldWeapon, otherSlot, weaponIn } from '../weapons/loadout.ts';
+import { hasAmmunition, heldWeapon, isUsable, otherSlot, weaponIn } from '../weapons/loadout.ts';
 import { meleeReach } from '../weapons/melee.ts';
 import type { World } from '../world.ts';
 import { risksBarrel } from './barrels.ts';
@@ -30,12 +32,12 @@ function standStill({ Controls }: World, unit: number): void {
 
 function restAfterAttack(world: World, unit: number, extraTicks: number): void {
   const pause = toTicks(specOf(world, unit).tactics.pauseSeconds * world.dice.between(0.7, 1.3));
-  world.Mind.nextAttackAt[unit] = world.tick + extraTicks + pause;
+  world.Attacker.nextAttackAt[unit] = world.tick + extraTicks + pause;
 }
 
 function mayAttack(world: World, unit: number, weapon: WeaponSpec): boolean {
   return (
-    world.tick >= world.Mind.nextAttackAt[unit] &&
+    world.tick >= world.Attacker.nextAttackAt[unit] &&
     hasReacted(world, unit) &&
     isReadyToAttack(world, unit) &&
     (weapon.automatic || !world.Weapons.triggerDown[unit])
@@ -51,30 +53,34 @@ function swingAt(world: World, unit: number, foe: number, weapon: WeaponSpec): v
   restAfterAttack(world, unit, toTicks(weapon.windupSeconds));
 }
 
+export function putOutLaser({ Sniper }: World, unit: number): void {
+  if (Sniper.has(unit)) Sniper.laserEndsAt[unit] = 0;
+}
+
 function pullTrigger(world: World, unit: number): void {
-  const { Mind } = world;
+  const { Attacker } = world;
   world.Controls.fire[unit] = 1;
-  if (++Mind.shotsFired[unit] < specOf(world, unit).tactics.burst) return;
-  Mind.shotsFired[unit] = Mind.laserEndsAt[unit] = 0;
-  Mind.lead[unit] = world.dice.fraction();
+  if (++Attacker.shotsFired[unit] < specOf(world, unit).tactics.burst) return;
+  Attacker.shotsFired[unit] = 0;
+  putOutLaser(world, unit);
+  Attacker.lead[unit] = world.dice.fraction();
   restAfterAttack(world, unit, 0);
 }
 
 /** Shows the laser, which stops tracking just before the shot, so that the foe can step out of it. */
-function aimLaser(world: World, unit: number, ticks: number): void {
-  const { Mind } = world;
+function aimLaser(world: World, unit: number): void {
+  const { Sniper } = world;
   standStill(world, unit);
-  if (Mind.laserEndsAt[unit] === 0) {
-    Mind.laserEndsAt[unit] = world.tick + ticks;
+  if (Sniper.laserEndsAt[unit] === 0) {
+    Sniper.laserEndsAt[unit] = world.tick + Math.max(1, toTicks(specOf(world, unit).tactics.aimSeconds));
     announce(world, unit, 'laser');
   }
-  if (world.tick >= Mind.laserEndsAt[unit]) pullTrigger(world, unit);
+  if (world.tick >= Sniper.laserEndsAt[unit]) pullTrigger(world, unit);
 }
 
 /** Whether it will not or cannot walk up to its foe. */
 const staysPut = (world: World, unit: number) =>
-  world.Unit.side[unit] === SQUAD ||
-  specOf(world, unit).ai === 'hold' ||
+  !world.Soldier.has(unit) ||
   world.Route.state[unit] === ROUTE.blocked ||
   world.Route.state[unit] === ROUTE.arrived;
 
@@ -87,7 +93,8 @@ function changeGunForRange(world: World, unit: number, distance: number, weapon:
     slot === MAIN
       ? distance <= other.range * BACK_TO_MAIN
       : distance > weapon.range && distance <= other.range && staysPut(world, unit);
-  return better && drawWeapon(world, unit, slot);
+  world.Controls.switchWeapon[unit] = Number(better && isUsable(world, unit, other));
+  return world.Controls.switchWeapon[unit] === 1;
 }
 
 function isInRange(world: World, unit: number, distance: number, weapon: WeaponSpec): boolean {
@@ -98,39 +105,32 @@ function isInRange(world: World, unit: number, distance: number, weapon: WeaponS
 }
 
 function shootAt(world: World, unit: number, foe: number, weapon: WeaponSpec): void {
-  const { Mind, Position, Solid } = world;
+  const { Attacker, Position, Velocity } = world;
   if (!mayAttack(world, unit, weapon)) return;
   const distance = distanceBetween(world, unit, foe);
   if (changeGunForRange(world, unit, distance, weapon)) return;
-  const safe = isAggressive(world, unit) || !risksBarrel(world, unit, foe);
-  if (!safe || !isInRange(world, unit, distance, weapon) || !hasClearLine(world, unit, foe, STOPS.sight)) {
-    Mind.laserEndsAt[unit] = 0;
-    return;
-  }
-  const laserTicks = weapon.hands === 2 ? toTicks(specOf(world, unit).tactics.aimSeconds) : 0;
-  if (laserTicks > 0) return aimLaser(world, unit, laserTicks);
+  const hasShot = isInRange(world, unit, distance, weapon) && hasClearLine(world, unit, foe, STOPS.sight);
+  if (!hasShot || (!isAggressive(world, unit) && risksBarrel(world, unit, foe))) return putOutLaser(world, unit);
+  if (world.Sniper.has(unit) && weapon.hands === 2) return aimLaser(world, unit);
 
-  const flightTicks = (Mind.lead[unit] * distance * TICKS_PER_SECOND) / weapon.bulletSpeed;
-  const x = Position.x[foe] + Solid.velocityX[foe] * flightTicks;
-  const y = Position.y[foe] + Solid.velocityY[foe] * flightTicks;
+  const flightTicks = (Attacker.lead[unit] * distance * TICKS_PER_SECOND) / weapon.bulletSpeed;
+  const x = Position.x[foe] + Velocity.x[foe] * flightTicks;
+  const y = Position.y[foe] + Velocity.y[foe] * flightTicks;
   if (world.tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.sight)) aimAt(world, unit, x, y);
   pullTrigger(world, unit);
 }
 
-export function attack(world: World, unit: number, foe: number): void {
-  const { Mind, Position } = world;
+function attack(world: World, unit: number, foe: number): void {
   const weapon = heldWeapon(world, unit);
   // A spoiled or emptied gun must be aimed anew.
-  if (Mind.laserEndsAt[unit] && (weapon.hands < 2 || (Mind.shotsFired[unit] === 0 && !isReadyToAttack(world, unit))))
-    Mind.laserEndsAt[unit] = 0;
-  const locked = Mind.laserEndsAt[unit] > 0 && world.tick >= Mind.laserEndsAt[unit] - TACTICS.laserLock;
-  if (!locked) aimAt(world, unit, Position.x[foe], Position.y[foe]);
+  if (world.Sniper.has(unit) && (weapon.hands < 2 || (world.Attacker.shotsFired[unit] === 0 && !isReadyToAttack(world, unit))))
+    putOutLaser(world, unit);
   if (weapon.type === 'melee') swingAt(world, unit, foe, weapon);
   else shootAt(world, unit, foe, weapon);
 }
 
 /** Blind, a unit with a grudge lashes out at where the last blow came from. */
-export function attackBlindly(world: World, unit: number): void {
+function attackBlindly(world: World, unit: number): void {
   const { Senses, Position } = world;
   const weapon = heldWeapon(world, unit);
   const x = Senses.knownX[unit];
@@ -138,4 +138,19 @@ export function attackBlindly(world: World, unit: number): void {
   aimAt(world, unit, x, y);
   if (!mayAttack(world, unit, weapon) || length(x - Position.x[unit], y - Position.y[unit]) > weapon.range + 1) return;
   if (world.tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.sight)) pullTrigger(world, unit);
+}
+
+function fight(world: World, unit: number): void {
+  const foe = isHelpless(world, unit) ? NOBODY : foeToFace(world, unit);
+  if (foe !== NOBODY) return attack(world, unit, foe);
+  putOutLaser(world, unit);
+  const isSmarting = world.tick - world.Health.hurtAt[unit] < TACTICS.guessTicks;
+  if (isBlinded(world, unit) && holdsGrudge(world, unit) && isSmarting && !isHelpless(world, unit))
+    attackBlindly(world, unit);
+}
+
+/** Runs after steering, which has let go of Fire and turned each unit toward its foe. */
+export function attackingSystem(world: World): void {
+  const { Attacker, Senses, Standing, PlayerControlled, PlannedThrow } = world;
+  forEachInBudget(world, query(world, [Attacker, Senses, Standing, Not(PlayerControlled), Not(PlannedThrow)]), fight);
 }

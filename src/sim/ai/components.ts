@@ -1,4 +1,4 @@
-import type { Store } from '../core/store.ts';
+import { REFERENCE, type Store } from '../core/store.ts';
 
 export const MOOD = { calm: 0, suspicious: 1, alert: 2 } as const;
 
@@ -16,17 +16,21 @@ export const MODE = {
   following: 8,
 } as const;
 
-export const ORDER = { follow: 0, hold: 1, go: 2 } as const;
-
 /** How many live grenades a unit can keep in mind. */
 export const HAZARD_SLOTS = 3;
 
 export const aiComponents = (store: Store) => ({
-  /** What a unit knows. It acts on this, never on where its foe really is. */
+  /** How far a unit sees, and while calm the cosine of half its view cone. */
+  Eyes: store.component({ range: Float64Array, halfCone: Float64Array }),
+
+  /** It is drawn by noises and told by shouts, one at a time. */
+  Ears: store.component({ busyUntil: Int32Array }),
+
+  /** What a unit knows of its foe. It acts on this, never on where the foe really is. */
   Senses: store.component({
     mood: Uint8Array,
-    /** A reference to its foe, and whether it saw that foe when it last looked. */
-    target: Int32Array,
+    target: REFERENCE,
+    /** Whether it saw that foe when it last looked. */
     sees: Uint8Array,
     /** The first tick after it last saw a foe; 0 if it never has. */
     seenAt: Int32Array,
@@ -35,17 +39,25 @@ export const aiComponents = (store: Store) => ({
     knownY: Float64Array,
     knownAt: Int32Array,
     reactAt: Int32Array,
-    /** Set until it has called out what it found. */
-    mustShout: Uint8Array,
-    earsBusyUntil: Int32Array,
-    /** The `Health.hurtAt` that it has already reacted to. */
-    hurtNoticed: Int32Array,
-    /** References to the live grenades that it has noticed, and when it starts to run. */
-    hazards: [Int32Array, HAZARD_SLOTS],
-    fleeAt: Int32Array,
   }),
 
-  /** What it is doing about it. */
+  /** It picks its own foes, and calls out what it finds. */
+  Lookout: store.component({
+    mustShout: Uint8Array,
+    /** The `Health.hurtAt` that it has already reacted to. */
+    hurtNoticed: Int32Array,
+  }),
+
+  /** Once roused, it keeps its eye on its foe however far off, so that no gun outranges it. */
+  Tracker: store.tag(),
+
+  /** It runs from the live grenades that it has noticed, starting at `fleeAt`. */
+  FleesGrenades: store.component({ hazards: [REFERENCE, HAZARD_SLOTS], fleeAt: Int32Array }),
+
+  /** It knows what each grenade really does, and steps out of a monster's marked ground. */
+  ReadsDanger: store.tag(),
+
+  /** What a unit that nobody steers is doing: one of `MODE`. */
   Mind: store.component({
     mode: Uint8Array,
     modeUntil: Int32Array,
@@ -53,27 +65,52 @@ export const aiComponents = (store: Store) => ({
     pace: Float64Array,
     /** Whether it looks at what it knows of, rather than where it walks. */
     watching: Uint8Array,
-    postX: Float64Array,
-    postY: Float64Array,
-    postFacingX: Float64Array,
-    postFacingY: Float64Array,
-    patrolLeg: Int32Array,
-    /** Sent after the squad: it is told again whenever it loses the trail. */
-    relentless: Uint8Array,
-    nextManeuverAt: Int32Array,
+  }),
+
+  /** It fights where it stands. */
+  Stationary: store.tag(),
+
+  /** Where it stands and which way it faces when all is calm. */
+  Post: store.component({ x: Float64Array, y: Float64Array, facingX: Float64Array, facingY: Float64Array }),
+
+  /** When all is calm it walks the stops that its template lists, and this one is next. */
+  Patrol: store.component({ stop: Int32Array }),
+
+  /** It makes its post wherever it gave up a hunt, so that it never wanders back under the guns that it hid from. */
+  MovesLair: store.tag(),
+
+  /** Sent after the squad: it is told again whenever it loses the trail. */
+  Relentless: store.tag(),
+
+  /** It closes in, flanks and backs off as a soldier does. */
+  Soldier: store.component({ nextManeuverAt: Int32Array }),
+
+  /** A soldier that fights and reloads from cover. */
+  TakesCover: store.tag(),
+
+  /** It works its weapon against the foe in sight. */
+  Attacker: store.component({
     shotsFired: Int32Array,
     nextAttackAt: Int32Array,
     /** How much of its foe's motion it allows for in this burst. */
     lead: Float64Array,
-    /** 0 when no laser is on. */
-    laserEndsAt: Int32Array,
-    nextThrowAt: Int32Array,
-    /** When it lets go of a grenade, and at what; 0 when it is not throwing. */
-    releaseAt: Int32Array,
-    throwX: Float64Array,
-    throwY: Float64Array,
   }),
 
-  /** A survivor's order, and the place that it names. */
-  Orders: store.component({ order: Uint8Array, x: Float64Array, y: Float64Array }),
+  /** It shows a laser before each burst, until this tick; 0 while the laser is off. */
+  Sniper: store.component({ laserEndsAt: Int32Array }),
+
+  /** It throws grenades of its own accord. */
+  Grenadier: store.component({ nextThrowAt: Int32Array }),
+
+  /** A grenadier in its wind-up: when it lets go, and at what. */
+  PlannedThrow: store.component({ releaseAt: Int32Array, x: Float64Array, y: Float64Array }),
+
+  /** A survivor that fights and looks after itself while no player steers it. */
+  Mate: store.tag(),
+
+  /** A survivor under orders to keep with this one. */
+  Follows: store.component({ leader: REFERENCE }),
+
+  /** A survivor under orders to hold a place, or if `going` to walk there first. */
+  OrderedTo: store.component({ x: Float64Array, y: Float64Array, going: Uint8Array }),
 });

@@ -1,40 +1,62 @@
-import { ENEMY } from '../core/components.ts';
-import { NOBODY, resolveStanding } from '../core/entities.ts';
-import { specOf } from '../core/units.ts';
+// Where an enemy goes. A stun comes first, then a live grenade, then whatever foe it has chosen.
+import { NOBODY, query, resolveStanding } from '../core/entities.ts';
 import { halt } from '../space/routes.ts';
 import { isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { MODE, MOOD } from './components.ts';
-import { considerThrow } from './grenadier.ts';
 import { fleeHazards } from './hazards.ts';
 import { hasReacted } from './knowledge.ts';
 import { setMode } from './modes.ts';
 import { moveMonster } from './monsterTactics.ts';
 import { investigate, keepRoutine } from './routine.ts';
 import { fightSoldier, keepManeuvering } from './soldierTactics.ts';
-import { forEachThinker } from './thinking.ts';
+import { forEachOnBeat } from './thinking.ts';
 
-/** Where an enemy goes. A stun comes first, then a live grenade, then whatever foe it has chosen. */
-function decide(world: World, unit: number): void {
-  const { Senses } = world;
-  const { monster, ai } = specOf(world, unit);
-  if (isHelpless(world, unit) || fleeHazards(world, unit)) return;
-  if (Senses.mood[unit] === MOOD.calm) {
-    world.Mind.watching[unit] = 0;
-    return keepRoutine(world, unit);
-  }
-  if (!monster) considerThrow(world, unit);
-  if (monster ? ai === 'on' && moveMonster(world, unit) : keepManeuvering(world, unit)) return;
-
-  const foe = Senses.sees[unit] ? resolveStanding(world, Senses.target[unit]) : NOBODY;
-  if (foe === NOBODY) investigate(world, unit);
-  else if (ai === 'on' && (hasReacted(world, unit) || Senses.mood[unit] === MOOD.alert)) fightSoldier(world, unit, foe);
-  else {
-    setMode(world, unit, MODE.fighting, 1);
-    halt(world, unit);
-  }
+/** Says whether the unit is helpless, fleeing or calm, and so has no fight to think of. */
+function isOutOfFight(world: World, unit: number): boolean {
+  if (isHelpless(world, unit) || fleeHazards(world, unit)) return true;
+  if (world.Senses.mood[unit] !== MOOD.calm) return false;
+  world.Mind.watching[unit] = 0;
+  keepRoutine(world, unit);
+  return true;
 }
 
-export function enemyTacticsSystem(world: World): void {
-  forEachThinker(world, ENEMY, decide);
+const foeSeenBy = (world: World, unit: number) =>
+  world.Senses.sees[unit] ? resolveStanding(world, world.Senses.target[unit]) : NOBODY;
+
+function standOrInvestigate(world: World, unit: number): void {
+  if (foeSeenBy(world, unit) === NOBODY) return investigate(world, unit);
+  setMode(world, unit, MODE.fighting, 1);
+  halt(world, unit);
+}
+
+function decideSoldier(world: World, unit: number): void {
+  if (isOutOfFight(world, unit) || keepManeuvering(world, unit)) return;
+  const foe = foeSeenBy(world, unit);
+  if (foe !== NOBODY && (hasReacted(world, unit) || world.Senses.mood[unit] === MOOD.alert))
+    fightSoldier(world, unit, foe);
+  else standOrInvestigate(world, unit);
+}
+
+function decideMonster(world: World, unit: number): void {
+  if (!isOutOfFight(world, unit) && !moveMonster(world, unit)) standOrInvestigate(world, unit);
+}
+
+function decideStationary(world: World, unit: number): void {
+  if (!isOutOfFight(world, unit)) standOrInvestigate(world, unit);
+}
+
+export function soldierTacticsSystem(world: World): void {
+  const { Soldier, Lookout, Mind, Standing } = world;
+  forEachOnBeat(world, query(world, [Soldier, Lookout, Mind, Standing]), decideSoldier);
+}
+
+export function monsterTacticsSystem(world: World): void {
+  const { Dashes, Lookout, Mind, Standing } = world;
+  forEachOnBeat(world, query(world, [Dashes, Lookout, Mind, Standing]), decideMonster);
+}
+
+export function stationaryTacticsSystem(world: World): void {
+  const { Stationary, Lookout, Mind, Standing } = world;
+  forEachOnBeat(world, query(world, [Stationary, Lookout, Mind, Standing]), decideStationary);
 }

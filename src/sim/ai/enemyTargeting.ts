@@ -1,23 +1,22 @@
 import { AGGRESSION, SENSES } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { ENEMY, SQUAD } from '../core/components.ts';
-import { NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
-import { specOf } from '../core/units.ts';
-import { findNear } from '../space/neighbors.ts';
+import { isHostile } from '../core/factions.ts';
+import { NOBODY, query, referenceTo, resolveStanding } from '../core/entities.ts';
+import { Found, findNear } from '../space/neighbors.ts';
 import { canReach, maySearch, searchFrom } from '../space/routes.ts';
-import { isGassed } from '../status/statuses.ts';
+import { holdsGrudge, isGassed } from '../status/statuses.ts';
 import { heldWeapon } from '../weapons/loadout.ts';
 import { meleeReach } from '../weapons/melee.ts';
 import type { World } from '../world.ts';
 import { learnWhere, sawFoeWithin, shoutIfDue, spot } from './knowledge.ts';
-import { ALL_AROUND, nearestSeen, seesUnit } from './sight.ts';
-import { forEachThinker } from './thinking.ts';
+import { ALL_AROUND, nearestFoeSeen, nearestSeen, type Search, seesUnit } from './sight.ts';
+import { forEachOnBeat } from './thinking.ts';
 
 /** Whoever has just hit this unit, if anyone still standing has. */
 function freshAttacker(world: World, unit: number): number {
-  const { Health, Senses } = world;
-  if (Health.hurtAt[unit] === Senses.hurtNoticed[unit]) return NOBODY;
-  Senses.hurtNoticed[unit] = Health.hurtAt[unit];
+  const { Health, Lookout } = world;
+  if (Health.hurtAt[unit] === Lookout.hurtNoticed[unit]) return NOBODY;
+  Lookout.hurtNoticed[unit] = Health.hurtAt[unit];
   return resolveStanding(world, Health.lastHitBy[unit]);
 }
 
@@ -25,20 +24,23 @@ function freshAttacker(world: World, unit: number): number {
 function canGetAt(world: World, unit: number, other: number): boolean {
   const weapon = heldWeapon(world, unit);
   if (weapon.type === 'gun') return true;
-  const within = specOf(world, unit).monster ? undefined : meleeReach(world, unit, other, weapon);
+  const within = world.Attacker.has(unit) ? meleeReach(world, unit, other, weapon) : undefined;
   return canReach(world, unit, world.Position.x[other], world.Position.y[other], within);
 }
 
-/** The other enemy that is the shortest walk away. */
+const PREY: Search = { isSought: ({ Provokable }, _, other) => Provokable.has(other), accepts: canGetAt };
+const atNode = new Found();
+
+/** The prey that is the shortest walk away. */
 function hunt(world: World, unit: number): number {
-  const { Position, Standing, Unit, neighbors, tiles } = world;
+  const { Position, Standing, Provokable, tiles } = world;
   const square = Math.max(0.5, world.Solid.radius[unit] * 1.5);
   let prey = NOBODY;
   searchFrom(world, unit, AGGRESSION.huntWalk, (x, y) => {
-    const count = findNear(world, x, y, square);
-    for (let index = 0; index < count && prey === NOBODY; index++) {
-      const other = neighbors.found[index];
-      if (other === unit || !Standing.on[other] || Unit.side[other] !== ENEMY) continue;
+    findNear(world, x, y, square, atNode);
+    for (let index = 0; index < atNode.count && prey === NOBODY; index++) {
+      const other = atNode.ids[index];
+      if (other === unit || !Standing.has(other) || !Provokable.has(other)) continue;
       if (Math.abs(Position.x[other] - x) > square || Math.abs(Position.y[other] - y) > square) continue;
       if (tiles.isClear(x, y, Position.x[other], Position.y[other], STOPS.gas)) prey = other;
     }
@@ -50,7 +52,7 @@ function hunt(world: World, unit: number): number {
 /** The nearest enemy in sight, else the nearest on foot. False once it is sure that there is none. */
 function seekPrey(world: World, unit: number): boolean {
   const { Aggression } = world;
-  const seen = nearestSeen(world, unit, ENEMY, ALL_AROUND, canGetAt);
+  const seen = nearestSeen(world, unit, ALL_AROUND, PREY);
   if (seen !== NOBODY) {
     Aggression.prey[unit] = referenceTo(world, seen);
     Aggression.nextHuntAt[unit] = world.tick + AGGRESSION.huntEvery;
@@ -67,38 +69,37 @@ function seekPrey(world: World, unit: number): boolean {
   return Aggression.prey[unit] !== NOBODY || Aggression.nextHuntAt[unit] === 0;
 }
 
-function seekSquad(world: World, unit: number, attacker: number): void {
-  const { Senses, Unit } = world;
+function seekFoe(world: World, unit: number, attacker: number): void {
+  const { Senses } = world;
   const foe = resolveStanding(world, Senses.target[unit]);
-  if (foe === NOBODY || Unit.side[foe] !== SQUAD) Senses.target[unit] = NOBODY;
+  if (foe === NOBODY || !isHostile(world, unit, foe)) Senses.target[unit] = NOBODY;
   // In the thick of a fight, or of the gas, nobody is surprised from behind.
   const wary = isGassed(world, unit) || sawFoeWithin(world, unit, SENSES.stillFresh);
-  const { halfConeCosine, monster } = specOf(world, unit);
-  let seen = nearestSeen(world, unit, SQUAD, wary ? ALL_AROUND : halfConeCosine);
-  // Once roused, a monster keeps its eye on its foe however far off, so that no gun outranges it.
-  const tracked = monster && seen === NOBODY && Senses.target[unit] !== NOBODY;
+  let seen = nearestFoeSeen(world, unit, wary ? ALL_AROUND : world.Eyes.halfCone[unit]);
+  const tracked = world.Tracker.has(unit) && seen === NOBODY && Senses.target[unit] !== NOBODY;
   if (tracked && seesUnit(world, unit, foe, ALL_AROUND, Infinity)) seen = foe;
   if (seen !== NOBODY) spot(world, unit, seen);
-  else if (attacker !== NOBODY && Unit.side[attacker] === SQUAD) {
+  else if (attacker !== NOBODY && isHostile(world, unit, attacker)) {
     learnWhere(world, unit, attacker);
-    Senses.mustShout[unit] = 1;
+    world.Lookout.mustShout[unit] = 1;
   }
 }
 
-/** What an enemy attends to, first to last: its grudge, the gas, the squad. */
+/** What an enemy attends to, first to last: its grudge, the gas, its faction's foes. */
 function chooseTarget(world: World, unit: number): void {
   const { Senses } = world;
   const attacker = freshAttacker(world, unit);
-  const grudge = resolveStanding(world, world.Aggression.grudge[unit]);
+  const grudge = holdsGrudge(world, unit) ? resolveStanding(world, world.Aggression.grudge[unit]) : NOBODY;
   Senses.sees[unit] = 0;
   if (grudge !== NOBODY) {
     if (seesUnit(world, unit, grudge, ALL_AROUND, Infinity)) spot(world, unit, grudge);
     else if (attacker === grudge || isGassed(world, unit) || Senses.target[unit] !== world.Aggression.grudge[unit])
       learnWhere(world, unit, grudge);
-  } else if (!isGassed(world, unit) || !seekPrey(world, unit)) seekSquad(world, unit, attacker);
+  } else if (!isGassed(world, unit) || !seekPrey(world, unit)) seekFoe(world, unit, attacker);
   shoutIfDue(world, unit);
 }
 
 export function enemyTargetingSystem(world: World): void {
-  forEachThinker(world, ENEMY, chooseTarget);
+  const { Lookout, Senses, Eyes, Standing } = world;
+  forEachOnBeat(world, query(world, [Lookout, Senses, Eyes, Standing]), chooseTarget);
 }

@@ -2,13 +2,13 @@
 import { harmsSurvivors } from '../../content/catalog.ts';
 import { NOISE, SENSES, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { SQUAD } from '../core/components.ts';
-import { entitiesWith, NOBODY, referenceTo, resolve } from '../core/entities.ts';
+import { isHostile } from '../core/factions.ts';
+import { forEachInBudget, spend } from '../core/work.ts';
+import { query, NOBODY, referenceTo, resolve } from '../core/entities.ts';
 import { isWithin, length } from '../core/math.ts';
-import { announce, specOf } from '../core/units.ts';
-import { areaCovers, markedArea } from '../monsters/areas.ts';
-import { PHASE } from '../monsters/components.ts';
-import { findNear } from '../space/neighbors.ts';
+import { announce } from '../core/units.ts';
+import { type AttackArea, areaCovers, markedArea } from '../monsters/areas.ts';
+import { Found, findNear } from '../space/neighbors.ts';
 import { carries } from '../space/noise.ts';
 import { carryOn, halt, headFor, headForNearest, isUnderWay, maySearch } from '../space/routes.ts';
 import type { World } from '../world.ts';
@@ -25,10 +25,10 @@ const ELBOW_ROOM = 0.3;
 const TOLL = 2;
 const RETRY_TICKS = 60;
 
-/** How far a unit believes that a hazard reaches. Survivors know the truth, and that gas is harmless. */
+/** How far a unit believes that a hazard reaches. One that reads danger knows the truth, and that gas is harmless. */
 function fearedRadius(world: World, unit: number, hazard: number): number {
-  const effect = world.catalog.grenades.list[world.Hazard.effect[hazard]];
-  if (world.Unit.side[unit] !== SQUAD) return effect.fearedRadius;
+  const effect = world.catalog.grenades.list[world.Explosive.effect[hazard]];
+  if (!world.ReadsDanger.has(unit)) return effect.fearedRadius;
   return harmsSurvivors(effect) ? effect.radius : 0;
 }
 
@@ -36,17 +36,16 @@ function notices(world: World, unit: number, hazard: number): boolean {
   const { Position, Grenade } = world;
   const x = Position.x[hazard];
   const y = Position.y[hazard];
-  const thrower = resolve(world, Grenade.thrower[hazard]);
   // A survivor calls out a throw to the mates.
-  if (thrower === unit || (thrower !== NOBODY && world.Unit.side[unit] === SQUAD && Grenade.side[hazard] === SQUAD))
-    return true;
+  const isCalledOut = () => world.Mate.has(unit) && !isHostile(world, unit, hazard);
+  if (Grenade.has(hazard) && (resolve(world, world.Explosive.by[hazard]) === unit || isCalledOut())) return true;
   const justLanded = world.Hazard.clatteredAt[hazard] === world.tick;
   if (justLanded && carries(world, x, y, NOISE.grenadeLanding, Position.x[unit], Position.y[unit])) return true;
-  return seesPlace(world, unit, x, y, specOf(world, unit).halfConeCosine);
+  return seesPlace(world, unit, x, y, world.Eyes.halfCone[unit]);
 }
 
 function remember(world: World, unit: number, hazard: number): void {
-  const { Senses, Hazard, Position } = world;
+  const { Senses, FleesGrenades, Hazard, Position } = world;
   const reference = referenceTo(world, hazard);
   const distanceTo = (other: number) =>
     other === NOBODY ? Infinity : length(Hazard.x[other] - Position.x[unit], Hazard.y[other] - Position.y[unit]);
@@ -54,60 +53,69 @@ function remember(world: World, unit: number, hazard: number): void {
   let slot = -1;
   let farthest = distanceTo(hazard);
   for (let index = unit * HAZARD_SLOTS; index < (unit + 1) * HAZARD_SLOTS; index++) {
-    if (Senses.hazards[index] === reference) return;
-    const distance = distanceTo(resolve(world, Senses.hazards[index]));
+    if (FleesGrenades.hazards[index] === reference) return;
+    const distance = distanceTo(resolve(world, FleesGrenades.hazards[index]));
     if (distance <= farthest) continue;
     slot = index;
     farthest = distance;
   }
   if (slot < 0 || !notices(world, unit, hazard)) return;
-  if (!feelsThreatened(world, unit)) Senses.fleeAt[unit] = world.tick + SENSES.grenadeReaction;
-  Senses.hazards[slot] = reference;
-  if (Senses.mood[unit] === MOOD.calm && world.Unit.side[unit] !== SQUAD)
+  if (!feelsThreatened(world, unit)) FleesGrenades.fleeAt[unit] = world.tick + SENSES.grenadeReaction;
+  FleesGrenades.hazards[slot] = reference;
+  if (Senses.mood[unit] === MOOD.calm && world.Lookout.has(unit))
     suspect(world, unit, Hazard.x[hazard], Hazard.y[hazard]);
 }
 
-export function hazardNoticingSystem(world: World): void {
-  const { Hazard, Position } = world;
-  for (const hazard of entitiesWith(world, Hazard)) {
-    if (Hazard.clatteredAt[hazard] !== world.tick && (hazard + world.tick) % THINK_EVERY !== 0) continue;
-    const count = findNear(world, Position.x[hazard], Position.y[hazard], SENSES.grenadeNotice);
-    for (let index = 0; index < count; index++) {
-      const unit = world.neighbors.found[index];
-      if (!world.Standing.on[unit]) continue;
-      const { ai, tactics } = specOf(world, unit);
-      if (ai === 'on' && tactics.fleesGrenades && fearedRadius(world, unit, hazard) > 0) remember(world, unit, hazard);
-    }
-  }
+const nearHazard = new Found();
+
+function warnOf(world: World, hazard: number): void {
+  const { Hazard, Position, FleesGrenades, Standing } = world;
+  if (Hazard.clatteredAt[hazard] !== world.tick && (hazard + world.tick) % THINK_EVERY !== 0) return;
+  findNear(world, Position.x[hazard], Position.y[hazard], SENSES.grenadeNotice, nearHazard);
+  for (const unit of nearHazard.all())
+    if (FleesGrenades.has(unit) && Standing.has(unit) && fearedRadius(world, unit, hazard) > 0)
+      remember(world, unit, hazard);
 }
+
+export function hazardNoticingSystem(world: World): void {
+  const { Hazard, Explosive, Position } = world;
+  forEachInBudget(world, query(world, [Hazard, Explosive, Position]), warnOf);
+}
+
+/** Whether any of the live grenades that a unit has in mind passes a test. */
+function someHazard(world: World, unit: number, test: (hazard: number) => boolean): boolean {
+  const { FleesGrenades } = world;
+  if (!FleesGrenades.has(unit)) return false;
+  for (let index = unit * HAZARD_SLOTS; index < (unit + 1) * HAZARD_SLOTS; index++) {
+    const hazard = FleesGrenades.hazards[index] && resolve(world, FleesGrenades.hazards[index]);
+    if (hazard !== NOBODY && test(hazard)) return true;
+  }
+  return false;
+}
+
+/** The same for the ground that monsters have marked, if it reads that. */
+function someMark(world: World, unit: number, test: (area: AttackArea) => boolean): boolean {
+  if (!world.ReadsDanger.has(unit)) return false;
+  const monsters = query(world, [world.CardPlay, world.Standing]);
+  spend(world, monsters.length);
+  return monsters.some((monster) => {
+    const area = markedArea(world, monster);
+    return area !== null && test(area);
+  });
+}
+
+const always = () => true;
 
 /** Whether there is any place that the unit would rather not be. */
-export function feelsThreatened(world: World, unit: number): boolean {
-  const { Senses, Monster } = world;
-  for (let index = unit * HAZARD_SLOTS; index < (unit + 1) * HAZARD_SLOTS; index++)
-    if (resolve(world, Senses.hazards[index])) return true;
-  if (world.Unit.side[unit] !== SQUAD) return false;
-  return entitiesWith(world, Monster).some(
-    (monster) => Monster.phase[monster] === PHASE.windingUp && world.Standing.on[monster],
-  );
-}
+export const feelsThreatened = (world: World, unit: number): boolean =>
+  someHazard(world, unit, always) || someMark(world, unit, always);
 
 export function seemsSafe(world: World, unit: number, x: number, y: number): boolean {
-  const { Senses, Hazard, tiles } = world;
-  for (let index = unit * HAZARD_SLOTS; index < (unit + 1) * HAZARD_SLOTS; index++) {
-    const hazard = resolve(world, Senses.hazards[index]);
-    if (
-      hazard === NOBODY ||
-      !isWithin(x - Hazard.x[hazard], y - Hazard.y[hazard], fearedRadius(world, unit, hazard) + SENSES.safetyMargin)
-    )
-      continue;
-    if (tiles.isClear(Hazard.x[hazard], Hazard.y[hazard], x, y, STOPS.sight)) return false;
-  }
-  if (world.Unit.side[unit] !== SQUAD) return true;
-  return entitiesWith(world, world.Monster).every((monster) => {
-    const area = markedArea(world, monster);
-    return !area || !areaCovers(tiles, area, x, y);
-  });
+  const { Hazard, tiles } = world;
+  const reaches = (hazard: number) =>
+    isWithin(x - Hazard.x[hazard], y - Hazard.y[hazard], fearedRadius(world, unit, hazard) + SENSES.safetyMargin) &&
+    tiles.isClear(Hazard.x[hazard], Hazard.y[hazard], x, y, STOPS.sight);
+  return !someHazard(world, unit, reaches) && !someMark(world, unit, (area) => areaCovers(tiles, area, x, y));
 }
 
 function isRefuge(world: World, unit: number, x: number, y: number): boolean {
@@ -120,21 +128,23 @@ function isRefuge(world: World, unit: number, x: number, y: number): boolean {
   );
 }
 
-function distanceToHazards(world: World, unit: number, x: number, y: number): number {
-  let nearest = TACTICS.fleeWalk as number;
-  for (let index = unit * HAZARD_SLOTS; index < (unit + 1) * HAZARD_SLOTS; index++) {
-    const hazard = resolve(world, world.Senses.hazards[index]);
-    if (hazard !== NOBODY) nearest = Math.min(nearest, length(x - world.Hazard.x[hazard], y - world.Hazard.y[hazard]));
-  }
+/** The nearest to a place of the live grenades that a unit has in mind, within the farthest that it would run. */
+function nearestHazard(world: World, unit: number, x: number, y: number) {
+  const nearest = { hazard: NOBODY, distance: TACTICS.fleeWalk as number };
+  someHazard(world, unit, (hazard) => {
+    const distance = length(x - world.Hazard.x[hazard], y - world.Hazard.y[hazard]);
+    if (distance < nearest.distance) Object.assign(nearest, { hazard, distance });
+    return false;
+  });
   return nearest;
 }
 
 /** Makes for the nearest place out of reach or behind a wall; shut in with the grenade, for the farthest corner. */
 function seekRefuge(world: World, unit: number): boolean {
   const farthest = { x: world.Position.x[unit], y: world.Position.y[unit], distance: 0 };
-  const start = distanceToHazards(world, unit, farthest.x, farthest.y);
+  const start = nearestHazard(world, unit, farthest.x, farthest.y).distance;
   const toll = (x: number, y: number) => {
-    const distance = distanceToHazards(world, unit, x, y);
+    const { distance } = nearestHazard(world, unit, x, y);
     if (distance > farthest.distance) Object.assign(farthest, { x, y, distance });
     return distance < start - 1 ? TOLL : 0;
   };
@@ -145,16 +155,9 @@ function seekRefuge(world: World, unit: number): boolean {
 
 /** For when a crowd has used up the search budget: a few steps straight away from the nearest grenade. */
 function bolt(world: World, unit: number): void {
-  const { Senses, Hazard, Position } = world;
-  const nearest = distanceToHazards(world, unit, Position.x[unit], Position.y[unit]);
-  for (let index = unit * HAZARD_SLOTS; index < (unit + 1) * HAZARD_SLOTS; index++) {
-    const hazard = resolve(world, Senses.hazards[index]);
-    if (
-      hazard !== NOBODY &&
-      length(Position.x[unit] - Hazard.x[hazard], Position.y[unit] - Hazard.y[hazard]) === nearest
-    )
-      backOff(world, unit, Hazard.x[hazard], Hazard.y[hazard]);
-  }
+  const { Hazard, Position } = world;
+  const { hazard } = nearestHazard(world, unit, Position.x[unit], Position.y[unit]);
+  if (hazard !== NOBODY) backOff(world, unit, Hazard.x[hazard], Hazard.y[hazard]);
 }
 
 function runForIt(world: World, unit: number): void {
@@ -167,7 +170,7 @@ function runForIt(world: World, unit: number): void {
 
 /** Says whether the unit is taken up with fleeing. Once safe, it stays put until the danger is over. */
 export function fleeHazards(world: World, unit: number): boolean {
-  const { Mind, Position, Route } = world;
+  const { Mind, FleesGrenades, Position, Route } = world;
   const fleeing = Mind.mode[unit] === MODE.fleeing;
   if (!feelsThreatened(world, unit)) {
     if (fleeing) {
@@ -181,6 +184,6 @@ export function fleeHazards(world: World, unit: number): boolean {
   else if (seemsSafe(world, unit, Position.x[unit], Position.y[unit])) {
     if (!fleeing) return false;
     halt(world, unit);
-  } else if (world.tick >= world.Senses.fleeAt[unit]) runForIt(world, unit);
+  } else if (!FleesGrenades.has(unit) || world.tick >= FleesGrenades.fleeAt[unit]) runForIt(world, unit);
   return true;
 }

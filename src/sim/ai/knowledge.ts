@@ -1,6 +1,5 @@
 // How what a unit sees, hears and suffers becomes what it knows.
 import { NOISE, SENSES } from '../../content/rules.ts';
-import { ENEMY } from '../core/components.ts';
 import { referenceTo } from '../core/entities.ts';
 import { announce } from '../core/units.ts';
 import { makeNoise } from '../space/noise.ts';
@@ -16,7 +15,7 @@ export const sawFoeWithin = ({ Senses, tick }: World, unit: number, ticks: numbe
 function raiseMood(world: World, unit: number, mood: number): void {
   if (world.Senses.mood[unit] >= mood) return;
   world.Senses.mood[unit] = mood;
-  if (world.Unit.side[unit] === ENEMY) announce(world, unit, mood === MOOD.alert ? 'alert' : 'suspicious');
+  if (world.Lookout.has(unit)) announce(world, unit, mood === MOOD.alert ? 'alert' : 'suspicious');
 }
 
 /** Something is at this place: a noise, a grenade, or a foe. */
@@ -46,7 +45,7 @@ export function spot(world: World, unit: number, foe: number): void {
   if (!sawFoeWithin(world, unit, SENSES.stillFresh)) {
     const reaction = SENSES.slowestReaction - world.WoundEffects.perception[unit] * SENSES.reactionPerPerception;
     Senses.reactAt[unit] = tick + Math.round(Math.max(SENSES.quickestReaction, reaction));
-    Senses.mustShout[unit] = 1;
+    if (world.Lookout.has(unit)) world.Lookout.mustShout[unit] = 1;
   }
   Senses.target[unit] = referenceTo(world, foe);
   Senses.sees[unit] = 1;
@@ -57,15 +56,15 @@ export function spot(world: World, unit: number, foe: number): void {
 
 /** Once it has reacted, a sober enemy tells those nearby. One downed before then has told nobody. */
 export function shoutIfDue(world: World, unit: number): void {
-  const { Senses, Position } = world;
+  const { Senses, Lookout, Position } = world;
   if (
-    !Senses.mustShout[unit] ||
+    !Lookout.mustShout[unit] ||
     Senses.mood[unit] !== MOOD.alert ||
     !hasReacted(world, unit) ||
     isHelpless(world, unit)
   )
     return;
-  Senses.mustShout[unit] = 0;
+  Lookout.mustShout[unit] = 0;
   if (isAggressive(world, unit)) return;
   const about = { foe: Senses.target[unit], x: Senses.knownX[unit], y: Senses.knownY[unit] };
   makeNoise(world, Position.x[unit], Position.y[unit], NOISE.shout, about);

@@ -1,19 +1,23 @@
 // Places worth going to in a fight. Each function sends the unit there, or returns false if there is none.
+import { rayHit } from '../space/tileMap.ts';
 import { SHOOTING, TACTICS } from '../../content/rules.ts';
 import { STOPS, TILE } from '../../content/tiles.ts';
 import { cosine, isWithin, length, sine, tileOf } from '../core/math.ts';
-import { findNear } from '../space/neighbors.ts';
+import { Found, findNear } from '../space/neighbors.ts';
 import { canReach, canWalkStraight, headFor, headForNearest, maySearch } from '../space/routes.ts';
 import type { World } from '../world.ts';
 
 const TAKEN = 0.6;
 const TOO_CLOSE_FOR_COVER = 3;
 
+const atPlace = new Found();
+const tileMet = rayHit();
+
 function isTaken(world: World, unit: number, x: number, y: number): boolean {
-  const { Position, neighbors } = world;
-  const count = findNear(world, x, y, 0);
-  return neighbors.found
-    .subarray(0, count)
+  const { Position } = world;
+  findNear(world, x, y, TAKEN, atPlace);
+  return atPlace
+    .all()
     .some((body) => body !== unit && isWithin(Position.x[body] - x, Position.y[body] - y, TAKEN));
 }
 
@@ -23,8 +27,8 @@ export function hasLowCover({ Senses, tiles }: World, unit: number, x: number, y
   const offsetY = Senses.knownY[unit] - y;
   const distance = length(offsetX, offsetY);
   if (distance < TOO_CLOSE_FOR_COVER) return false;
-  const open = tiles.reach(x, y, offsetX / distance, offsetY / distance, SHOOTING.coverDepth, STOPS.walking);
-  return open < SHOOTING.coverDepth && tiles.kinds[tiles.hitIndex] === TILE.cover;
+  const open = tiles.reach(x, y, offsetX / distance, offsetY / distance, SHOOTING.coverDepth, STOPS.walking, tileMet);
+  return open < SHOOTING.coverDepth && tiles.kinds[tileMet.index] === TILE.cover;
 }
 
 /** A spot behind low cover, with a shot at the foe. */

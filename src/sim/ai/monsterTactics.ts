@@ -2,10 +2,9 @@
 import { MAULING, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
-import { ENEMY } from '../core/components.ts';
-import { entitiesWith, NOBODY, resolveStanding } from '../core/entities.ts';
+import { forEachInBudget } from '../core/work.ts';
+import { query, NOBODY, resolveStanding } from '../core/entities.ts';
 import { length } from '../core/math.ts';
-import { specOf } from '../core/units.ts';
 import { PHASE } from '../monsters/components.ts';
 import { tryCharge, tryLeap } from '../monsters/dashes.ts';
 import { cardOf, deckOf, drawCard, enterPhase, isBadlyHurt, reaches } from '../monsters/decks.ts';
@@ -33,19 +32,19 @@ function quarryOf(world: World, monster: number): number {
   return inMind ? resolveStanding(world, Senses.target[monster]) : NOBODY;
 }
 
-/** Those that a card can pick from: whoever is in sight on its quarry's side. */
-function foesOf(world: World, monster: number, quarry: number): number[] {
-  const { Position, Unit } = world;
+/** Those that a card can pick from: whoever is in sight in its quarry's faction. */
+function targetsOf(world: World, monster: number, quarry: number): number[] {
+  const { Position, Faction } = world;
   if (holdsGrudge(world, monster)) return [quarry];
   const inSight = bodiesExposedTo(
     world,
     Position.x[monster],
     Position.y[monster],
-    specOf(world, monster).sight,
+    world.Eyes.range[monster],
     STOPS.sight,
   );
   const foes = [...inSight].filter(
-    (body) => body !== monster && world.Standing.on[body] && Unit.side[body] === Unit.side[quarry],
+    (body) => body !== monster && world.Standing.has(body) && Faction.index[body] === Faction.index[quarry],
   );
   return foes.length > 0 ? foes : [quarry];
 }
@@ -54,7 +53,7 @@ function foesOf(world: World, monster: number, quarry: number): number[] {
 function isShutOut(world: World, monster: number): boolean {
   const shortest = Math.min(...deckOf(world, monster).map((card) => (card.type === 'attack' ? card.reach : Infinity)));
   return (
-    specOf(world, monster).ai === 'on' &&
+    world.Dashes.has(monster) &&
     !canReach(world, monster, world.Senses.knownX[monster], world.Senses.knownY[monster], Math.max(1, shortest - 0.3))
   );
 }
@@ -63,17 +62,17 @@ const distanceToKnown = ({ Senses, Position }: World, monster: number) =>
   length(Senses.knownX[monster] - Position.x[monster], Senses.knownY[monster] - Position.y[monster]);
 
 /**
- * Where it believes the card's target to be. Soldiers do not read the ground, so it strikes where one will be
+ * Where it believes the card's target to be. It strikes where one who does not read the ground will be
  * in `leadTicks`; a survivor is marked where it stands, so that any step is a step out.
  */
 function markOf(world: World, monster: number, leadTicks = 0): { x: number; y: number; seen: boolean } {
-  const { Position, Senses, Solid } = world;
-  const target = resolveStanding(world, world.Monster.target[monster]);
+  const { Position, Senses, Velocity } = world;
+  const target = resolveStanding(world, world.Deck.target[monster]);
   if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND, Infinity)) {
-    const lead = world.Unit.side[target] === ENEMY ? leadTicks : 0;
+    const lead = world.Survivor.has(target) ? 0 : leadTicks;
     return {
-      x: Position.x[target] + Solid.velocityX[target] * lead,
-      y: Position.y[target] + Solid.velocityY[target] * lead,
+      x: Position.x[target] + Velocity.x[target] * lead,
+      y: Position.y[target] + Velocity.y[target] * lead,
       seen: true,
     };
   }
@@ -81,9 +80,9 @@ function markOf(world: World, monster: number, leadTicks = 0): { x: number; y: n
 }
 
 function playCard(world: World, monster: number): void {
-  const { Monster, Position, tick } = world;
+  const { Deck, Position, tick } = world;
   const card = cardOf(world, monster);
-  const holds = specOf(world, monster).ai === 'hold';
+  const holds = world.Stationary.has(monster);
   const { x, y, seen } = markOf(
     world,
     monster,
@@ -92,13 +91,13 @@ function playCard(world: World, monster: number): void {
   const distance = length(x - Position.x[monster], y - Position.y[monster]);
   if (card.type === 'move') {
     // A dash must be over by the next turn. Until then, or failing that, it stalks.
-    const spare = Monster.nextDrawAt[monster] - tick - MAULING.dashWindupTicks - 2;
+    const spare = Deck.nextDrawAt[monster] - tick - MAULING.dashWindupTicks - 2;
     if (holds) enterPhase(world, monster, PHASE.idle);
     else if (card.style === 'charge' && spare > MAULING.chargeTicks) tryCharge(world, monster, x, y);
     else if (card.style === 'leap' && spare > MAULING.leapTicks) tryLeap(world, monster, x, y);
     return;
   }
-  const spare = Monster.nextDrawAt[monster] - tick - toTicks(card.windupSeconds) - 1;
+  const spare = Deck.nextDrawAt[monster] - tick - toTicks(card.windupSeconds) - 1;
   const range = spare > 0 ? card.reach * (card.splash ? 1 : MAULING.closeEnough) : card.reach + MAULING.nearMiss;
   const aimed =
     seen ||
@@ -107,27 +106,25 @@ function playCard(world: World, monster: number): void {
   if (holds || (spare >= 0 && aimed && distance <= range)) windUp(world, monster, x, y);
 }
 
+function takeTurn(world: World, monster: number): void {
+  const { Deck, CardPlay } = world;
+  if (CardPlay.phase[monster] > PHASE.moving) return;
+  const helpless = isHelpless(world, monster);
+  const isDue = world.tick >= Deck.nextDrawAt[monster];
+  if (helpless || isDue) enterPhase(world, monster, PHASE.idle);
+  if (helpless) return;
+  const quarry = isDue && deckOf(world, monster).length > 0 ? quarryOf(world, monster) : NOBODY;
+  if (quarry !== NOBODY) {
+    const mustReach = isShutOut(world, monster) ? distanceToKnown(world, monster) : 0;
+    drawCard(world, monster, targetsOf(world, monster, quarry), mustReach);
+  }
+  if (CardPlay.phase[monster] === PHASE.moving) playCard(world, monster);
+}
+
 /** Draws a card each turn, and starts its attack or dash as soon as the target is within its reach. */
 export function monsterTurnSystem(world: World): void {
-  const { Monster } = world;
-  for (const monster of entitiesWith(world, Monster)) {
-    if (!world.Standing.on[monster] || Monster.phase[monster] > PHASE.moving) continue;
-    const helpless = isHelpless(world, monster);
-    if (helpless || world.tick >= Monster.nextDrawAt[monster]) enterPhase(world, monster, PHASE.idle);
-    if (helpless) continue;
-    const quarry =
-      world.tick >= Monster.nextDrawAt[monster] && deckOf(world, monster).length > 0
-        ? quarryOf(world, monster)
-        : NOBODY;
-    if (quarry !== NOBODY)
-      drawCard(
-        world,
-        monster,
-        foesOf(world, monster, quarry),
-        isShutOut(world, monster) ? distanceToKnown(world, monster) : 0,
-      );
-    if (Monster.phase[monster] === PHASE.moving) playCard(world, monster);
-  }
+  const { Deck, CardPlay, Senses, Standing } = world;
+  forEachInBudget(world, query(world, [Deck, CardPlay, Senses, Standing]), takeTurn);
 }
 
 /**
@@ -147,14 +144,14 @@ function answerGap(world: World, monster: number): void {
   setMode(world, monster, MODE.hiding, RUN);
   if (isHidden(world, monster, x, y) || (strikesFrom(x, y) && !isBadlyHurt(world, monster))) return;
   if (!maySearch(world, monster) || hide(world, monster, TACTICS.withdrawWalk)) return;
-  world.Solid.smashes[monster] = STOPS.rampage;
+  world.Smashes.allBut[monster] = STOPS.rampage;
   headForNearest(world, monster, TACTICS.withdrawWalk, strikesFrom);
 }
 
 /** Says whether the monster's cards, or a gap, have decided where it goes. */
 export function moveMonster(world: World, monster: number): boolean {
-  const { Monster, Senses, Solid } = world;
-  if (Monster.phase[monster] > PHASE.moving) return true;
+  const { Deck, CardPlay, Senses, Solid } = world;
+  if (CardPlay.phase[monster] > PHASE.moving) return true;
   const aware = Senses.mood[monster] === MOOD.alert && world.tick - Senses.knownAt[monster] < MAULING.memoryTicks;
   if (aware && isShutOut(world, monster)) {
     answerGap(world, monster);
@@ -162,9 +159,9 @@ export function moveMonster(world: World, monster: number): boolean {
   }
   if (!Senses.sees[monster]) return false;
   setMode(world, monster, MODE.fighting, 1);
-  const target = resolveStanding(world, Monster.target[monster]);
+  const target = resolveStanding(world, Deck.target[monster]);
   const { x, y } = markOf(world, monster);
-  const card = Monster.phase[monster] === PHASE.idle ? null : cardOf(world, monster);
+  const card = CardPlay.phase[monster] === PHASE.idle ? null : cardOf(world, monster);
   const room = target
     ? distanceBetween(world, monster, target) - Solid.radius[monster] - Solid.radius[target]
     : Infinity;

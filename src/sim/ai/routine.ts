@@ -1,9 +1,10 @@
 // What an enemy does with no foe in sight: keep its post, patrol, investigate, search and give up.
 import { SENSES, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { NOBODY } from '../core/entities.ts';
+import { attach, NOBODY, query } from '../core/entities.ts';
+import { templateOf } from '../core/ids.ts';
+import { distanceBetween } from '../space/neighbors.ts';
 import { isWithin, tileOf } from '../core/math.ts';
-import { specOf } from '../core/units.ts';
 import { canReach, carryOn, halt, headFor, isUnderWay, ROUTE } from '../space/routes.ts';
 import { isBlinded } from '../status/statuses.ts';
 import type { World } from '../world.ts';
@@ -23,40 +24,41 @@ function walkTo(world: World, unit: number, x: number, y: number, within: number
   const there =
     isWithin(x - Position.x[unit], y - Position.y[unit], within) &&
     tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.gas);
-  if (there || specOf(world, unit).ai === 'hold') halt(world, unit);
+  if (there || world.Stationary.has(unit)) halt(world, unit);
   else headFor(world, unit, x, y);
   return !isUnderWay(world, unit);
 }
 
 export function keepRoutine(world: World, unit: number): void {
-  const { Mind } = world;
-  const patrol = world.patrols.get(unit);
-  if (patrol) {
+  const { Mind, Patrol, Post } = world;
+  if (Patrol.has(unit)) {
+    const { patrol = [] } = templateOf(world, unit);
     if (Mind.mode[unit] === MODE.routine && world.tick < Mind.modeUntil[unit]) return;
-    const [x, y] = patrol[Mind.patrolLeg[unit]];
+    const [x, y] = patrol[Patrol.stop[unit]];
     const arrived = walkTo(world, unit, x, y, AT_POST);
-    if (arrived) Mind.patrolLeg[unit] = (Mind.patrolLeg[unit] + 1) % patrol.length;
+    if (arrived) Patrol.stop[unit] = (Patrol.stop[unit] + 1) % patrol.length;
     setMode(world, unit, MODE.routine, TACTICS.strollFactor, arrived ? TACTICS.patrolPause : 0);
   } else if (Mind.mode[unit] !== MODE.routine) {
-    const arrived = walkTo(world, unit, Mind.postX[unit], Mind.postY[unit], AT_POST);
+    const arrived = walkTo(world, unit, Post.x[unit], Post.y[unit], AT_POST);
     setMode(world, unit, arrived ? MODE.routine : MODE.returning, TACTICS.strollFactor);
   }
 }
 
-/** For one sent after the squad: tells it where a standing survivor is. */
+/** Tells a unit where the nearest player is, now and whenever it loses the trail. */
 export function sendAfterSquad(world: World, unit: number): void {
-  world.Mind.relentless[unit] = 1;
-  learnWhere(world, unit, world.squad.steered);
+  const players = [...query(world, [world.PlayerControlled, world.Standing])];
+  const [nearest] = players.sort((a, b) => distanceBetween(world, unit, a) - distanceBetween(world, unit, b));
+  attach(world, unit, world.Relentless);
+  if (nearest !== undefined) learnWhere(world, unit, nearest);
 }
 
 function giveUp(world: World, unit: number): void {
-  const { Senses, Mind, Position } = world;
+  const { Senses, Post, Position } = world;
   Senses.mood[unit] = MOOD.calm;
   Senses.target[unit] = NOBODY;
-  // A monster makes its lair wherever it is, so that it never wanders back under the guns that it hid from.
-  if (specOf(world, unit).monster) {
-    Mind.postX[unit] = Position.x[unit];
-    Mind.postY[unit] = Position.y[unit];
+  if (world.MovesLair.has(unit)) {
+    Post.x[unit] = Position.x[unit];
+    Post.y[unit] = Position.y[unit];
   }
   halt(world, unit);
   setMode(world, unit, MODE.returning, TACTICS.strollFactor);
@@ -64,10 +66,10 @@ function giveUp(world: World, unit: number): void {
 
 function search(world: World, unit: number): void {
   const { Senses, dice } = world;
-  const { ai, monster } = specOf(world, unit);
   if (world.tick >= world.Mind.modeUntil[unit]) return giveUp(world, unit);
   if (isUnderWay(world, unit)) return carryOn(world, unit);
-  if (ai === 'hold' || (monster && world.Route.state[unit] === ROUTE.blocked) || !dice.chance(MOVE_ON)) return;
+  const isShutOut = world.MovesLair.has(unit) && world.Route.state[unit] === ROUTE.blocked;
+  if (world.Stationary.has(unit) || isShutOut || !dice.chance(MOVE_ON)) return;
   const x = tileOf(Senses.knownX[unit] + dice.between(-SENSES.searchRadius, SENSES.searchRadius));
   const y = tileOf(Senses.knownY[unit] + dice.between(-SENSES.searchRadius, SENSES.searchRadius));
   if (canReach(world, unit, x, y, 0)) headFor(world, unit, x, y);
@@ -76,7 +78,7 @@ function search(world: World, unit: number): void {
 /** Goes to where it last knew of something, looks around there, and in the end gives up. */
 export function investigate(world: World, unit: number): void {
   const { Senses, Mind, Position } = world;
-  if (Mind.relentless[unit] && (Mind.mode[unit] === MODE.searching || Senses.target[unit] === NOBODY))
+  if (world.Relentless.has(unit) && (Mind.mode[unit] === MODE.searching || Senses.target[unit] === NOBODY))
     sendAfterSquad(world, unit);
   if (Mind.mode[unit] === MODE.searching) return search(world, unit);
 

@@ -25,9 +25,9 @@ const SIDEWAYS = [
 export const preferredRange = (world: World, unit: number, weapon: WeaponSpec): number =>
   Math.min(specOf(world, unit).tactics.range, weapon.range * USEFUL_RANGE);
 
-function isTimeToManeuver({ Mind, dice, tick }: World, unit: number): boolean {
-  if (tick < Mind.nextManeuverAt[unit]) return false;
-  Mind.nextManeuverAt[unit] = tick + Math.round(TACTICS.maneuverTicks * dice.between(0.7, 1.3));
+function isTimeToManeuver({ Soldier, dice, tick }: World, unit: number): boolean {
+  if (tick < Soldier.nextManeuverAt[unit]) return false;
+  Soldier.nextManeuverAt[unit] = tick + Math.round(TACTICS.maneuverTicks * dice.between(0.7, 1.3));
   return true;
 }
 
@@ -56,7 +56,8 @@ function wantsToDuck(world: World, unit: number): boolean {
 
 function fightWithGun(world: World, unit: number, distance: number, range: number): void {
   const { Position, dice } = world;
-  const { takesCover, flankChance, keepAway, aimSeconds } = specOf(world, unit).tactics;
+  const { flankChance, keepAway } = specOf(world, unit).tactics;
+  const takesCover = world.TakesCover.has(unit);
   const fireRange = range * TACTICS.fireRangeFactor;
   const covered = takesCover && distance <= fireRange && hasLowCover(world, unit, Position.x[unit], Position.y[unit]);
   if (takesCover && !covered && wantsToDuck(world, unit) && hide(world, unit, TACTICS.coverWalk))
@@ -65,7 +66,7 @@ function fightWithGun(world: World, unit: number, distance: number, range: numbe
   if (isTimeToManeuver(world, unit)) {
     if (takesCover && !covered && takeLowCover(world, unit, fireRange)) return maneuver(world, unit);
     if (dice.chance(covered ? flankChance / 2 : flankChance) && flank(world, unit, range)) return maneuver(world, unit);
-    const restless = !covered && aimSeconds === 0 && distance <= range;
+    const restless = !covered && !world.Sniper.has(unit) && distance <= range;
     if (restless && stepAside(world, unit, TACTICS.strafeStep, dice.pick(SIDEWAYS))) return maneuver(world, unit);
   }
   standOrClose(world, unit, covered || distance <= range);

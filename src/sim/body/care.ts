@@ -1,56 +1,33 @@
-import { CARE } from '../../content/rules.ts';
-import { STOPS } from '../../content/tiles.ts';
+import { CARE, WORK } from '../../content/rules.ts';
 import { PARTS, SEVERITIES, ZONE_OF_PART } from '../../content/vocabulary.ts';
-import { emit, idOf, NOBODY, referenceTo, resolve } from '../core/entities.ts';
+import { attach, detach, emit, idOf, NOBODY, Not, query, referenceTo, resolve } from '../core/entities.ts';
 import { EDGE } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
-import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
-import { isHelpless, ticksLeft } from '../status/statuses.ts';
+import { forEachInBudget, spend } from '../core/work.ts';
+import { isHelpless, isKnockedDown } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { TASK } from './components.ts';
-import { standUp } from './health.ts';
-import { addWound, clearZone, removeWound, worstIn, worstWound } from './wounds.ts';
+import { healthShare, standUp } from './health.ts';
+import { canRevive, patientBeside } from './patients.ts';
+import { addPips, addWound, clearZone, pipsOf, removeWound, worstIn, worstWound } from './wounds.ts';
 
-const TASK_TICKS = [Infinity, CARE.medkitTicks, CARE.bindTicks, CARE.reviveTicks];
+const needsMedkit = (world: World, unit: number) =>
+  healthShare(world, unit) < 1 || worstWound(world, unit) !== null || pipsOf(world, unit).some(Boolean);
 
-export const pipsOf = ({ WoundEffects }: World, unit: number): Int32Array =>
-  WoundEffects.pips.subarray(unit * PARTS.length, (unit + 1) * PARTS.length);
-
-export const isBusyWithCare = (world: World, unit: number): boolean => world.Care.task[unit] !== TASK.none;
-
-function canRevive(world: World, unit: number, patient: number): boolean {
-  return (
-    !world.Standing.on[patient] &&
-    distanceBetween(world, unit, patient) <= CARE.reviveReach &&
-    hasClearLine(world, unit, patient, STOPS.gas)
-  );
-}
-
-/** The downed survivor that this one is beside. */
-export function patientBeside(world: World, unit: number): number {
-  return world.squad.down.find((mate) => canRevive(world, unit, mate)) ?? NOBODY;
-}
-
-function needsMedkit(world: World, unit: number): boolean {
-  return (
-    world.Health.hp[unit] < specOf(world, unit).hp ||
-    worstWound(world, unit) !== null ||
-    pipsOf(world, unit).some(Boolean)
-  );
-}
-
-function begin({ Care }: World, unit: number, task: number): void {
-  Care.task[unit] = task;
-  Care.progress[unit] = 0;
+function begin(world: World, unit: number, task: number, patient = NOBODY): void {
+  attach(world, unit, world.Treating);
+  world.Treating.task[unit] = task;
+  world.Treating.patient[unit] = referenceTo(world, patient);
+  spend(world, WORK.entity);
 }
 
 function chooseTask(world: World, unit: number): void {
   const { Care, Controls } = world;
+  if (!Controls.heal[unit]) Care.healHeld[unit] = 0;
+  if (isHelpless(world, unit)) return;
   const patient = Controls.use[unit] ? patientBeside(world, unit) : NOBODY;
-  if (patient !== NOBODY) {
-    Care.patient[unit] = referenceTo(world, patient);
-    begin(world, unit, TASK.reviving);
-  } else if (!Controls.heal[unit]) return;
+  if (patient !== NOBODY) begin(world, unit, TASK.reviving, patient);
+  else if (!Controls.heal[unit]) return;
   else if (Care.medkits[unit] === 0) {
     if (worstWound(world, unit)) begin(world, unit, TASK.binding);
   } else if (!Care.healHeld[unit] && needsMedkit(world, unit)) {
@@ -59,22 +36,19 @@ function chooseTask(world: World, unit: number): void {
   }
 }
 
-/** A medkit and a revival go on once begun; binding lasts only while Heal is held. */
-function isInterrupted(world: World, unit: number): boolean {
-  const { Care, Controls } = world;
-  if (isHelpless(world, unit)) return true;
-  if (Care.task[unit] === TASK.binding) return !Controls.heal[unit];
-  if (Care.task[unit] !== TASK.reviving) return false;
-  return Controls.fire[unit] === 1 || !canRevive(world, unit, resolve(world, Care.patient[unit]));
+/** Heal begins a medkit or a binding, and Use a revival. */
+export function careSystem(world: World): void {
+  const { Care, Controls, Standing, Treating } = world;
+  forEachInBudget(world, query(world, [Care, Controls, Standing, Not(Treating)]), chooseTask);
 }
 
 function applyMedkit(world: World, unit: number): void {
+  const { Health } = world;
   const wound = worstWound(world, unit);
   world.Care.medkits[unit]--;
-  world.Health.hp[unit] = Math.min(specOf(world, unit).hp, world.Health.hp[unit] + CARE.medkitHp);
+  Health.hp[unit] = Math.min(Health.max[unit], Health.hp[unit] + CARE.medkitHp);
   if (wound) removeWound(world, unit, wound);
-  const pips = pipsOf(world, unit);
-  pips.set(pips.map((count) => Math.max(0, count - 1)));
+  for (const [index, pips] of pipsOf(world, unit).entries()) addPips(world, unit, PARTS[index], -Math.min(1, pips));
   emit(world, { type: 'heal', unit: idOf(world, unit), with: 'medkit' });
 }
 
@@ -88,39 +62,49 @@ function bindWound(world: World, unit: number): void {
 }
 
 function revive(world: World, unit: number): void {
-  const patient = resolve(world, world.Care.patient[unit]);
-  standUp(world, patient, Math.min(CARE.reviveHp, specOf(world, patient).hp));
-  world.squad.down.splice(world.squad.down.indexOf(patient), 1);
+  const patient = resolve(world, world.Treating.patient[unit]);
+  standUp(world, patient, Math.min(CARE.reviveHp, world.Health.max[patient]));
   clearZone(world, patient, 'torso');
   emit(world, { type: 'revive', unit: idOf(world, patient), by: idOf(world, unit) });
 }
 
-/** A severe injury lasts until the unit is back on its feet, with no more than a minor wound in that zone. */
-function endMendedInjuries(world: World, unit: number): void {
-  const { injured } = world.WoundEffects;
-  if (injured[unit] === 0 || ticksLeft(world, unit, 'knockdown') > 0) return;
-  for (const [index, part] of PARTS.entries())
-    if ((worstIn(world, unit, ZONE_OF_PART[part]) ?? 'minor') === 'minor') injured[unit] &= ~(1 << index);
+interface Task {
+  readonly ticks: number;
+  goesOn(world: World, unit: number): boolean;
+  finish(world: World, unit: number): void;
 }
 
-export function careSystem(world: World): void {
-  const { Care, Controls } = world;
-  for (const unit of world.squad.members) {
-    if (!world.Standing.on[unit]) continue;
-    endMendedInjuries(world, unit);
+/** By `TASK`. */
+const TASKS: readonly Task[] = [
+  { ticks: CARE.medkitTicks, goesOn: () => true, finish: applyMedkit },
+  { ticks: CARE.bindTicks, goesOn: ({ Controls }, unit) => Controls.heal[unit] === 1, finish: bindWound },
+  {
+    ticks: CARE.reviveTicks,
+    goesOn: (world, unit) =>
+      !world.Controls.fire[unit] && canRevive(world, unit, resolve(world, world.Treating.patient[unit])),
+    finish: revive,
+  },
+];
+
+export function treatmentSystem(world: World): void {
+  const { Treating, Care, Controls } = world;
+  for (const unit of query(world, [Treating, Care])) {
+    const { ticks, goesOn, finish } = TASKS[Treating.task[unit]];
     if (!Controls.heal[unit]) Care.healHeld[unit] = 0;
-    if (!isBusyWithCare(world, unit)) chooseTask(world, unit);
-    if (!isBusyWithCare(world, unit)) continue;
-    const task = Care.task[unit];
-    if (isInterrupted(world, unit)) {
-      begin(world, unit, TASK.none);
-      continue;
-    }
-    Care.progress[unit] += specOf(world, unit).careSpeed / TASK_TICKS[task];
-    if (Care.progress[unit] < 1 - EDGE) continue;
-    begin(world, unit, TASK.none);
-    if (task === TASK.medkit) applyMedkit(world, unit);
-    else if (task === TASK.binding) bindWound(world, unit);
-    else revive(world, unit);
+    Treating.progress[unit] += specOf(world, unit).careSpeed / ticks;
+    const isInterrupted = isHelpless(world, unit) || !goesOn(world, unit);
+    if (!isInterrupted && Treating.progress[unit] < 1 - EDGE) continue;
+    if (!isInterrupted) finish(world, unit);
+    detach(world, unit, Treating);
+  }
+}
+
+/** A severe injury lasts until the unit is back on its feet, with no more than a minor wound in that zone. */
+export function injurySystem(world: World): void {
+  const { Pips, Care, Standing } = world;
+  for (const unit of query(world, [Pips, Care, Standing])) {
+    if (Pips.injured[unit] === 0 || isKnockedDown(world, unit)) continue;
+    for (const [index, part] of PARTS.entries())
+      if ((worstIn(world, unit, ZONE_OF_PART[part]) ?? 'minor') === 'minor') Pips.injured[unit] &= ~(1 << index);
   }
 }

@@ -1,57 +1,73 @@
 import { PARTS, SEVERITIES, ZONES } from '../../content/vocabulary.ts';
-import type { Store } from '../core/store.ts';
+import { REFERENCE, type Store } from '../core/store.ts';
 
-export const TASK = { none: 0, medkit: 1, binding: 2, reviving: 3 } as const;
+export const TASK = { medkit: 0, binding: 1, reviving: 2 } as const;
+
+const WOUND_KINDS = ZONES.flatMap((zone) => SEVERITIES.map((severity) => `${severity} ${zone}`));
 
 export const bodyComponents = (store: Store) => ({
+  /** A unit's hit points, and who hit it last. */
   Health: store.component({
     hp: Float64Array,
-    /** A reference to whoever hit it last, and the first tick after that hit; 0 if never hit. */
-    lastHitBy: Int32Array,
+    max: Float64Array,
+    lastHitBy: REFERENCE,
+    /** The first tick after that hit; 0 if it was never hit. */
     hurtAt: Int32Array,
-    /** The hardest blow to its weapon that the weapon system has yet to deal with; -1 for none. */
-    weaponStruck: Float64Array,
   }),
 
-  /** For each of `ZONES`. */
-  Armor: store.component({ value: [Float64Array, ZONES.length], absorbed: [Float64Array, ZONES.length] }),
+  /** What each zone stops of a hit, and has stopped so far. */
+  Armor: store.component({ value: [Float64Array, ZONES], absorbed: [Float64Array, ZONES] }),
 
+  /** A unit's wounds, and what they leave it with. */
   WoundEffects: store.component({
-    /** How many wounds of each severity each zone has. */
-    counts: [Int32Array, ZONES.length * SEVERITIES.length],
-    /** A monster's wounds follow from the damage that each zone has taken. */
-    zoneDamage: [Float64Array, ZONES.length],
-    /** Wounds from monsters on each of `PARTS`, and a bit for each where a severe injury lasts. */
-    pips: [Int32Array, PARTS.length],
-    injured: Uint8Array,
-    // What the unit is left with. These follow from `counts`, and are worked out whenever that changes.
+    counts: [Int32Array, WOUND_KINDS],
+    // These follow from `counts`, and are worked out whenever that changes.
     skill: Float64Array,
     perception: Float64Array,
     move: Float64Array,
-    bleed: Float64Array,
     noRun: Uint8Array,
     noTwoHands: Uint8Array,
   }),
 
-  Gait: store.component({
-    dodgeEndsAt: Int32Array,
-    dodgeReadyAt: Int32Array,
-    dodgeX: Float64Array,
-    dodgeY: Float64Array,
-    /** Multiplies its speed while it fires; its weapon sets this. */
-    firingFactor: Float64Array,
-  }),
+  /** The HP that its torso wounds cost each turn. */
+  Bleeding: store.component({ perTurn: Float64Array }),
 
-  /** Healing oneself, and reviving a mate. */
+  /** It has one wound a zone, which follows from all the damage there instead of from single hits. */
+  WearsDown: store.component({ damage: [Float64Array, ZONES] }),
+
+  /** Wounds from monsters on each part, and a bit for each part where a severe injury lasts. */
+  Pips: store.component({ count: [Int32Array, PARTS], injured: Uint8Array }),
+
+  /** It holds something that a hit can strike instead of its body. */
+  HoldsWeapon: store.tag(),
+
+  /** The hardest blow that its weapon has taken since the weapons were last worked. */
+  WeaponStruck: store.component({ damage: Float64Array }),
+
+  /** What multiplies its speed while it fires; its weapon sets this. */
+  Gait: store.component({ firingFactor: Float64Array }),
+
+  /** It can dodge: when the last dodge ends, when the next is ready, and its direction. */
+  Dodge: store.component({ endsAt: Int32Array, readyAt: Int32Array, x: Float64Array, y: Float64Array }),
+
+  /** Its sprint can be heard. */
+  NoisySprint: store.tag(),
+
+  /** It can heal itself and revive others. */
   Care: store.component({
     medkits: Int32Array,
-    task: Uint8Array,
-    /** From 0 to 1. */
-    progress: Float64Array,
-    patient: Int32Array,
     /** Set once a medkit is begun, so that one long press never uses two. */
     healHeld: Uint8Array,
   }),
 
-  CalledShot: store.component({ target: Int32Array, zone: Uint8Array, readyAt: Int32Array }),
+  /** It is in the middle of one of `TASK`. */
+  Treating: store.component({
+    task: Uint8Array,
+    /** From 0 to 1. */
+    progress: Float64Array,
+    patient: REFERENCE,
+  }),
+
+  /** It can call a shot: on whom and where its next hit lands, and when it can call again. */
+  CalledShot: store.component({ target: REFERENCE, zone: Uint8Array, readyAt: Int32Array }),
 });

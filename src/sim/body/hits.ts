@@ -1,8 +1,9 @@
 import { HIT_LOCATIONS, HP_FACTOR, WOUND_THRESHOLDS } from '../../content/injuries.ts';
-import { CALLED_SHOT } from '../../content/rules.ts';
+import { CALLED_SHOT, WORK } from '../../content/rules.ts';
 import { SEVERITIES, type Severity, ZONES, type Zone } from '../../content/vocabulary.ts';
-import { emit, idOf, idOrNull, NOBODY, referenceTo } from '../core/entities.ts';
-import { announce, specOf } from '../core/units.ts';
+import { spend } from '../core/work.ts';
+import { attach, emit, idOf, idOrNull, NOBODY, referenceTo } from '../core/entities.ts';
+import { announce } from '../core/units.ts';
 import type { HitSource } from '../events.ts';
 import type { World } from '../world.ts';
 import { fallIfSpent, loseHp, noteAttacker } from './health.ts';
@@ -32,7 +33,7 @@ export function callShot(world: World, unit: number, target: number, zone: Zone)
 
 function takeCalledShot(world: World, victim: number, { by, source }: Blow): Zone | null {
   const { CalledShot } = world;
-  if (by === NOBODY || source === 'blast' || source === 'shard' || CalledShot.target[by] !== referenceTo(world, victim))
+  if (!CalledShot.has(by) || source === 'blast' || source === 'shard' || CalledShot.target[by] !== referenceTo(world, victim))
     return null;
   const saved = Math.round(world.WoundEffects.perception[by] * CALLED_SHOT.ticksSavedPerPerception);
   CalledShot.target[by] = NOBODY;
@@ -42,26 +43,28 @@ function takeCalledShot(world: World, victim: number, { by, source }: Blow): Zon
 
 /** Every bullet, shard, blow and blast: location, then armor, then HP, then the wound. */
 export function applyHit(world: World, unit: number, blow: Blow): void {
-  const { Armor, Health, Position } = world;
+  const { Armor, Position, WeaponStruck } = world;
   const { by, source, weapon, damage } = blow;
-  const spec = specOf(world, unit);
+  spend(world, WORK.hit);
 
   const called = takeCalledShot(world, unit, blow);
   const roll = source === 'blast' || called ? null : world.dice.roll(100);
   const rolled = roll === null ? (called ?? 'torso') : locationOf(roll);
-  const location = rolled === 'weapon' && !spec.holdsWeapon ? 'torso' : rolled;
+  const location = rolled === 'weapon' && !world.HoldsWeapon.has(unit) ? 'torso' : rolled;
 
   let absorbed = 0;
   let hpLost = 0;
   let wound: Severity | null = null;
-  if (location === 'weapon') Health.weaponStruck[unit] = Math.max(Health.weaponStruck[unit], damage);
-  else {
+  if (location === 'weapon') {
+    attach(world, unit, WeaponStruck);
+    WeaponStruck.damage[unit] = Math.max(WeaponStruck.damage[unit], damage);
+  } else {
     const slot = zoneSlot(unit, location);
     const dealt = Math.max(0, damage - Armor.value[slot]);
     absorbed = damage - dealt;
     Armor.absorbed[slot] += absorbed;
     hpLost = loseHp(world, unit, dealt * HP_FACTOR[location]);
-    if (spec.monster) wound = wearDown(world, unit, location, dealt * (called ? CALLED_SHOT.monsterWoundFactor : 1));
+    if (world.WearsDown.has(unit)) wound = wearDown(world, unit, location, dealt * (called ? CALLED_SHOT.monsterWoundFactor : 1));
     else {
       wound = severityOf(dealt);
       if (wound) addWound(world, unit, location, wound);

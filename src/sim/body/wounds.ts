@@ -1,6 +1,7 @@
+import { attach, detach } from '../core/entities.ts';
 import { MONSTER_WOUND_SHARES, type Penalties, WOUND_PENALTIES } from '../../content/injuries.ts';
 import { MOVEMENT } from '../../content/rules.ts';
-import { SEVERITIES, type Severity, type Wound, ZONES, type Zone } from '../../content/vocabulary.ts';
+import { PARTS, type Part, SEVERITIES, type Severity, type Wound, ZONES, type Zone } from '../../content/vocabulary.ts';
 import { specOf } from '../core/units.ts';
 import { breakMask } from '../status/aggression.ts';
 import type { World } from '../world.ts';
@@ -49,9 +50,23 @@ export function refreshWoundEffects(world: World, unit: number): void {
   WoundEffects.move[unit] = Math.max(move, Math.min(spec.move, MOVEMENT.slowest));
   WoundEffects.skill[unit] = Math.max(0, spec.skill - penalties.skill);
   WoundEffects.perception[unit] = Math.max(0, spec.perception - penalties.perception);
-  WoundEffects.bleed[unit] = penalties.bleed;
   WoundEffects.noRun[unit] = Number(penalties.noRun);
   WoundEffects.noTwoHands[unit] = Number(penalties.noTwoHands);
+  if (penalties.bleed === 0) return detach(world, unit, world.Bleeding);
+  attach(world, unit, world.Bleeding);
+  world.Bleeding.perTurn[unit] = penalties.bleed;
+}
+
+const NO_PIPS = new Int32Array(PARTS.length);
+
+/** By `PARTS`. To change them, use `addPips`. */
+export const pipsOf = ({ Pips }: World, unit: number): Int32Array =>
+  Pips.has(unit) ? Pips.count.subarray(unit * PARTS.length, (unit + 1) * PARTS.length) : NO_PIPS;
+
+export function addPips(world: World, unit: number, part: Part, count: number): void {
+  if (count === 0) return;
+  attach(world, unit, world.Pips);
+  world.Pips.count[unit * PARTS.length + PARTS.indexOf(part)] += count;
 }
 
 export function woundsOf({ WoundEffects }: World, unit: number): Wound[] {
@@ -76,9 +91,9 @@ export function clearZone(world: World, unit: number, zone: Zone): void {
   refreshWoundEffects(world, unit);
 }
 
-/** A monster has one wound a zone, which only gets worse. Returns whether anything changed. */
+/** Returns whether anything changed: the one wound on a zone that wears down only gets worse. */
 export function addWound(world: World, unit: number, zone: Zone, severity: Severity): boolean {
-  if (specOf(world, unit).monster) {
+  if (world.WearsDown.has(unit)) {
     const worst = worstIn(world, unit, zone);
     if (worst && SEVERITIES.indexOf(worst) >= SEVERITIES.indexOf(severity)) return false;
     clearZone(world, unit, zone);
@@ -97,8 +112,8 @@ export function removeWound(world: World, unit: number, { zone, severity }: Woun
 /** Adds to the damage on a monster's zone, and returns the wound that this opens or worsens, if any. */
 export function wearDown(world: World, monster: number, zone: Zone, damage: number): Severity | null {
   const slot = zoneSlot(monster, zone);
-  world.WoundEffects.zoneDamage[slot] += damage;
-  const share = world.WoundEffects.zoneDamage[slot] / specOf(world, monster).hp;
+  world.WearsDown.damage[slot] += damage;
+  const share = world.WearsDown.damage[slot] / world.Health.max[monster];
   const severity = SEVERITIES.findLast((candidate) => share > MONSTER_WOUND_SHARES[candidate]);
   return severity && addWound(world, monster, zone, severity) ? severity : null;
 }

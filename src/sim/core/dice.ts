@@ -1,10 +1,15 @@
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { Saveable } from './saved.ts';
 
 const TWO_TO_THE_32 = 0x1_0000_0000;
 
+type SavedDice = { generator: readonly number[]; loaded: number[] };
+
 /** A seeded stream of random numbers. The simulation has its own, and effects never draw from it. */
-export class Dice {
-  private readonly generator;
+export class Dice implements Saveable<SavedDice> {
+  /** The faces that the next rolls show. Only tests set any. */
+  loaded: number[] = [];
+  private generator;
 
   constructor(seed: number) {
     this.generator = xoroshiro128plus(seed);
@@ -25,9 +30,9 @@ export class Dice {
     return this.fraction() < share;
   }
 
-  /** A die that the rules name, from 1 to `sides`. Tests load these. */
+  /** A die that the rules name, from 1 to `sides`. */
   roll(sides: number): number {
-    return this.below(sides) + 1;
+    return Math.min(sides, this.loaded.shift() ?? this.below(sides) + 1);
   }
 
   below(count: number): number {
@@ -38,7 +43,12 @@ export class Dice {
     return items[this.below(items.length)];
   }
 
-  state(): readonly number[] {
-    return this.generator.getState();
+  save(): SavedDice {
+    return { generator: this.generator.getState(), loaded: this.loaded };
+  }
+
+  load({ generator, loaded }: SavedDice): void {
+    this.generator = xoroshiro128plusFromState(generator);
+    this.loaded = loaded;
   }
 }

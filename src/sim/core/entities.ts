@@ -1,6 +1,9 @@
-import { addComponent, addEntity, getEntityComponents, query, removeComponent, removeEntity } from 'bitecs';
-import type { Cue, GameEvent, Report } from '../events.ts';
+// Making, changing, finding and removing entities.
+import type { Happening, SimEvent } from '../events.ts';
 import type { World } from '../world.ts';
+import type { Component, Term } from './registry.ts';
+
+export { Not } from './registry.ts';
 
 /** No entity, and no reference: bitECS ids start at 1. */
 export const NOBODY = 0;
@@ -9,62 +12,60 @@ const ID_BITS = 20;
 const ID_MASK = (1 << ID_BITS) - 1;
 const GENERATION_MASK = 0x3ff;
 
-export function createEntity(world: World, ...components: object[]): number {
-  const eid = addEntity(world);
-  world.store.makeRoomFor(eid);
+/** The entities that match all of `terms`, by id. It is a snapshot, so they can come and go while a system walks it. */
+export const query = (world: World, terms: readonly Term[]): Int32Array => world.registry.query(terms);
+
+/** A new entity, whose components' values are all 0. */
+export function createEntity(world: World, components: readonly Component[]): number {
+  const eid = world.registry.addEntity();
+  if (eid >= world.generations.length) {
+    const grown = new Int32Array(eid * 2);
+    grown.set(world.generations);
+    world.generations = grown;
+  }
   for (const component of components) attach(world, eid, component);
   return eid;
 }
 
-export function attach(world: World, eid: number, component: object): void {
-  addComponent(world, eid, component);
-  world.rosters.delete(component);
+export function attach(world: World, eid: number, component: Component): void {
+  if (component.has(eid)) return;
+  world.store.makeRoom(component, eid);
+  world.registry.add(eid, component);
 }
 
-export function detach(world: World, eid: number, component: object): void {
-  removeComponent(world, eid, component);
+export function detach(world: World, eid: number, component: Component): void {
+  if (!component.has(eid)) return;
   world.store.clear(component, eid);
-  world.rosters.delete(component);
-}
-
-/**
- * The entities with a component, by id. bitECS's own order depends on who queried when, which would break replays.
- * The list is a snapshot, so entities can come and go while a system walks it.
- */
-export function entitiesWith(world: World, component: object): Int32Array {
-  let roster = world.rosters.get(component);
-  if (!roster) {
-    roster = new Int32Array(query(world, [component])).sort();
-    world.rosters.set(component, roster);
-  }
-  return roster;
+  world.registry.remove(eid, component);
 }
 
 /** Takes effect at the end of the tick, so that no id is reused while a system still holds it. */
 export function remove(world: World, eid: number): void {
-  world.doomed.add(eid);
+  world.pendingRemoval.push(eid);
 }
 
+export function expirySystem(world: World): void {
+  const { Expires } = world;
+  for (const eid of query(world, [Expires])) if (world.tick >= Expires.at[eid]) remove(world, eid);
+}
+
+/** About the entities that `remove` was called for. */
 export function removalSystem(world: World): void {
-  if (world.doomed.size === 0) return;
-  for (const eid of world.doomed) {
-    for (const component of getEntityComponents(world, eid)) {
-      world.store.clear(component, eid);
-      world.rosters.delete(component);
-    }
-    removeEntity(world, eid);
-    world.Lifetime.generation[eid]++;
-    const id = world.ids.get(eid);
-    if (id === undefined) continue;
-    world.byId.delete(id);
-    world.ids.delete(eid);
+  const { registry, store, pendingRemoval } = world;
+  for (const eid of pendingRemoval) {
+    const components = registry.componentsOf(eid);
+    if (components.length === 0) continue;
+    if (world.Identity.has(eid)) world.ids.delete(eid);
+    for (const component of components) store.clear(component, eid);
+    registry.removeEntity(eid);
+    world.generations[eid]++;
   }
-  world.doomed.clear();
+  pendingRemoval.length = 0;
 }
 
-/** A reference is an id and its generation. Components hold these, never bare ids. */
+/** bitECS reuses an id at once, so a component never holds one. A reference is an id and its generation. */
 export function referenceTo(world: World, eid: number): number {
-  return eid === NOBODY ? NOBODY : eid | ((world.Lifetime.generation[eid] & GENERATION_MASK) << ID_BITS);
+  return eid | ((world.generations[eid] & GENERATION_MASK) << ID_BITS);
 }
 
 /** The entity that a reference names, or `NOBODY` once it is gone. */
@@ -76,12 +77,23 @@ export function resolve(world: World, reference: number): number {
 /** Like `resolve`, for a unit that must not be down. */
 export function resolveStanding(world: World, reference: number): number {
   const eid = resolve(world, reference);
-  return world.Standing.on[eid] ? eid : NOBODY;
+  return world.Standing.has(eid) ? eid : NOBODY;
 }
 
-export const idOf = (world: World, eid: number): string => world.ids.get(eid) ?? '';
-export const idOrNull = (world: World, eid: number): string | null => world.ids.get(eid) ?? null;
+export const idOf = (world: World, eid: number): string => world.ids.of(eid) ?? '';
+export const idOrNull = (world: World, eid: number): string | null => world.ids.of(eid) ?? null;
 
-export function emit(world: World, event: Report | Cue): void {
-  world.events.push(Object.assign(event, { tick: world.tick }) satisfies GameEvent);
+export function emit(world: World, event: Happening): void {
+  const stamped = event as SimEvent;
+  stamped.tick = world.tick;
+  world.events.push(stamped);
+}
+
+/** Remembers what `derive` made of a query's result, for as long as that result stands. */
+export function memoize<Result>(derive: (world: World, entities: Int32Array) => Result) {
+  const results = new WeakMap<Int32Array, Result>();
+  return (world: World, entities: Int32Array): Result => {
+    if (!results.has(entities)) results.set(entities, derive(world, entities));
+    return results.get(entities) as Result;
+  };
 }

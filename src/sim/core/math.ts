@@ -25,6 +25,15 @@ export function sine(degrees: number): number {
 
 export const cosine = (degrees: number): number => sine(degrees + 90);
 
+/** The direction of a vector, clockwise from east, from 0 up to 360, to a hundredth of a degree. */
+export function degreesOf(x: number, y: number): number {
+  let angle = Math.abs(x) >= Math.abs(y) ? (x < 0 ? 180 : 0) : y < 0 ? 270 : 90;
+  // Each pass turns by the sine of what is left, which triples the digits that are right.
+  for (let pass = 0; pass < 3; pass++)
+    angle += (((y * cosine(angle) - x * sine(angle)) / (length(x, y) || 1)) * 180) / Math.PI;
+  return (Math.round((angle + 360) * 100) % 36_000) / 100;
+}
+
 /** Whether the offset `(x, y)` lies in a wedge around a unit vector, given the cosine of half its width. */
 export function isInWedge(x: number, y: number, directionX: number, directionY: number, halfCosine: number): boolean {
   return x * directionX + y * directionY >= halfCosine * length(x, y) - EDGE;

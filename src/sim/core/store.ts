@@ -1,67 +1,100 @@
-import type { Hasher } from './hash.ts';
+import type { Component, Registry } from './registry.ts';
+import type { Column, ColumnType, Saveable } from './saved.ts';
 
-type ColumnType = Float64ArrayConstructor | Int32ArrayConstructor | Uint16ArrayConstructor | Uint8ArrayConstructor;
-type Column = Float64Array | Int32Array | Uint16Array | Uint8Array;
+/** A field that names another entity; see `referenceTo`. */
+export const REFERENCE = 'reference';
+/** A field that holds a list of numbers of any length. To change it, replace it. */
+export const LIST = 'list';
 
-/** One value for each entity, or `[type, n]` for `n` of them, at `eid * n + i`. */
-type Field = ColumnType | readonly [ColumnType, number];
+type Single = ColumnType | typeof REFERENCE;
+/** One value for each entity; or several, named or counted, the `i`th of `n` at `eid * n + i`. */
+type Field = Single | typeof LIST | readonly [Single, number | readonly string[]];
+type List = readonly number[];
+type ColumnOf<Type> = Type extends ColumnType ? Type['prototype'] : Type extends typeof LIST ? List[] : Int32Array;
 type Columns<Fields> = {
-  [Name in keyof Fields]: Fields[Name] extends readonly [infer Type extends ColumnType, number]
-    ? Type['prototype']
-    : Fields[Name] extends ColumnType
-      ? Fields[Name]['prototype']
-      : never;
+  [Name in keyof Fields]: ColumnOf<Fields[Name] extends readonly [infer Type, unknown] ? Type : Fields[Name]>;
 };
 
-interface Declared {
-  readonly owner: Record<string, Column>;
+export interface FieldLayout {
   readonly name: string;
-  readonly type: ColumnType;
+  readonly type: Single | typeof LIST;
   readonly width: number;
+  readonly labels: readonly string[] | undefined;
+}
+
+interface Table {
+  readonly columns: Record<string, Column | List[]>;
+  readonly fields: readonly FieldLayout[];
+}
+
+type SavedStore = (Column | List[])[][];
+
+const EMPTY: List = [];
+const GROWTH = 1.25;
+const LEAST_CAPACITY = 8;
+
+function layoutOf(name: string, field: Field): FieldLayout {
+  const [type, shape] = typeof field === 'object' ? field : ([field, 1] as const);
+  return typeof shape === 'number'
+    ? { name, type, width: shape, labels: undefined }
+    : { name, type, width: shape.length, labels: shape };
+}
+
+function resized({ type, width }: FieldLayout, capacity: number, old: Column | List[] = []): Column | List[] {
+  if (type === LIST) return Array.from({ length: capacity }, (_, eid) => (old as List[])[eid] ?? EMPTY);
+  const column = new (type === REFERENCE ? Int32Array : type)(capacity * width);
+  column.set(old as Column);
+  return column;
 }
 
 /**
- * Declares every component array, so that none can be left out of clearing, growth or the hash.
- * Growth replaces the arrays: keep hold of a component, never of one of its arrays.
+ * The values of every component: one array for each field, indexed by entity id. All are declared here, so that none
+ * can be left out of clearing, growth or the state. Growth replaces arrays, so keep a component, never its array.
+ * An array reaches only as far as the highest entity that has had the component: ask `has` before reading.
  */
-export class Store {
-  private capacity = 256;
-  private highest = 0;
-  private readonly declared = new Map<object, Declared[]>();
+export class Store implements Saveable<SavedStore> {
+  private readonly tables: Table[] = [];
 
-  component<const Fields extends Record<string, Field>>(fields: Fields): Columns<Fields> {
-    const layout = Object.entries(fields).map(([name, field]) => {
-      const [type, width] = typeof field === 'function' ? [field, 1] : field;
-      return { name, type, width };
-    });
-    const owner = Object.fromEntries(layout.map(({ name, type, width }) => [name, new type(this.capacity * width)]));
-    this.declared.set(
-      owner,
-      layout.map((column) => ({ ...column, owner })),
-    );
-    return owner as Columns<Fields>;
+  constructor(private readonly registry: Registry) {}
+
+  component<const Fields extends Record<string, Field>>(declared: Fields): Columns<Fields> & Component {
+    const fields = Object.entries(declared).map(([name, field]) => layoutOf(name, field));
+    const columns = Object.fromEntries(fields.map((field) => [field.name, resized(field, 0)]));
+    this.tables.push({ columns, fields });
+    return this.registry.register(columns as Columns<Fields>);
   }
 
-  makeRoomFor(eid: number): void {
-    this.highest = Math.max(this.highest, eid);
-    if (eid < this.capacity) return;
-    while (this.capacity <= eid) this.capacity *= 2;
-    for (const { owner, name, type, width } of [...this.declared.values()].flat()) {
-      const grown = new type(this.capacity * width);
-      grown.set(owner[name]);
-      owner[name] = grown;
+  /** A component with no values: having it is all that it says. */
+  tag(): Component {
+    return this.component({});
+  }
+
+  tableOf(component: Component): Table {
+    return this.tables[component.id - 1];
+  }
+
+  makeRoom(component: Component, eid: number): void {
+    const { columns, fields } = this.tableOf(component);
+    if (fields.length === 0 || eid * fields[0].width < columns[fields[0].name].length) return;
+    const capacity = Math.ceil(eid * GROWTH) + LEAST_CAPACITY;
+    for (const field of fields) columns[field.name] = resized(field, capacity, columns[field.name]);
+  }
+
+  clear(component: Component, eid: number): void {
+    const { columns, fields } = this.tableOf(component);
+    for (const { name, type, width } of fields) {
+      const column = columns[name];
+      if (type === LIST) column[eid] = EMPTY;
+      else for (let index = eid * width; index < (eid + 1) * width; index++) column[index] = 0;
     }
   }
 
-  clear(component: object, eid: number): void {
-    for (const { owner, name, width } of this.declared.get(component) ?? []) {
-      const column = owner[name];
-      for (let index = eid * width; index < (eid + 1) * width; index++) column[index] = 0;
-    }
+  save(): SavedStore {
+    return this.tables.map(({ columns, fields }) => fields.map(({ name }) => columns[name]));
   }
 
-  hashInto(hasher: Hasher): void {
-    for (const { owner, name, width } of [...this.declared.values()].flat())
-      hasher.array(owner[name].subarray(0, (this.highest + 1) * width));
+  load(saved: SavedStore): void {
+    for (const [table, { columns, fields }] of this.tables.entries())
+      for (const [field, { name }] of fields.entries()) columns[name] = saved[table][field];
   }
 }

@@ -1,3 +1,4 @@
+import { WEIGHT } from '../../content/rules.ts';
 import { type Catalog, entryOf, type WeaponSpec, withStats } from '../../content/catalog.ts';
 import { BUTTONS } from '../../content/controls.ts';
 import { DEFAULT_CARD } from '../../content/monsters.ts';
@@ -5,7 +6,6 @@ import type { CardData, UnitKind, UnitStats } from '../../content/schema.ts';
 import type { Act } from '../events.ts';
 import type { World } from '../world.ts';
 import { emit, idOf } from './entities.ts';
-import { cosine } from './math.ts';
 
 type Defaulted = keyof typeof DEFAULT_CARD | 'name';
 export type Card = Required<Pick<CardData, Defaulted>> & Omit<CardData, Defaulted>;
@@ -13,13 +13,11 @@ export type Card = Required<Pick<CardData, Defaulted>> & Omit<CardData, Defaulte
 /** A kind of unit with one entity's own stats laid over it. Entities that are alike share one. */
 export interface UnitSpec extends Readonly<UnitKind> {
   readonly kind: string;
-  readonly monster: boolean;
-  /** The first deck, and the second if there is one. */
+  /** A monster's first deck, and its second if it has one. */
   readonly decks: readonly (readonly Card[])[];
   readonly meleeSpec: WeaponSpec;
-  /** Whether it holds something that a hit can strike. */
-  readonly holdsWeapon: boolean;
-  readonly halfConeCosine: number;
+  /** Against other bodies that push it; Infinity for a dummy. */
+  readonly weight: number;
 }
 
 const toCard = (card: CardData): Card => ({
@@ -30,20 +28,18 @@ const toCard = (card: CardData): Card => ({
 
 export function compileUnit(catalog: Catalog, kind: string, stats: UnitStats): UnitSpec {
   const unit = withStats(entryOf(catalog.units, kind), stats);
-  const monster = unit.deck !== undefined;
   return {
     // Naming the optional stats first gives every spec one shape, which keeps reading them quick.
     ...{ sidearm: undefined, deck: undefined, hurtDeck: undefined },
     ...unit,
     kind,
-    monster,
     decks: [unit.deck, unit.hurtDeck].flatMap((deck) => (deck?.length ? [deck.map(toCard)] : [])),
     meleeSpec: entryOf(catalog.weapons, unit.melee),
-    holdsWeapon: !monster && entryOf(catalog.weapons, unit.weapon).hands > 0,
-    halfConeCosine: cosine(unit.viewCone / 2),
+    weight: unit.radius * unit.radius * (unit.deck ? WEIGHT.monster : 1) * WEIGHT.byAi[unit.ai],
   };
 }
 
+/** For numbers and names. What a unit can do is in its components; see `prefabs.ts`. */
 export const specOf = (world: World, unit: number): UnitSpec => world.specs[world.Unit.spec[unit]];
 
 export function announce(world: World, unit: number, act: Act): void {
@@ -58,5 +54,6 @@ export function aimAt({ Controls }: World, unit: number, x: number, y: number): 
 
 export function releaseControls({ Controls }: World, unit: number): void {
   Controls.moveX[unit] = Controls.moveY[unit] = Controls.aiming[unit] = 0;
+  Controls.switchWeapon[unit] = Controls.readyGrenade[unit] = 0;
   for (const button of BUTTONS) Controls[button][unit] = 0;
 }

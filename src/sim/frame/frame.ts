@@ -233,6 +233,7 @@ export interface Frame {
   thingsIn(area: Rect): ThingView[];
   projectilesIn(area: Rect): ProjectileView[];
   grenades(): GrenadeView[];
+  /** Of a great many, those nearest the player. */
   clouds(): CloudView[];
   cards(): CardView[];
   objectives(): ObjectiveView[];

@@ -1,14 +1,15 @@
-import { hasComponent } from 'bitecs';
 import { categoryOf, harmsSurvivors } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { type Point, TICKS_PER_TURN } from '../../content/vocabulary.ts';
-import { SIDES } from '../core/components.ts';
-import { entitiesWith, idOf, referenceTo, resolve } from '../core/entities.ts';
-import { specOf } from '../core/units.ts';
+import { sideOf, squadOf } from '../core/factions.ts';
+import { templateOf } from '../core/ids.ts';
+import { steeredBy } from '../mission/player.ts';
+import { LOSS_SENTENCES } from './words.ts';
+import { idOf, memoize, Not, query, referenceTo, resolve } from '../core/entities.ts';
 import { predictThrow } from '../grenades/grenadePhysics.ts';
-import { grenadeInHand, readyGrenade } from '../grenades/throwing.ts';
-import { leftToDo } from '../mission/objectives.ts';
-import { thingKindOf } from '../mission/spawning.ts';
+import { readyGrenade } from '../grenades/pouch.ts';
+import { grenadeInHand } from '../grenades/throwing.ts';
+import { enemiesStanding, leftToDo } from '../mission/objectives.ts';
 import { markedArea } from '../monsters/areas.ts';
 import { cardOf } from '../monsters/decks.ts';
 import { diceOf } from '../monsters/mauling.ts';
@@ -31,22 +32,36 @@ import type {
 } from './frame.ts';
 import { placedOf, progressOf, unitDetail, unitView } from './unitViews.ts';
 
-/** A running game, as it stands now. Reading it never changes the game. */
+const squadIds = memoize((world, squad) => Array.from(squad, (unit) => idOf(world, unit)));
+
+/** A running game as one player sees it now. Reading it never changes the game. */
 export class LiveFrame implements Frame {
   readonly level;
   readonly catalog;
   readonly seed;
   readonly tiles;
-  private readonly view: FieldOfView;
+  private fieldOfView: FieldOfView | undefined;
   /** Tracing a throw is dear, and a still hand asks for the same one on every frame. */
   private traced = { key: '', path: [] as Point[] };
 
-  constructor(private readonly world: World) {
+  constructor(
+    private readonly world: World,
+    private readonly player: number,
+  ) {
     this.level = world.level;
     this.catalog = world.catalog;
     this.seed = world.seed;
     this.tiles = world.tiles;
-    this.view = new FieldOfView(world);
+  }
+
+  /** Call whenever the game has changed. */
+  forget(): void {
+    this.fieldOfView = undefined;
+  }
+
+  private get view(): FieldOfView {
+    this.fieldOfView ??= new FieldOfView(this.world, steeredBy(this.world, this.player));
+    return this.fieldOfView;
   }
 
   get tick() {
@@ -58,11 +73,12 @@ export class LiveFrame implements Frame {
   }
 
   get lossReason() {
-    return this.world.mission.lossReason;
+    const { lossReason } = this.world.mission;
+    return lossReason ? LOSS_SENTENCES[lossReason] : '';
   }
 
   get steered() {
-    return idOf(this.world, this.world.squad.steered);
+    return idOf(this.world, steeredBy(this.world, this.player));
   }
 
   get freeFire() {
@@ -70,23 +86,22 @@ export class LiveFrame implements Frame {
   }
 
   get squad() {
-    return this.world.squad.members.map((unit) => idOf(this.world, unit));
+    return squadIds(this.world, squadOf(this.world));
   }
 
   get tally(): Tally {
-    const { enemiesDown, byInfighting, enemiesStanding, wave } = this.world.mission;
-    return { enemiesDown, byInfighting, enemiesStanding, wave };
+    const { enemiesDown, byInfighting, wave } = this.world.mission;
+    return { enemiesDown, byInfighting, enemiesStanding: enemiesStanding(this.world), wave };
   }
 
   private unitNamed(id: string): number | undefined {
-    const eid = this.world.byId.get(id);
-    return eid !== undefined && hasComponent(this.world, eid, this.world.Unit) ? eid : undefined;
+    const eid = this.world.ids.entity(id);
+    return eid !== undefined && this.world.Unit.has(eid) ? eid : undefined;
   }
 
-  private within<View>(area: Rect, component: object, toView: (eid: number) => View): View[] {
+  private within<View>(area: Rect, entities: Int32Array, toView: (eid: number) => View): View[] {
     const { x, y } = this.world.Position;
     const { left, top, right, bottom } = area;
-    const entities = entitiesWith(this.world, component);
     const views = [];
     for (let index = 0; index < entities.length; index++) {
       const eid = entities[index];
@@ -106,15 +121,14 @@ export class LiveFrame implements Frame {
   }
 
   unitsIn(area: Rect): UnitView[] {
-    return this.within(area, this.world.Unit, (unit) => unitView(this.world, unit, this.view.showsUnit(unit)));
+    return this.within(area, query(this.world, [this.world.Unit]), (unit) => unitView(this.world, unit, this.view.showsUnit(unit)));
   }
 
   thingsIn(area: Rect): ThingView[] {
     const { world, catalog } = this;
-    return this.within(area, world.Thing, (thing): ThingView => {
+    return this.within(area, query(world, [world.Identity, Not(world.Unit)]), (thing): ThingView => {
       const id = idOf(world, thing);
-      const kind = thingKindOf(world, thing);
-      const burstsAt = world.Prop.burstsAt[thing];
+      const { kind } = templateOf(world, thing);
       return Object.assign(placedOf(world, thing), {
         id,
         kind,
@@ -122,10 +136,10 @@ export class LiveFrame implements Frame {
         look:
           (catalog.props.byKind.get(kind) ?? catalog.weapons.byKind.get(kind) ?? catalog.grenades.byKind.get(kind))
             ?.look ?? kind,
-        count: world.Pickup.count[thing] || 1,
-        wanted: world.wanted.has(id),
-        lit: burstsAt
-          ? { ticksLeft: burstsAt - world.tick, effect: catalog.grenades.list[world.Fragile.effect[thing]] }
+        count: world.Pickup.has(thing) ? world.Pickup.count[thing] : 1,
+        wanted: world.Wanted.has(thing),
+        lit: world.Fuse.has(thing)
+          ? { ticksLeft: Math.max(0, world.Fuse.burstsAt[thing] - world.tick), effect: catalog.grenades.list[world.Explosive.effect[thing]] }
           : null,
       });
     });
@@ -133,8 +147,8 @@ export class LiveFrame implements Frame {
 
   projectilesIn(area: Rect): ProjectileView[] {
     const { world } = this;
-    const { Projectile, Position } = world;
-    return this.within(area, Projectile, (eid) => {
+    const { Projectile, Bullet, Position } = world;
+    return this.within(area, query(world, [Projectile]), (eid) => {
       const shooter = resolve(world, Projectile.shooter[eid]);
       return {
         key: referenceTo(world, eid),
@@ -144,8 +158,8 @@ export class LiveFrame implements Frame {
         previousY: Position.previousY[eid],
         directionX: Projectile.directionX[eid],
         directionY: Projectile.directionY[eid],
-        weapon: Projectile.weapon[eid] ? this.catalog.weapons.list[Projectile.weapon[eid] - 1] : null,
-        side: shooter ? specOf(world, shooter).side : null,
+        weapon: Bullet.has(eid) ? this.catalog.weapons.list[Bullet.weapon[eid]] : null,
+        side: shooter ? sideOf(world, shooter) : null,
         straight: Projectile.straight[eid],
         ricochets: Projectile.ricochets[eid],
       };
@@ -154,14 +168,14 @@ export class LiveFrame implements Frame {
 
   grenades(): GrenadeView[] {
     const { world } = this;
-    const { Grenade, Hazard } = world;
+    const { Grenade, Position, Velocity, Explosive, Fuse, Hazard } = world;
     return Array.from(
-      entitiesWith(world, Grenade),
+      query(world, [Grenade, Position, Velocity]),
       (grenade): GrenadeView =>
         Object.assign(placedOf(world, grenade), {
-          spec: this.catalog.grenades.list[Grenade.kind[grenade]],
-          fuse: Grenade.burstsAt[grenade] ? Grenade.burstsAt[grenade] - world.tick : null,
-          side: SIDES[Grenade.side[grenade]],
+          spec: this.catalog.grenades.list[Explosive.effect[grenade]],
+          fuse: Fuse.has(grenade) ? Math.max(0, Fuse.burstsAt[grenade] - world.tick) : null,
+          side: sideOf(world, grenade),
           landing: [Hazard.x[grenade], Hazard.y[grenade]] as const,
         }),
     );
@@ -170,24 +184,23 @@ export class LiveFrame implements Frame {
   clouds(): CloudView[] {
     const { world } = this;
     const { Cloud, Position, tick } = world;
-    return Array.from(entitiesWith(world, Cloud), (cloud) => ({
+    return Array.from(this.view.clouds, (cloud) => ({
       key: referenceTo(world, cloud),
       x: Position.x[cloud],
       y: Position.y[cloud],
       radius: Cloud.radius[cloud],
       age: tick - Cloud.bornAt[cloud],
-      ticksLeft: Cloud.endsAt[cloud] - tick,
+      ticksLeft: world.Expires.at[cloud] - tick,
     }));
   }
 
   cards(): CardView[] {
     const { world } = this;
-    const { Monster, tick } = world;
+    const { Deck, CardPlay, Standing, tick } = world;
     const playing = (monster: number) =>
-      world.Standing.on[monster] &&
-      Monster.nextDrawAt[monster] > 0 &&
-      tick - Monster.drawnAt[monster] <= TICKS_PER_TURN;
-    return Array.from(entitiesWith(world, Monster).filter(playing), (monster) => {
+      Deck.nextDrawAt[monster] > 0 &&
+      tick - Deck.drawnAt[monster] <= TICKS_PER_TURN;
+    return Array.from(query(world, [Deck, CardPlay, Standing]).filter(playing), (monster) => {
       const card = cardOf(world, monster);
       const area = markedArea(world, monster);
       return {
@@ -196,13 +209,13 @@ export class LiveFrame implements Frame {
         type: card.type,
         dice: diceOf(world, monster, card),
         damage: card.damage,
-        age: tick - Monster.drawnAt[monster],
+        age: tick - Deck.drawnAt[monster],
         area,
         progress: area
           ? progressOf(
               world,
-              Monster.phaseEndsAt[monster],
-              Monster.phaseEndsAt[monster] - Monster.phaseBeganAt[monster],
+              CardPlay.endsAt[monster],
+              CardPlay.endsAt[monster] - CardPlay.beganAt[monster],
             )
           : 0,
         thrown: card.splash ? { look: this.catalog.props.byKind.get(card.throws ?? '')?.look ?? null } : null,
@@ -223,10 +236,10 @@ export class LiveFrame implements Frame {
 
   previewThrow(aim: Point): ThrowPreview | null {
     const { world } = this;
-    const unit = world.squad.steered;
+    const unit = steeredBy(world, this.player);
     const spec = grenadeInHand(world, unit) ?? readyGrenade(world, unit);
-    if (!spec || !world.Standing.on[unit]) return null;
-    const fuse = world.Pouch.burstsAt[unit] ? world.Pouch.burstsAt[unit] - world.tick + 1 : Infinity;
+    if (!spec || !world.Standing.has(unit)) return null;
+    const fuse = world.Fuse.has(unit) ? world.Fuse.burstsAt[unit] - world.tick + 1 : Infinity;
     // Time matters only to a grenade that can meet someone, or whose fuse may end in flight.
     const moment = spec.trigger === 'impact' || fuse < TICKS_PER_TURN ? world.tick : 0;
     const key = [
@@ -238,13 +251,13 @@ export class LiveFrame implements Frame {
       world.tiles.version,
       moment,
     ].join();
-    if (key !== this.traced.key) this.traced = { key, path: predictThrow(world, unit, spec, aim, fuse) };
+    if (key !== this.traced.key) this.traced = { key, path: predictThrow(world, unit, spec, aim) };
     const { path } = this.traced;
     const exposed = bodiesExposedTo(world, ...path[path.length - 1], spec.radius, STOPS.sight);
     return {
       spec,
       path,
-      endangersSquad: harmsSurvivors(spec) && world.squad.members.some((survivor) => exposed.includes(survivor)),
+      endangersSquad: harmsSurvivors(spec) && exposed.some((body) => world.Survivor.has(body)),
     };
   }
 }

@@ -1,38 +1,38 @@
-import type { Store } from '../core/store.ts';
+import { LIST, REFERENCE, type Store } from '../core/store.ts';
 
-export const grenadeComponents = (store: Store, kinds: number) => ({
-  /** The grenades that a unit carries. `ready` and `inHand` hold a kind's index in the catalog plus one; 0 is none. */
+export const grenadeComponents = (store: Store) => ({
+  /** The grenades that a unit carries. */
   Pouch: store.component({
-    counts: [Int32Array, kinds],
+    /** The kinds in stock, by their rising index in the catalog, and how many of each. */
+    kinds: LIST,
+    counts: LIST,
+    /** The kind that was picked, plus one. */
     ready: Int32Array,
-    inHand: Int32Array,
-    /** When the one in hand goes off; 0 if it has no fuse. */
-    burstsAt: Int32Array,
     /** Set until Throw is let go, so that one press pulls one pin. */
     mustLetGo: Uint8Array,
     nextThrowAt: Int32Array,
   }),
 
-  /** A thrown grenade. While it moves, its matter-js body is in `world.flights`. */
-  Grenade: store.component({
-    kind: Int32Array,
-    thrower: Int32Array,
-    side: Uint8Array,
-    /** 0 for one that bursts on impact. */
-    burstsAt: Int32Array,
-    velocityX: Float64Array,
-    velocityY: Float64Array,
-    flown: Float64Array,
-  }),
+  /** It has pulled the pin of this kind. Unless that bursts on impact, the unit also has a `Fuse`. */
+  HoldsGrenade: store.component({ kind: Int32Array }),
 
-  /** Something about to go off, a grenade or a lit prop: where it will, and with which grenade's effect. */
+  /** A thrown grenade, and how many tiles it has flown. */
+  Grenade: store.component({ flown: Float64Array }),
+
+  /** A grenade that bursts on the first thing that it strikes, or where it stops. */
+  BurstsOnImpact: store.tag(),
+
+  /** A grenade or a prop: the kind of grenade whose effect it has, and who is to blame for it. */
+  Explosive: store.component({ effect: Int32Array, by: REFERENCE }),
+
+  /** An explosive that is about to go off, and where it will. */
   Hazard: store.component({
     x: Float64Array,
     y: Float64Array,
-    effect: Int32Array,
     /** The first tick after it last landed audibly. */
     clatteredAt: Int32Array,
   }),
 
-  Cloud: store.component({ radius: Float64Array, bornAt: Int32Array, endsAt: Int32Array }),
+  /** One of `CLOUD_KINDS`, standing at full size. */
+  Cloud: store.component({ kind: Uint8Array, radius: Float64Array, bornAt: Int32Array }),
 });

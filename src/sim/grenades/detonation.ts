@@ -1,11 +1,13 @@
 import { type GrenadeSpec, isGas } from '../../content/catalog.ts';
-import { BLAST } from '../../content/rules.ts';
+import { BLAST, WORK } from '../../content/rules.ts';
 import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import { applyHit } from '../body/hits.ts';
-import { emit } from '../core/entities.ts';
+import { GAS_CLOUD } from '../../content/statuses.ts';
+import { rayHit } from '../space/tileMap.ts';
+import { forEachInBudget, spend } from '../core/work.ts';
+import { detach, emit, query, remove, resolve } from '../core/entities.ts';
 import { clamp, isWithin, length, tileOf } from '../core/math.ts';
-import { specOf } from '../core/units.ts';
 import { shove } from '../space/movement.ts';
 import { bodiesExposedTo } from '../space/neighbors.ts';
 import { makeNoise } from '../space/noise.ts';
@@ -17,6 +19,7 @@ import { releaseCloud } from './gasClouds.ts';
 
 /** Just inside a tile's edge. */
 const INSET = 0.49;
+const tileMet = rayHit();
 
 /** The doors, crates and glass that a blast reaches. Each shields what is behind it, even as it breaks. */
 function tilesExposedTo({ tiles }: World, x: number, y: number, radius: number): number[] {
@@ -33,7 +36,7 @@ function tilesExposedTo({ tiles }: World, x: number, y: number, radius: number):
       const nearY = clamp(y, row - INSET, row + INSET);
       const index = tiles.indexOf(column, row);
       const inLine = (toX: number, toY: number) =>
-        tiles.isClear(x, y, toX, toY, STOPS.sight) || tiles.hitIndex === index;
+        tiles.isClear(x, y, toX, toY, STOPS.sight, tileMet) || tileMet.index === index;
       if (isWithin(nearX - x, nearY - y, radius) && (inLine(nearX, nearY) || inLine(column, row))) exposed.push(index);
     }
   return exposed;
@@ -44,7 +47,7 @@ function blast(world: World, body: number, spec: GrenadeSpec, x: number, y: numb
   const offsetY = world.Position.y[body] - y;
   const distance = length(offsetX, offsetY);
   shove(world, body, x, y, BLAST.shove * Math.max(0, 1 - distance / spec.radius));
-  if (!world.Standing.on[body]) damageProp(world, body, spec.damage, by);
+  if (world.Fragile.has(body)) damageProp(world, body, spec.damage, by);
   else {
     const [towardX, towardY] = distance > 0 ? [offsetX / distance, offsetY / distance] : [1, 0];
     applyHit(world, body, { by, source: 'blast', weapon: spec.kind, damage: spec.damage, towardX, towardY });
@@ -52,8 +55,7 @@ function blast(world: World, body: number, spec: GrenadeSpec, x: number, y: numb
 }
 
 function flash(world: World, unit: number, spec: GrenadeSpec): void {
-  const { side, monster } = specOf(world, unit);
-  const share = side === 'squad' || monster ? BLAST.hardenedFlashShare : 1;
+  const share = world.Hardened.has(unit) ? BLAST.hardenedFlashShare : 1;
   applyStatus(world, unit, 'blind', toTicks(spec.blindSeconds * share));
   applyStatus(world, unit, 'stun', toTicks(spec.stunSeconds * share));
 }
@@ -62,10 +64,11 @@ function flash(world: World, unit: number, spec: GrenadeSpec): void {
 export function detonate(world: World, spec: GrenadeSpec, x: number, y: number, by: number): void {
   emit(world, { type: 'explosion', grenade: spec.kind, at: [x, y], shards: spec.shards });
   makeNoise(world, x, y, spec.noise);
+  spend(world, WORK.unit + (spec.damage > 0 ? spec.radius * spec.radius * 4 : 0));
 
   for (const body of bodiesExposedTo(world, x, y, spec.radius, STOPS.sight)) {
     if (spec.damage > 0) blast(world, body, spec, x, y, by);
-    if (world.Standing.on[body]) flash(world, body, spec);
+    if (world.Standing.has(body)) flash(world, body, spec);
   }
   if (spec.damage > 0) for (const index of tilesExposedTo(world, x, y, spec.radius)) breakTile(world, index);
 
@@ -74,5 +77,22 @@ export function detonate(world: World, spec: GrenadeSpec, x: number, y: number, 
     const degrees = ((shard + turn + world.dice.between(-BLAST.shardJitter, BLAST.shardJitter)) * 360) / spec.shards;
     launchShard(world, x, y, degrees, spec, by);
   }
-  if (isGas(spec)) releaseCloud(world, x, y, spec.radius, toTicks(spec.cloudSeconds));
+  if (isGas(spec)) releaseCloud(world, GAS_CLOUD, x, y, spec.radius, toTicks(spec.cloudSeconds));
+}
+
+/** Sets off a grenade or a prop, which is then gone. */
+export function burst(world: World, eid: number): void {
+  const { Explosive, Position } = world;
+  const effect = world.catalog.grenades.list[Explosive.effect[eid]];
+  detach(world, eid, world.Solid);
+  remove(world, eid);
+  detonate(world, effect, Position.x[eid], Position.y[eid], resolve(world, Explosive.by[eid]));
+}
+
+function burnFuse(world: World, eid: number): void {
+  if (world.tick >= world.Fuse.burstsAt[eid]) burst(world, eid);
+}
+
+export function fuseSystem(world: World): void {
+  forEachInBudget(world, query(world, [world.Fuse, world.Explosive]), burnFuse);
 }

@@ -1,3 +1,4 @@
+// A grenade's flight, by matter-js. Its world is set anew from a `Flight` on every tick, so it holds none of the state.
 import Matter from 'matter-js';
 import { THROWING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
@@ -5,7 +6,7 @@ import { PIXELS_PER_TILE, type Point, TICKS_PER_SECOND } from '../../content/voc
 import { cosine, length, sine, tileOf } from '../core/math.ts';
 import type { TileMap } from '../space/tileMap.ts';
 
-const { Bodies, Body, Composite, Engine, Resolver } = Matter;
+const { Bodies, Body, Bounds, Composite, Detector, Engine, Resolver } = Matter;
 
 // Below this speed Matter takes a contact for rest, which would kill slow bounces.
 Object.assign(Resolver, { _restingThresh: 0.001 });
@@ -21,15 +22,44 @@ const OUTLINE = Array.from({ length: 16 }, (_, corner) => ({
   y: sine((corner + 0.5) * 22.5) * THROWING.radius * PIXELS_PER_TILE,
 }));
 
+export interface Flight {
+  x: number;
+  y: number;
+  /** Tiles a tick. */
+  velocityX: number;
+  velocityY: number;
+  flown: number;
+}
+
+export const isMoving = ({ velocityX, velocityY }: Flight): boolean => velocityX !== 0 || velocityY !== 0;
+
+/** Starts just fast enough to slide to a stop on the aimed point. */
+export function startFlight([x, y]: Point, [aimX, aimY]: Point): Flight {
+  const distance = length(aimX - x, aimY - y);
+  const scale = distance > 0 ? Math.sqrt(2 * FRICTION * Math.min(distance, THROWING.range)) / distance : 0;
+  return { x, y, velocityX: (aimX - x) * scale, velocityY: (aimY - y) * scale, flown: 0 };
+}
+
+const bitOf = (across: number, down: number) => 1 << ((down + 1) * 3 + across + 1);
+
+/** In one tick a grenade cannot get past the eight tiles around it, so Matter needs no others. A bit for each wall. */
+function wallsAround(tiles: TileMap, column: number, row: number): number {
+  let walls = 0;
+  for (let down = -1; down <= 1; down++)
+    for (let across = -1; across <= 1; across++)
+      if (tiles.stopsAt(column + across, row + down) & STOPS.sight) walls |= bitOf(across, down);
+  return walls;
+}
+
 type Block = readonly [left: number, top: number, right: number, bottom: number];
 
-/** The walls around a tile as the fewest, longest blocks: a seam between two would deflect a bounce. */
-function blocksAround(tiles: TileMap, column: number, row: number): Block[] {
+/** Those walls as the fewest, longest blocks: a seam between two would deflect a bounce. */
+function blocksOf(walls: number): Block[] {
   const runs: Block[] = [];
   for (const side of [-1, 1])
     for (const across of [true, false]) {
-      const tileAt = (step: number): Point => (across ? [column + step, row + side] : [column + side, row + step]);
-      const solid = (step: number) => step <= 1 && (tiles.stopsAt(...tileAt(step)) & STOPS.sight) !== 0;
+      const tileAt = (step: number): Point => (across ? [step, side] : [side, step]);
+      const solid = (step: number) => step <= 1 && (walls & bitOf(...tileAt(step))) !== 0;
       for (let step = -1; step <= 1; step++) {
         if (!solid(step)) continue;
         const first = step;
@@ -50,100 +80,59 @@ function wallBody([left, top, right, bottom]: Block): Matter.Body {
   return Bodies.rectangle(x, y, width, height, { isStatic: true, ...SLICK });
 }
 
-/** One grenade's path, as a matter-js body among the walls next to it. A throw and its preview both run this. */
-export class Flight {
-  x: number;
-  y: number;
-  /** Tiles a tick. */
-  velocityX = 0;
-  velocityY = 0;
-  flown = 0;
-  /** Whether it struck a wall in the last step. */
-  bounced = false;
-
-  private readonly engine = Engine.create({ gravity: { x: 0, y: 0, scale: 0 } });
-  private readonly body: Matter.Body;
-  private walls: Matter.Body[] = [];
-  private wallsAround = -1;
-  private wallsVersion = -1;
-
-  /** Starts just fast enough to slide to a stop on the aimed point. */
-  constructor(
-    private readonly tiles: TileMap,
-    [x, y]: Point,
-    [aimX, aimY]: Point,
-  ) {
-    this.x = x;
-    this.y = y;
-    const distance = length(aimX - x, aimY - y);
-    if (distance > 0) {
-      const speed = Math.sqrt(2 * FRICTION * Math.min(distance, THROWING.range));
-      this.velocityX = ((aimX - x) / distance) * speed;
-      this.velocityY = ((aimY - y) / distance) * speed;
-    }
-    const position = { x: x * PIXELS_PER_TILE, y: y * PIXELS_PER_TILE };
-    const vertices = OUTLINE.map((vertex) => ({ ...vertex }));
-    this.body = Body.create({ position, vertices, mass: THROWING.kilograms, restitution: THROWING.bounce, ...SLICK });
-    Body.setInertia(this.body, Infinity);
-    Composite.add(this.engine.world, this.body);
-  }
-
-  get moving(): boolean {
-    return this.velocityX !== 0 || this.velocityY !== 0;
-  }
-
-  /** In one tick a grenade cannot get past the eight tiles around it, so Matter needs no others. */
-  private refreshWalls(): void {
-    const column = tileOf(this.x);
-    const row = tileOf(this.y);
-    const around = this.tiles.indexOf(column, row);
-    if (around === this.wallsAround && this.tiles.version === this.wallsVersion) return;
-    this.wallsAround = around;
-    this.wallsVersion = this.tiles.version;
-    Composite.remove(this.engine.world, this.walls);
-    this.walls = blocksAround(this.tiles, column, row).map(wallBody);
-    Composite.add(this.engine.world, this.walls);
-  }
-
-  step(): void {
-    const { body } = this;
-    const speed = length(this.velocityX, this.velocityY);
-    this.bounced = false;
-    if (speed === 0) return;
-    this.refreshWalls();
-
-    // Moving at the tick's mean speed makes the sliding distance exact.
-    const endSpeed = Math.max(0, speed - FRICTION);
-    const meanSpeed = (speed * speed - endSpeed * endSpeed) / (2 * FRICTION);
-    const toMatter = (meanSpeed / speed) * PIXELS_PER_TILE;
-    const before = { x: this.velocityX * toMatter, y: this.velocityY * toMatter };
-    Body.setVelocity(body, before);
-    for (let substep = 0; substep < SUBSTEPS; substep++) Engine.update(this.engine, SUBSTEP_MS);
-
-    const after = Body.getVelocity(body);
-    const x = body.position.x / PIXELS_PER_TILE;
-    const y = body.position.y / PIXELS_PER_TILE;
-    this.bounced = length(after.x - before.x, after.y - before.y) > 1e-3;
-    // Were Matter ever to squeeze it into or between walls, it drops where it was instead.
-    const wedged = !this.tiles.isClear(this.x, this.y, x, y, STOPS.sight);
-    const fromMatter = wedged || endSpeed === 0 ? 0 : endSpeed / meanSpeed / PIXELS_PER_TILE;
-    this.velocityX = after.x * fromMatter;
-    this.velocityY = after.y * fromMatter;
-    if (wedged) return;
-    this.flown += length(x - this.x, y - this.y);
-    this.x = x;
-    this.y = y;
-  }
+/** A Matter world for one pattern of walls, with the middle tile's center as its origin. */
+function createSurroundings(walls: number) {
+  const engine = Engine.create({ gravity: { x: 0, y: 0, scale: 0 } });
+  const vertices = OUTLINE.map((vertex) => ({ ...vertex }));
+  const body = Body.create({ vertices, mass: THROWING.kilograms, restitution: THROWING.bounce, ...SLICK });
+  Body.setInertia(body, Infinity);
+  const bodies = [body, ...blocksOf(walls).map(wallBody)];
+  Composite.add(engine.world, bodies);
+  return { engine, body, bodies };
 }
 
-/** Where a throw comes to rest, and each bounce on the way. `burstsEarly` is asked after each tick of flight. */
-export function traceFlight(flight: Flight, ticks: number, burstsEarly: (flight: Flight) => boolean): Point[] {
-  const path: Point[] = [[flight.x, flight.y]];
-  for (let tick = 0; tick < ticks && flight.moving; tick++) {
-    flight.step();
-    if (burstsEarly(flight)) break;
-    if (flight.bounced && flight.moving) path.push([flight.x, flight.y]);
+const surroundings = new Map<number, ReturnType<typeof createSurroundings>>();
+
+/** Matter remembers contacts and pushes, and moves vertices by steps, so all that the last tick left is wiped. */
+function setUp(walls: number, x: number, y: number, velocity: Matter.Vector) {
+  const world = surroundings.get(walls) ?? createSurroundings(walls);
+  surroundings.set(walls, world);
+  const { engine, body, bodies } = world;
+  Engine.clear(engine);
+  Detector.setBodies(engine.detector, bodies);
+  Object.assign(body, { deltaTime: SUBSTEP_MS, positionImpulse: { x: 0, y: 0 } });
+  Object.assign(body.position, { x, y });
+  for (const [corner, vertex] of body.vertices.entries()) {
+    vertex.x = x + OUTLINE[corner].x;
+    vertex.y = y + OUTLINE[corner].y;
   }
-  path.push([flight.x, flight.y]);
-  return path;
+  Body.setVelocity(body, velocity);
+  Bounds.update(body.bounds, body.vertices, velocity);
+  return world;
+}
+
+/** Moves a grenade for one tick, and says whether it struck a wall. A throw and its preview both run this. */
+export function stepFlight(tiles: TileMap, flight: Flight): boolean {
+  const speed = length(flight.velocityX, flight.velocityY);
+  if (speed === 0) return false;
+  // Moving at the tick's mean speed makes the sliding distance exact.
+  const endSpeed = Math.max(0, speed - FRICTION);
+  const meanSpeed = (speed * speed - endSpeed * endSpeed) / (2 * FRICTION);
+  const toMatter = (meanSpeed / speed) * PIXELS_PER_TILE;
+  const before = { x: flight.velocityX * toMatter, y: flight.velocityY * toMatter };
+  const [column, row] = [tileOf(flight.x), tileOf(flight.y)];
+  const walls = wallsAround(tiles, column, row);
+  const { engine, body } = setUp(walls, (flight.x - column) * PIXELS_PER_TILE, (flight.y - row) * PIXELS_PER_TILE, before);
+  for (let substep = 0; substep < SUBSTEPS; substep++) Engine.update(engine, SUBSTEP_MS);
+
+  const after = Body.getVelocity(body);
+  const x = column + body.position.x / PIXELS_PER_TILE;
+  const y = row + body.position.y / PIXELS_PER_TILE;
+  // Were Matter ever to squeeze it into or between walls, it drops where it was instead.
+  const wedged = !tiles.isClear(flight.x, flight.y, x, y, STOPS.sight);
+  const fromMatter = wedged || endSpeed === 0 ? 0 : endSpeed / meanSpeed / PIXELS_PER_TILE;
+  flight.velocityX = after.x * fromMatter;
+  flight.velocityY = after.y * fromMatter;
+  if (!wedged) Object.assign(flight, { x, y, flown: flight.flown + length(x - flight.x, y - flight.y) });
+  return length(after.x - before.x, after.y - before.y) > 1e-3;
 }

@@ -1,25 +1,35 @@
 import type { GrenadeSpec } from '../../content/catalog.ts';
-import { THROWING } from '../../content/rules.ts';
+import { THROWING, WORK } from '../../content/rules.ts';
 import { STOPS, TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { createEntity, emit, entitiesWith, idOf, referenceTo, remove, resolve } from '../core/entities.ts';
+import { createEntity, emit, idOf, query, referenceTo, resolve } from '../core/entities.ts';
 import { isWithin, tileOf } from '../core/math.ts';
+import { forEachInBudget, spend } from '../core/work.ts';
 import { place } from '../space/movement.ts';
-import { findNear } from '../space/neighbors.ts';
+import { Found, findNear } from '../space/neighbors.ts';
 import { breakTile } from '../space/terrain.ts';
+import { rayHit } from '../space/tileMap.ts';
 import { canHarm } from '../status/aggression.ts';
 import type { World } from '../world.ts';
-import { detonate } from './detonation.ts';
-import { Flight, traceFlight } from './flight.ts';
+import { burst } from './detonation.ts';
+import { type Flight, isMoving, startFlight, stepFlight } from './flight.ts';
+
+const touched = new Found();
+const tileMet = rayHit();
+
+function fly(world: World, flight: Flight): boolean {
+  spend(world, WORK.flightStep);
+  return stepFlight(world.tiles, flight);
+}
 
 /** Whether an impact grenade, once armed, has just struck a wall or one of the thrower's foes. */
-function hasStruck(world: World, flight: Flight, spec: GrenadeSpec, thrower: number): boolean {
-  if (spec.trigger !== 'impact' || flight.flown < THROWING.armsAfter) return false;
-  if (flight.bounced) return true;
+function hasStruck(world: World, flight: Flight, bounced: boolean, thrower: number): boolean {
+  if (flight.flown < THROWING.armsAfter) return false;
+  if (bounced) return true;
   const { Position, Solid } = world;
-  const count = findNear(world, flight.x, flight.y, THROWING.radius);
-  return world.neighbors.found
-    .subarray(0, count)
+  findNear(world, flight.x, flight.y, THROWING.radius, touched);
+  return touched
+    .all()
     .some(
       (body) =>
         canHarm(world, thrower, body) &&
@@ -27,71 +37,79 @@ function hasStruck(world: World, flight: Flight, spec: GrenadeSpec, thrower: num
     );
 }
 
-/** The path that a throw would take if nothing moved, from the hand to where it goes off. Changes nothing. */
-export function predictThrow(world: World, unit: number, spec: GrenadeSpec, aim: Point, fuseTicks = Infinity): Point[] {
-  const flight = new Flight(world.tiles, [world.Position.x[unit], world.Position.y[unit]], aim);
-  return traceFlight(flight, fuseTicks, () => hasStruck(world, flight, spec, unit));
+/** The path that a throw would take if nothing moved: the hand, each bounce, and where it goes off. Changes nothing. */
+export function predictThrow(world: World, unit: number, spec: GrenadeSpec, aim: Point): Point[] {
+  const { Position, Fuse } = world;
+  const flight = startFlight([Position.x[unit], Position.y[unit]], aim);
+  const path: Point[] = [[flight.x, flight.y]];
+  const ticks = Fuse.has(unit) ? Fuse.burstsAt[unit] - world.tick + 1 : Infinity;
+  for (let tick = 0; tick < ticks && isMoving(flight); tick++) {
+    const bounced = fly(world, flight);
+    if (spec.trigger === 'impact' && hasStruck(world, flight, bounced, unit)) break;
+    if (bounced && isMoving(flight)) path.push([flight.x, flight.y]);
+  }
+  return [...path, [flight.x, flight.y]];
 }
 
-export function launchGrenade(world: World, unit: number, spec: GrenadeSpec, aim: Point, burstsAt: number): void {
-  const { Grenade, Hazard, Position } = world;
-  const from: Point = [Position.x[unit], Position.y[unit]];
-  const [landingX, landingY] =
-    predictThrow(world, unit, spec, aim, burstsAt ? burstsAt - world.tick + 1 : Infinity).at(-1) ?? from;
-  const grenade = createEntity(world, Position, Grenade, Hazard);
-  place(world, grenade, ...from);
-  Grenade.kind[grenade] = Hazard.effect[grenade] = spec.index;
-  Grenade.thrower[grenade] = referenceTo(world, unit);
-  Grenade.side[grenade] = world.Unit.side[unit];
-  Grenade.burstsAt[grenade] = burstsAt;
+/** The grenade in a unit's hand becomes an entity, and takes over the fuse if one is burning. */
+export function launchGrenade(world: World, unit: number, spec: GrenadeSpec, aim: Point): void {
+  const { Grenade, Position, Velocity, Explosive, Hazard, Faction, Fuse, BurstsOnImpact } = world;
+  const flight = startFlight([Position.x[unit], Position.y[unit]], aim);
+  const [landingX, landingY] = predictThrow(world, unit, spec, aim).at(-1) ?? aim;
+  const trigger = Fuse.has(unit) ? Fuse : BurstsOnImpact;
+  const grenade = createEntity(world, [Grenade, Position, Velocity, Explosive, Hazard, Faction, trigger]);
+  place(world, grenade, flight.x, flight.y);
+  Velocity.x[grenade] = flight.velocityX;
+  Velocity.y[grenade] = flight.velocityY;
+  Explosive.effect[grenade] = spec.index;
+  Explosive.by[grenade] = referenceTo(world, unit);
   Hazard.x[grenade] = landingX;
   Hazard.y[grenade] = landingY;
-  world.flights.set(grenade, new Flight(world.tiles, from, aim));
+  Faction.index[grenade] = Faction.index[unit];
+  if (Fuse.has(unit)) Fuse.burstsAt[grenade] = Fuse.burstsAt[unit];
   emit(world, { type: 'throw', unit: idOf(world, unit), grenade: spec.kind });
 }
 
 function shatterGlass(world: World, fromX: number, fromY: number, x: number, y: number): void {
   const { tiles } = world;
-  while (!tiles.isClear(fromX, fromY, x, y, STOPS.gas) && tiles.kinds[tiles.hitIndex] === TILE.glass)
-    breakTile(world, tiles.hitIndex);
+  while (!tiles.isClear(fromX, fromY, x, y, STOPS.gas, tileMet) && tiles.kinds[tileMet.index] === TILE.glass)
+    breakTile(world, tileMet.index);
   if (tiles.at(tileOf(x), tileOf(y)) === TILE.glass) breakTile(world, tiles.indexOf(tileOf(x), tileOf(y)));
 }
 
-function roll(world: World, grenade: number, flight: Flight): void {
-  const { Grenade, Hazard, Position } = world;
-  flight.step();
+function roll(world: World, grenade: number, flight: Flight): boolean {
+  const { Grenade, Hazard, Position, Velocity } = world;
+  const bounced = fly(world, flight);
   shatterGlass(world, Position.x[grenade], Position.y[grenade], flight.x, flight.y);
   Position.x[grenade] = flight.x;
   Position.y[grenade] = flight.y;
-  Grenade.velocityX[grenade] = flight.velocityX;
-  Grenade.velocityY[grenade] = flight.velocityY;
+  Velocity.x[grenade] = flight.velocityX;
+  Velocity.y[grenade] = flight.velocityY;
   Grenade.flown[grenade] = flight.flown;
-  if (flight.bounced || !flight.moving) {
+  if (bounced || !isMoving(flight)) {
     Hazard.clatteredAt[grenade] = world.tick + 1;
     emit(world, { type: 'clatter', at: [flight.x, flight.y] });
   }
-  if (flight.moving) return;
-  // A door may have opened since the throw was predicted.
-  Hazard.x[grenade] = flight.x;
-  Hazard.y[grenade] = flight.y;
-  world.flights.delete(grenade);
+  if (!isMoving(flight)) {
+    // A door may have opened since the throw was predicted.
+    Hazard.x[grenade] = flight.x;
+    Hazard.y[grenade] = flight.y;
+  }
+  return bounced;
+}
+
+function moveGrenade(world: World, grenade: number): void {
+  const { Grenade, Position, Velocity } = world;
+  const [x, y] = [Position.x[grenade], Position.y[grenade]];
+  const flight = { x, y, velocityX: Velocity.x[grenade], velocityY: Velocity.y[grenade], flown: Grenade.flown[grenade] };
+  place(world, grenade, x, y);
+  const bounced = isMoving(flight) && roll(world, grenade, flight);
+  if (!world.BurstsOnImpact.has(grenade)) return;
+  if (!isMoving(flight) || hasStruck(world, flight, bounced, resolve(world, world.Explosive.by[grenade])))
+    burst(world, grenade);
 }
 
 export function grenadePhysicsSystem(world: World): void {
-  const { Grenade, Position } = world;
-  for (const grenade of entitiesWith(world, Grenade)) {
-    const spec = world.catalog.grenades.list[Grenade.kind[grenade]];
-    const thrower = resolve(world, Grenade.thrower[grenade]);
-    const flight = world.flights.get(grenade);
-    place(world, grenade, Position.x[grenade], Position.y[grenade]);
-    if (flight) roll(world, grenade, flight);
-    const bursts =
-      spec.trigger === 'fuse'
-        ? world.tick >= Grenade.burstsAt[grenade]
-        : !flight?.moving || hasStruck(world, flight, spec, thrower);
-    if (!bursts) continue;
-    world.flights.delete(grenade);
-    remove(world, grenade);
-    detonate(world, spec, Position.x[grenade], Position.y[grenade], thrower);
-  }
+  const { Grenade, Position, Velocity } = world;
+  forEachInBudget(world, query(world, [Grenade, Position, Velocity]), moveGrenade);
 }

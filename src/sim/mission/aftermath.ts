@@ -1,79 +1,73 @@
-// Whatever earlier systems asked for in this tick: the fallen to be counted, and things to appear.
-import { categoryOf } from '../../content/catalog.ts';
+// What earlier systems left for the end of the tick: the fallen to be counted, and things to appear.
+import { specOf } from '../core/units.ts';
 import { BLAST, CAPS, PICKUPS } from '../../content/rules.ts';
 import { learnOf } from '../ai/knowledge.ts';
-import { ENEMY } from '../core/components.ts';
-import { attach, emit, idOf, NOBODY, referenceTo, remove, resolve } from '../core/entities.ts';
+import { attach, detach, emit, idOf, NOBODY, query, referenceTo, remove, resolve } from '../core/entities.ts';
+import { sideOf } from '../core/factions.ts';
 import { cosine, sine } from '../core/math.ts';
+import type { SpawnRequest } from '../core/requests.ts';
 import { fumbleGrenade } from '../grenades/throwing.ts';
 import { place, slide } from '../space/movement.ts';
 import { MAIN } from '../weapons/components.ts';
-import { putInSlot, weaponIn } from '../weapons/loadout.ts';
+import { dropGun } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
 import { lightProp } from './props.ts';
-import { spawn } from './spawning.ts';
-
-export interface SpawnRequest {
-  readonly kind: string;
-  readonly x: number;
-  readonly y: number;
-  /** The unit that hatched, threw or dropped it. */
-  readonly from: number;
-}
+import { settle, spawnKind } from './spawning.ts';
 
 export function markTransient(world: World, unit: number): void {
   attach(world, unit, world.Transient);
-  world.Transient.on[unit] = 1;
   emit(world, { type: 'spawn', unit: idOf(world, unit) });
 }
 
 function hatch(world: World, unit: number, mother: number): void {
   const { Senses, Position } = world;
   const degrees = world.dice.between(0, 360);
-  const distance = world.Solid.radius[mother] + world.Solid.radius[unit];
+  const distance = specOf(world, mother).radius + world.Solid.radius[unit];
   slide(world, unit, cosine(degrees) * distance, sine(degrees) * distance);
   place(world, unit, Position.x[unit], Position.y[unit]);
   markTransient(world, unit);
   attach(world, unit, world.Brood);
   world.Brood.mother[unit] = referenceTo(world, mother);
-  learnOf(world, unit, Senses.target[mother], Senses.knownX[mother], Senses.knownY[mother]);
+  if (Senses.has(unit)) learnOf(world, unit, Senses.target[mother], Senses.knownX[mother], Senses.knownY[mother]);
 }
 
 function fulfil(world: World, { kind, x, y, from }: SpawnRequest): void {
-  const eid = spawn(world, { kind, at: [x, y] });
+  const eid = spawnKind(world, kind, [x, y]);
   if (eid === NOBODY) return;
-  const category = categoryOf(world.catalog, kind);
-  if (category === 'unit') hatch(world, eid, from);
-  else if (category === 'prop') {
-    slide(world, eid, 0, 0);
+  if (world.Unit.has(eid)) return hatch(world, eid, from);
+  if (world.Fragile.has(eid)) {
+    settle(world, eid);
     world.Fragile.by[eid] = referenceTo(world, from);
-    lightProp(world, eid, BLAST.thrownPropDelay);
-  } else if (world.Transient.on[from]) world.Pickup.expiresAt[eid] = world.tick + PICKUPS.litterTicks;
-}
-
-function countEnemyDown(world: World, unit: number, by: number): void {
-  const { mission, Position } = world;
-  mission.enemiesStanding--;
-  mission.enemiesDown++;
-  if (by !== NOBODY && world.Unit.side[by] === ENEMY) mission.byInfighting++;
-
-  const weapon = weaponIn(world, unit, MAIN);
-  if (weapon?.type === 'gun' && weapon.hands === 2) {
-    putInSlot(world, unit, MAIN, null);
-    world.pending.spawns.push({ kind: weapon.kind, x: Position.x[unit], y: Position.y[unit], from: unit });
+    return lightProp(world, eid, BLAST.thrownPropDelay);
   }
-  world.drawPiles.delete(unit);
-  if (!world.Transient.on[unit]) return;
-  mission.bodies.push(referenceTo(world, unit));
-  if (mission.bodies.length > CAPS.transientBodies) remove(world, resolve(world, mission.bodies.shift() ?? NOBODY));
+  emit(world, { type: 'drop', unit: idOf(world, from), weapon: kind });
+  if (!world.Transient.has(from)) return;
+  attach(world, eid, world.Expires);
+  world.Expires.at[eid] = world.tick + PICKUPS.litterTicks;
 }
 
+/** About what `requestSpawn` was called for: hatchlings, thrown props and dropped guns. */
+export function spawnSystem(world: World): void {
+  for (const request of world.spawnRequests.splice(0)) fulfil(world, request);
+}
+
+function clearAwayBodies(world: World, unit: number): void {
+  const { bodies } = world.mission;
+  bodies.push(referenceTo(world, unit));
+  if (bodies.length > CAPS.transientBodies) remove(world, resolve(world, bodies.shift() ?? NOBODY));
+}
+
+/** Counts those who fell in this tick, and has them drop what they held. */
 export function aftermathSystem(world: World): void {
-  const { fallen, spawns } = world.pending;
-  for (const { unit, by } of fallen) {
+  const { JustFell, mission } = world;
+  for (const unit of query(world, [JustFell])) {
+    const by = resolve(world, JustFell.by[unit]);
+    detach(world, unit, JustFell);
     fumbleGrenade(world, unit);
-    if (world.Unit.side[unit] === ENEMY) countEnemyDown(world, unit, by);
+    dropGun(world, unit, MAIN);
+    if (sideOf(world, unit) !== 'enemy') continue;
+    mission.enemiesDown++;
+    if (by !== NOBODY && sideOf(world, by) === 'enemy') mission.byInfighting++;
+    if (world.Transient.has(unit)) clearAwayBodies(world, unit);
   }
-  for (const request of spawns) fulfil(world, request);
-  fallen.length = spawns.length = 0;
 }

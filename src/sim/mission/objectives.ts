@@ -1,38 +1,38 @@
 import { PICKUPS } from '../../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
-import { sideOf } from '../../level/checks/scene.ts';
 import type { Objective } from '../../level/schema.ts';
-import { SQUAD } from '../core/components.ts';
-import { entitiesWith, NOBODY } from '../core/entities.ts';
+import { query } from '../core/entities.ts';
+import { foesOf, SQUAD, squadOf } from '../core/factions.ts';
 import { distanceBetween } from '../space/neighbors.ts';
 import type { World } from '../world.ts';
-import { whyStranded } from './stranding.ts';
+import { isDown } from './triggers.ts';
+
+export const enemiesStanding = (world: World): number => foesOf(world, SQUAD).length;
 
 /** Enemies that a trigger has yet to bring. One that waits for the squad to go somewhere may never fire, so it counts only before the first fight. */
 function enemiesToCome(world: World): number {
-  const { mission, level } = world;
-  let count = 0;
-  for (const index of mission.waitingTriggers) {
-    const { when, do: actions } = level.triggers[index];
-    if (!('seconds' in when) && mission.enemiesDown + mission.enemiesStanding > 0) continue;
-    for (const action of actions) if ('spawn' in action && sideOf(world.catalog, action.spawn) === 'enemy') count++;
-  }
-  return count;
+  const hasMetAny = world.mission.enemiesDown + enemiesStanding(world) > 0;
+  const mayCome = (index: number) => !world.triggersDone[index] && (!hasMetAny || 'seconds' in world.level.triggers[index].when);
+  return world.enemiesByTrigger.reduce((sum, enemies, index) => (enemies > 0 && mayCome(index) ? sum + enemies : sum), 0);
 }
 
+/** Whether every player who is on their feet stands at an exit. */
 function isAtExit(world: World): boolean {
-  const { steered } = world.squad;
-  return entitiesWith(world, world.Exit).some((exit) => distanceBetween(world, steered, exit) <= PICKUPS.exitReach);
+  const exits = query(world, [world.Exit]);
+  const players = query(world, [world.PlayerControlled, world.Standing]);
+  const isOut = (unit: number) => exits.some((exit) => distanceBetween(world, unit, exit) <= PICKUPS.exitReach);
+  return players.length > 0 && players.every(isOut);
 }
+
+const countOf = (ids: readonly string[], test: (id: string) => boolean) => ids.reduce((sum, id) => sum + Number(test(id)), 0);
 
 /** Enemies, pickups or seconds still to go; 0 once the objective is met. */
 export function leftToDo(world: World, objective: Objective): number {
   switch (objective.type) {
     case 'eliminate':
-      if (!objective.ids) return world.mission.enemiesStanding + enemiesToCome(world);
-      return objective.ids.filter((id) => !world.byId.has(id) || world.Standing.on[world.byId.get(id) ?? 0]).length;
+      return objective.ids ? countOf(objective.ids, (id) => !isDown(world, id)) : enemiesStanding(world) + enemiesToCome(world);
     case 'collect':
-      return objective.ids.filter((id) => !world.mission.collected.includes(id)).length;
+      return countOf(objective.ids, (id) => !world.collected[world.wanted.get(id) as number]);
     case 'survive':
       return Math.max(0, Math.ceil((toTicks(objective.seconds) - world.tick - 1) / TICKS_PER_SECOND));
     case 'exit':
@@ -40,20 +40,14 @@ export function leftToDo(world: World, objective: Objective): number {
   }
 }
 
-function whyLost(world: World): string | undefined {
-  const { squad, events } = world;
-  if (!world.Standing.on[squad.steered])
-    return squad.members.length > 1 ? 'The whole squad is down.' : 'You are down, with nobody to revive you.';
-  const isSurvivor = (id: string) => world.Unit.side[world.byId.get(id) ?? NOBODY] === SQUAD;
-  const hasLostOne = squad.down.length > 0 && events.some((event) => event.type === 'down' && isSurvivor(event.unit));
-  return hasLostOne ? whyStranded(world) : undefined;
-}
-
+/** Loses the mission when no survivor stands, and wins it when every objective is met and no trigger is under way. */
 export function objectiveSystem(world: World): void {
-  const { mission, level } = world;
+  const { Survivor, Standing, mission, level } = world;
   if (mission.outcome !== 'running') return;
-  mission.lossReason = whyLost(world) ?? '';
-  if (mission.lossReason) mission.outcome = 'lost';
-  else if (level.objectives.length > 0 && level.objectives.every((objective) => leftToDo(world, objective) === 0))
-    mission.outcome = 'won';
+  if (query(world, [Survivor, Standing]).length === 0) {
+    mission.outcome = 'lost';
+    mission.lossReason = squadOf(world).length > 1 ? 'squad-down' : 'survivor-down';
+  } else if (level.objectives.length > 0 && world.actionQueue.length === 0) {
+    if (level.objectives.every((objective) => leftToDo(world, objective) === 0)) mission.outcome = 'won';
+  }
 }

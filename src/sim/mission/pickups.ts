@@ -1,35 +1,37 @@
 import type { WeaponSpec } from '../../content/catalog.ts';
-import { PICKUPS } from '../../content/rules.ts';
+import { PICKUPS, WORK } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { ZONES } from '../../content/vocabulary.ts';
-import { isBusyWithCare } from '../body/care.ts';
+import { squadOf } from '../core/factions.ts';
+import { templateOf } from '../core/ids.ts';
+import { hasWorkLeft, spend } from '../core/work.ts';
 import { zoneSlot } from '../body/wounds.ts';
-import { emit, entitiesWith, idOf, NOBODY, remove } from '../core/entities.ts';
+import { detach, emit, query, idOf, NOBODY, remove } from '../core/entities.ts';
 import { specOf } from '../core/units.ts';
-import { addGrenades } from '../grenades/throwing.ts';
+import { addGrenades } from '../grenades/pouch.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { isHelpless } from '../status/statuses.ts';
 import { ENDLESS, MAIN, SIDEARM, SLOTS } from '../weapons/components.ts';
 import { ALL_SLOTS, addSpare, drawWeapon, putInSlot, slotOfKind, weaponIn } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
-import { spawn, thingKindOf } from './spawning.ts';
+import { spawnKind } from './spawning.ts';
 
-const weaponOf = (world: World, pickup: number) => world.catalog.weapons.byKind.get(thingKindOf(world, pickup));
+const weaponOf = (world: World, pickup: number) => world.catalog.weapons.byKind.get(templateOf(world, pickup).kind);
 
 const isWithinReach = (world: World, unit: number, pickup: number, reach: number) =>
   distanceBetween(world, unit, pickup) <= reach &&
-  !world.doomed.has(pickup) &&
   hasClearLine(world, unit, pickup, STOPS.gas);
 
 function consume(world: World, unit: number, pickup: number): void {
-  const id = idOf(world, pickup);
-  if (world.wanted.has(id)) world.mission.collected.push(id);
+  if (world.Wanted.has(pickup)) world.collected[world.Wanted.index[pickup]] = 1;
+  spend(world, WORK.entity);
   emit(world, {
     type: 'pickup',
     unit: idOf(world, unit),
-    kind: thingKindOf(world, pickup),
+    kind: templateOf(world, pickup).kind,
     count: world.Pickup.count[pickup],
   });
+  detach(world, pickup, world.Pickup);
   remove(world, pickup);
 }
 
@@ -53,7 +55,8 @@ function takeWeapon(world: World, unit: number, pickup: number, weapon: WeaponSp
   const index = unit * SLOTS + slot;
   const old = weaponIn(world, unit, slot);
   if (old) {
-    const dropped = spawn(world, { kind: old.kind, at: [Position.x[unit], Position.y[unit]] });
+    const dropped = spawnKind(world, old.kind, [Position.x[unit], Position.y[unit]]);
+    emit(world, { type: 'drop', unit: idOf(world, unit), weapon: old.kind });
     world.Pickup.rounds[dropped] = Weapons.loaded[index] + Math.max(0, Weapons.spare[index]) + 1;
   }
   const rounds = roundsIn(world, pickup, weapon);
@@ -64,9 +67,17 @@ function takeWeapon(world: World, unit: number, pickup: number, weapon: WeaponSp
   drawWeapon(world, unit, slot);
 }
 
+/** Mates pick nothing up, so all get their share. */
+function shareAmmunition(world: World, count: number): void {
+  spend(world, squadOf(world).length);
+  for (const mate of squadOf(world))
+    for (const slot of ALL_SLOTS)
+      addSpare(world, mate, slot, (weaponIn(world, mate, slot)?.magazine ?? 0) * PICKUPS.magazinesPerAmmo * count);
+}
+
 /** Gives a survivor what it has walked onto, and says whether it took it. A new weapon waits for the Use control. */
 function collect(world: World, unit: number, pickup: number): boolean {
-  const kind = thingKindOf(world, pickup);
+  const kind = templateOf(world, pickup).kind;
   const count = world.Pickup.count[pickup];
   const grenade = world.catalog.grenades.byKind.get(kind);
   const weapon = weaponOf(world, pickup);
@@ -74,15 +85,11 @@ function collect(world: World, unit: number, pickup: number): boolean {
   else if (weapon) {
     const slot = slotOfKind(world, unit, kind);
     if (slot !== undefined) addSpare(world, unit, slot, roundsIn(world, pickup, weapon));
-    else if (world.wanted.has(idOf(world, pickup))) takeWeapon(world, unit, pickup, weapon);
+    else if (world.Wanted.has(pickup)) takeWeapon(world, unit, pickup, weapon);
     else return false;
   } else if (kind === 'medkit') world.Care.medkits[unit] += count;
   else if (kind === 'armor') addArmor(world, unit, count);
-  // Ammunition is shared out, since mates pick nothing up.
-  else
-    for (const mate of world.squad.members)
-      for (const slot of ALL_SLOTS)
-        addSpare(world, mate, slot, (weaponIn(world, mate, slot)?.magazine ?? 0) * PICKUPS.magazinesPerAmmo * count);
+  else shareAmmunition(world, count);
   return true;
 }
 
@@ -90,31 +97,38 @@ function collect(world: World, unit: number, pickup: number): boolean {
 export function weaponBeside(world: World, unit: number): number {
   let nearest = NOBODY;
   let reach: number = PICKUPS.useReach;
-  for (const pickup of entitiesWith(world, world.Pickup)) {
+  for (const pickup of query(world, [world.Pickup, world.Position])) {
     if (!isWithinReach(world, unit, pickup, reach) || !weaponOf(world, pickup)) continue;
-    if (slotOfKind(world, unit, thingKindOf(world, pickup)) !== undefined) continue;
+    if (slotOfKind(world, unit, templateOf(world, pickup).kind) !== undefined) continue;
     nearest = pickup;
     reach = distanceBetween(world, unit, pickup);
   }
   return nearest;
 }
 
-/** Only the steered survivor picks things up, so that the player decides who gets what. */
-export function pickupSystem(world: World): void {
-  const { Pickup, squad } = world;
-  const unit = squad.steered;
-  const able = world.Standing.on[unit] === 1 && !isHelpless(world, unit);
-  for (const pickup of entitiesWith(world, Pickup)) {
-    if (Pickup.expiresAt[pickup] === world.tick && world.tick > 0) remove(world, pickup);
-    else if (able && isWithinReach(world, unit, pickup, PICKUPS.reach) && collect(world, unit, pickup))
+function pickUp(world: World, unit: number): void {
+  for (const pickup of query(world, [world.Pickup, world.Position]))
+    if (isWithinReach(world, unit, pickup, PICKUPS.reach) && hasWorkLeft(world) && collect(world, unit, pickup))
       consume(world, unit, pickup);
-  }
+}
 
-  const pressed = squad.held.use && !squad.useWasHeld;
-  squad.useWasHeld = squad.held.use;
-  const pickup = pressed && able && !isBusyWithCare(world, unit) ? weaponBeside(world, unit) : NOBODY;
+function takeWeaponBeside(world: World, unit: number): void {
+  const pickup = weaponBeside(world, unit);
   const weapon = pickup === NOBODY ? undefined : weaponOf(world, pickup);
   if (!weapon) return;
   takeWeapon(world, unit, pickup, weapon);
   consume(world, unit, pickup);
+}
+
+/** Only a steered survivor picks things up, so that the players decide who gets what. */
+export function pickupSystem(world: World): void {
+  const { PlayerControlled, Standing } = world;
+  for (const unit of query(world, [PlayerControlled, Standing])) {
+    const player = world.players[PlayerControlled.player[unit]];
+    const pressedUse = player.held.use && !player.useWasHeld;
+    player.useWasHeld = player.held.use;
+    if (isHelpless(world, unit)) continue;
+    pickUp(world, unit);
+    if (pressedUse && !world.Treating.has(unit)) takeWeaponBeside(world, unit);
+  }
 }

@@ -1,38 +1,79 @@
-// The way in: a change of controls from a person, the bot or a replay.
-import { BUTTONS, type ControlChange } from '../../content/controls.ts';
-import { ORDER } from '../ai/components.ts';
-import { giveOrder, keepToOrderedPlace } from '../ai/mates.ts';
+// The way in: a change of controls from a person, the bot or a replay. A player is apart from the survivor they steer.
+import { BUTTONS, type Button, type ControlChange } from '../../content/controls.ts';
+import type { Point } from '../../content/vocabulary.ts';
+import { putOutLaser } from '../ai/attacking.ts';
+import { isGoing, keepToOrderedPlace, orderToFollow, orderToGo, orderToHold } from '../ai/orders.ts';
 import { THINK_EVERY } from '../ai/thinking.ts';
 import { callShot } from '../body/hits.ts';
 import { strideOf } from '../body/walking.ts';
-import { ENEMY } from '../core/components.ts';
-import { NOBODY } from '../core/entities.ts';
+import { attach, detach, NOBODY, Not, query, referenceTo } from '../core/entities.ts';
+import { isHostile, squadOf } from '../core/factions.ts';
 import { clamp } from '../core/math.ts';
 import { aimAt, releaseControls } from '../core/units.ts';
-import { pickGrenade, replacePin } from '../grenades/throwing.ts';
+import { pickGrenade } from '../grenades/pouch.ts';
+import { replacePin } from '../grenades/throwing.ts';
 import { followRoute, halt } from '../space/routes.ts';
 import { drawWeapon, slotOfKind } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
 
+export type Player = {
+  readonly held: Record<Button, boolean> & { move: Point; aim: Point | null };
+  useWasHeld: boolean;
+};
+
 const FAR = 1e6;
 /** Keeps a script's NaN or Infinity out of the world. */
-const finite = (value: number) => clamp(value || 0, -FAR, FAR);
+const finite = ([x, y]: Point): Point => [clamp(x || 0, -FAR, FAR), clamp(y || 0, -FAR, FAR)];
 
-function takeOver(world: World, unit: number): void {
-  const { squad } = world;
-  if (unit === squad.steered) return;
-  replacePin(world, squad.steered);
-  releaseControls(world, squad.steered);
-  halt(world, unit);
-  world.Senses.sees[unit] = world.Mind.laserEndsAt[unit] = world.Mind.releaseAt[unit] = 0;
-  // A Throw still held for the last survivor pulls no pin on this one.
-  world.Pouch.mustLetGo[unit] = Number(squad.held.throw);
-  squad.steered = unit;
+export const steeredBy = (world: World, player: number): number =>
+  query(world, [world.PlayerControlled]).find((unit) => world.PlayerControlled.player[unit] === player) ?? NOBODY;
+
+const isFree = ({ Survivor, Standing, PlayerControlled }: World, unit: number) =>
+  Survivor.has(unit) && Standing.has(unit) && !PlayerControlled.has(unit);
+
+function letGo(world: World, unit: number, successor: number): void {
+  const { Follows } = world;
+  replacePin(world, unit);
+  releaseControls(world, unit);
+  detach(world, unit, world.PlayerControlled);
+  detach(world, unit, world.RightOfWay);
+  for (const mate of query(world, [Follows]))
+    if (Follows.leader[mate] === referenceTo(world, unit)) orderToFollow(world, mate, successor);
 }
 
-function obeyCommands(world: World, change: ControlChange): void {
+function takeOver(world: World, player: number, unit: number): void {
+  const before = steeredBy(world, player);
+  if (before !== NOBODY) letGo(world, before, unit);
+  attach(world, unit, world.PlayerControlled);
+  attach(world, unit, world.RightOfWay);
+  world.PlayerControlled.player[unit] = player;
+  if (world.Follows.has(unit)) orderToFollow(world, unit, unit);
+  halt(world, unit);
+  putOutLaser(world, unit);
+  if (world.Senses.has(unit)) world.Senses.sees[unit] = 0;
+  // A Throw still held for the last survivor pulls no pin on this one.
+  world.Pouch.mustLetGo[unit] = Number(world.players[player].held.throw);
+}
+
+/** Gives a new player the first survivor that is free, and returns the player's number. */
+export function addPlayer(world: World): number {
+  const unit = squadOf(world).find((survivor) => isFree(world, survivor));
+  if (unit === undefined) throw new RangeError('every survivor who is standing already has a player');
+  const nothingPressed = Object.fromEntries(BUTTONS.map((button) => [button, false])) as Record<Button, boolean>;
+  const player = world.players.push({ held: { ...nothingPressed, move: [0, 0], aim: null }, useWasHeld: false }) - 1;
+  takeOver(world, player, unit);
+  if (player === 0) for (const mate of squadOf(world)) orderToFollow(world, mate, unit);
+  return player;
+}
+
+function giveSquadOrder(world: World, unit: number, leader: number): void {
+  if (world.squad.order === 'hold') orderToHold(world, unit);
+  else orderToFollow(world, unit, leader);
+}
+
+/** Unlike held controls, commands act at once, even between ticks. */
+function obeyCommands(world: World, unit: number, change: ControlChange): void {
   const { squad } = world;
-  const unit = squad.steered;
   if (change.reload) replacePin(world, unit);
   const grenade = change.grenade === undefined ? undefined : world.catalog.grenades.byKind.get(change.grenade);
   if (grenade) pickGrenade(world, unit, grenade);
@@ -40,50 +81,53 @@ function obeyCommands(world: World, change: ControlChange): void {
   if (slot !== undefined && slot !== world.Weapons.slot[unit]) drawWeapon(world, unit, slot);
   if (change.order) {
     squad.order = change.order;
-    for (const mate of squad.members) giveOrder(world, mate, ORDER[change.order]);
+    for (const mate of squadOf(world)) if (mate === unit || !world.PlayerControlled.has(mate)) giveSquadOrder(world, mate, unit);
   }
   squad.freeFire = change.freeFire ?? squad.freeFire;
   if (change.goTo) {
-    giveOrder(world, unit, ORDER.go, finite(change.goTo[0]), finite(change.goTo[1]));
+    orderToGo(world, unit, ...finite(change.goTo));
     halt(world, unit);
   }
-  const target = change.calledShot ? (world.byId.get(change.calledShot.unit) ?? NOBODY) : NOBODY;
-  if (change.calledShot && world.Standing.on[target] && world.Unit.side[target] === ENEMY)
+  const target = (change.calledShot && world.ids.entity(change.calledShot.unit)) ?? NOBODY;
+  if (change.calledShot && world.Standing.has(target) && isHostile(world, unit, target))
     callShot(world, unit, target, change.calledShot.zone);
 }
 
-/** A command that cannot be obeyed, such as steering a survivor who is down, does nothing. */
-export function applyControls(world: World, change: ControlChange): void {
-  const { held, members } = world.squad;
-  const selected = change.select === undefined ? NOBODY : (world.byId.get(change.select) ?? NOBODY);
-  if (world.Standing.on[selected] && members.includes(selected)) takeOver(world, selected);
-  if (change.move) held.move = [finite(change.move[0]), finite(change.move[1])];
-  if (change.aim) held.aim = [finite(change.aim[0]), finite(change.aim[1])];
+/** A command that cannot be obeyed, such as steering a survivor who is down or another player's, does nothing. */
+export function applyControls(world: World, player: number, change: ControlChange): void {
+  const { held } = world.players[player];
+  const selected = change.select === undefined ? NOBODY : (world.ids.entity(change.select) ?? NOBODY);
+  if (isFree(world, selected)) takeOver(world, player, selected);
+  if (change.move) held.move = finite(change.move);
+  if (change.aim) held.aim = finite(change.aim);
   for (const button of BUTTONS) held[button] = change[button] ?? held[button];
-  obeyCommands(world, change);
+  obeyCommands(world, steeredBy(world, player), change);
 }
 
-/** Gives the steered survivor the player's controls. Sent somewhere, it walks there until the player moves it. */
+/** Gives each steered survivor its player's controls. Sent somewhere, it walks there until the player moves it. */
 export function playerSystem(world: World): void {
-  const { Controls, Orders, squad } = world;
-  const { held, steered } = squad;
-  if (!world.Standing.on[steered]) return;
-  for (const button of BUTTONS) Controls[button][steered] = Number(held[button]);
-  if (held.aim) aimAt(world, steered, ...held.aim);
-  else Controls.aiming[steered] = 0;
-  [Controls.moveX[steered], Controls.moveY[steered]] = held.move;
-  if (held.move[0] !== 0 || held.move[1] !== 0) {
-    giveOrder(world, steered, ORDER[squad.order]);
-    halt(world, steered);
-  } else if (Orders.order[steered] === ORDER.go) {
-    if (world.tick % THINK_EVERY === 0) keepToOrderedPlace(world, steered);
-    followRoute(world, steered, 1, strideOf(world, steered));
+  const { PlayerControlled, Controls, Standing } = world;
+  for (const unit of query(world, [PlayerControlled, Controls, Standing])) {
+    const { held } = world.players[PlayerControlled.player[unit]];
+    for (const button of BUTTONS) Controls[button][unit] = Number(held[button]);
+    if (held.aim) aimAt(world, unit, ...held.aim);
+    else Controls.aiming[unit] = 0;
+    [Controls.moveX[unit], Controls.moveY[unit]] = held.move;
+    if (held.move[0] !== 0 || held.move[1] !== 0) {
+      giveSquadOrder(world, unit, unit);
+      halt(world, unit);
+    } else if (isGoing(world, unit)) {
+      if (world.tick % THINK_EVERY === 0) keepToOrderedPlace(world, unit);
+      followRoute(world, unit, 1, strideOf(world, unit));
+    }
   }
 }
 
-/** When the steered survivor goes down, control passes to another. */
+/** When a steered survivor goes down, its player passes to a free one. With none, they wait to be revived. */
 export function handoverSystem(world: World): void {
-  if (world.Standing.on[world.squad.steered]) return;
-  const next = world.squad.members.find((unit) => world.Standing.on[unit]);
-  if (next !== undefined) takeOver(world, next);
+  const { PlayerControlled, Standing } = world;
+  for (const unit of query(world, [PlayerControlled, Not(Standing)])) {
+    const next = squadOf(world).find((survivor) => isFree(world, survivor));
+    if (next !== undefined) takeOver(world, PlayerControlled.player[unit], next);
+  }
 }

@@ -5,7 +5,12 @@ import { sendAfterSquad } from '../ai/routine.ts';
 import { emit, NOBODY } from '../core/entities.ts';
 import type { World } from '../world.ts';
 import { markTransient } from './aftermath.ts';
-import { spawn } from './spawning.ts';
+import { enemiesStanding } from './objectives.ts';
+import { clamp, tileOf } from '../core/math.ts';
+import { spawn, spawnKind } from './spawning.ts';
+
+const JITTER = 0.1;
+const IN_TILE = 0.45;
 
 function pickKind({ dice, mission }: World, waves: Waves): string {
   const unlocked = waves.kinds.filter(({ fromWave = 1 }) => fromWave <= mission.wave);
@@ -27,15 +32,16 @@ function beginWave(world: World, waves: Waves): void {
   mission.wave++;
   mission.toComeIn = Math.min(waves.maxAlive, mission.toComeIn + Math.round(mission.waveSize));
   emit(world, { type: 'wave', wave: mission.wave });
-  waves.supplies?.forEach((supply, index) => {
-    const id = supply.id ?? `supply#${index + 1}`;
-    if (!world.byId.has(id)) spawn(world, { ...supply, id });
-  });
+  for (const supply of world.supplies) if (world.ids.entity(supply.id) === undefined) spawn(world, supply, supply.at);
 }
 
-/** Each wave files in over a few seconds, and only while there is room under the cap on the living. */
+/** A little off a gate's coordinate, but in the same tile, which the level's checks have found open. */
+const jittered = ({ dice }: World, coordinate: number) =>
+  clamp(coordinate + dice.between(-JITTER, JITTER), tileOf(coordinate) - IN_TILE, tileOf(coordinate) + IN_TILE);
+
+/** About the level's waves. Each files in over a few seconds, and only while there is room under the cap on the living. */
 export function waveSystem(world: World): void {
-  const { mission, level, dice } = world;
+  const { mission, level } = world;
   const { waves } = level;
   if (!waves) return;
   const sinceFirst = world.tick - WAVES.firstAfter;
@@ -43,18 +49,15 @@ export function waveSystem(world: World): void {
   if (world.tick % WAVES.batchEvery !== 0) return;
   const batch = Math.min(
     mission.toComeIn,
-    waves.maxAlive - mission.enemiesStanding,
+    waves.maxAlive - enemiesStanding(world),
     Math.ceil(mission.waveSize / WAVES.batches),
   );
   for (let count = 0; count < batch; count++) {
     const [x, y] = waves.from[mission.nextGate++ % waves.from.length];
-    const unit = spawn(world, {
-      kind: pickKind(world, waves),
-      at: [x + dice.between(-0.1, 0.1), y + dice.between(-0.1, 0.1)],
-    });
+    const unit = spawnKind(world, pickKind(world, waves), [jittered(world, x), jittered(world, y)]);
     mission.toComeIn--;
     if (unit === NOBODY) continue;
     markTransient(world, unit);
-    sendAfterSquad(world, unit);
+    if (world.Lookout.has(unit)) sendAfterSquad(world, unit);
   }
 }

@@ -18,14 +18,14 @@ export interface AttackArea {
 
 /** The ground that a monster has marked, if it is winding up. */
 export function markedArea(world: World, monster: number): AttackArea | null {
-  const { Monster } = world;
-  if (Monster.phase[monster] !== PHASE.windingUp || !world.Standing.on[monster]) return null;
+  const { CardPlay } = world;
+  if (CardPlay.phase[monster] !== PHASE.windingUp || !world.Standing.has(monster)) return null;
   const { splash, reach, arc, lunge } = cardOf(world, monster);
   return {
-    x: Monster.markX[monster],
-    y: Monster.markY[monster],
-    directionX: Monster.directionX[monster],
-    directionY: Monster.directionY[monster],
+    x: CardPlay.markX[monster],
+    y: CardPlay.markY[monster],
+    directionX: CardPlay.directionX[monster],
+    directionY: CardPlay.directionY[monster],
     reach: splash ?? reach,
     arc: splash ? 360 : arc,
     // A lunge goes through whatever the monster can smash.

@@ -1,4 +1,4 @@
-import type { Store } from '../core/store.ts';
+import { LIST, REFERENCE, type Store } from '../core/store.ts';
 
 /** Where a monster is in playing its card. */
 export const PHASE = {
@@ -15,18 +15,23 @@ export const PHASE = {
 } as const;
 
 export const monsterComponents = (store: Store) => ({
-  /** The cards left to draw are in `world.drawPiles`. */
-  Monster: store.component({
-    /** Which of its spec's `decks` it plays, and this turn's card in that. */
-    deck: Uint8Array,
+  /** A monster's cards. */
+  Deck: store.component({
+    /** Which of its spec's `decks` it plays, the cards left to draw from that, and this turn's. */
+    which: Uint8Array,
+    pile: LIST,
     card: Int32Array,
     drawnAt: Int32Array,
     nextDrawAt: Int32Array,
-    /** A reference to the foe that the card picked. */
-    target: Int32Array,
+    /** The foe that the card picked. */
+    target: REFERENCE,
+  }),
+
+  /** How far a monster is with this turn's card: one of `PHASE`. */
+  CardPlay: store.component({
     phase: Uint8Array,
-    phaseBeganAt: Int32Array,
-    phaseEndsAt: Int32Array,
+    beganAt: Int32Array,
+    endsAt: Int32Array,
     /** Where the marked area starts or a leap lands, and the way that an area or a charge points. */
     markX: Float64Array,
     markY: Float64Array,
@@ -34,6 +39,9 @@ export const monsterComponents = (store: Store) => ({
     directionY: Float64Array,
   }),
 
-  /** Hatched by the monster that `mother` refers to. */
-  Brood: store.component({ mother: Int32Array }),
+  /** It moves with its cards: it charges, leaps and lunges. */
+  Dashes: store.tag(),
+
+  /** Hatched by this monster. */
+  Brood: store.component({ mother: REFERENCE }),
 });

@@ -1,8 +1,10 @@
+import { requestSpawn } from '../core/requests.ts';
+import { forEachInBudget } from '../core/work.ts';
 import { MAULING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import { face } from '../body/walking.ts';
-import { emit, entitiesWith, idOf } from '../core/entities.ts';
+import { emit, query, idOf } from '../core/entities.ts';
 import { length } from '../core/math.ts';
 import { shove } from '../space/movement.ts';
 import { bodiesExposedTo } from '../space/neighbors.ts';
@@ -21,13 +23,13 @@ const WALL_GAP = 0.4;
 /** Turns a monster toward a place, and fixes that as the way that its card goes. */
 export function commitToward(world: World, monster: number, x: number, y: number): void {
   face(world, monster, x, y);
-  world.Monster.directionX[monster] = world.Facing.x[monster];
-  world.Monster.directionY[monster] = world.Facing.y[monster];
+  world.CardPlay.directionX[monster] = world.Facing.x[monster];
+  world.CardPlay.directionY[monster] = world.Facing.y[monster];
 }
 
 /** Marks the card's area toward a place. From here on the area does not move. */
 export function windUp(world: World, monster: number, x: number, y: number): void {
-  const { Monster, Position, Facing, tiles } = world;
+  const { CardPlay, Position, Facing, tiles } = world;
   const card = cardOf(world, monster);
   const fromX = Position.x[monster];
   const fromY = Position.y[monster];
@@ -38,34 +40,36 @@ export function windUp(world: World, monster: number, x: number, y: number): voi
     const open = tiles.reach(fromX, fromY, Facing.x[monster], Facing.y[monster], wanted, STOPS.sight);
     thrown = open < wanted ? Math.max(0, open - WALL_GAP) : wanted;
   }
-  Monster.markX[monster] = fromX + Facing.x[monster] * thrown;
-  Monster.markY[monster] = fromY + Facing.y[monster] * thrown;
+  CardPlay.markX[monster] = fromX + Facing.x[monster] * thrown;
+  CardPlay.markY[monster] = fromY + Facing.y[monster] * thrown;
   enterPhase(world, monster, PHASE.windingUp, toTicks(card.windupSeconds));
 }
 
 function strike(world: World, monster: number, area: AttackArea): void {
-  const { Position, Monster } = world;
+  const { Position, Deck } = world;
   const card = cardOf(world, monster);
   emit(world, { type: 'strike', unit: idOf(world, monster), at: [area.x, area.y] });
   makeNoise(world, area.x, area.y, MAULING.noise);
   for (const body of bodiesExposedTo(world, area.x, area.y, area.reach, area.stops)) {
     if (!areaCovers(world.tiles, area, Position.x[body], Position.y[body])) continue;
-    if (!world.Standing.on[body]) shove(world, body, area.x, area.y, MAULING.propShove);
+    if (world.Fragile.has(body)) shove(world, body, area.x, area.y, MAULING.propShove);
     // Passing over whoever was already down keeps knock-downs from chaining.
-    else if (canHarm(world, monster, body) && !wasKnockedDownAt(world, body, Monster.drawnAt[monster]))
+    else if (canHarm(world, monster, body) && !wasKnockedDownAt(world, body, Deck.drawnAt[monster]))
       maul(world, monster, body, card);
   }
-  if (card.throws) world.pending.spawns.push({ kind: card.throws, x: area.x, y: area.y, from: monster });
+  if (card.throws) requestSpawn(world, card.throws, area.x, area.y, monster);
+}
+
+function strikeIfDue(world: World, monster: number): void {
+  const area = markedArea(world, monster);
+  if (!area) return;
+  const interrupted = isHelpless(world, monster);
+  if (!interrupted && world.tick < world.CardPlay.endsAt[monster]) return;
+  enterPhase(world, monster, PHASE.idle);
+  if (!interrupted) strike(world, monster, area);
 }
 
 export function monsterAttackSystem(world: World): void {
-  const { Monster } = world;
-  for (const monster of entitiesWith(world, Monster)) {
-    const area = markedArea(world, monster);
-    if (!area) continue;
-    const interrupted = isHelpless(world, monster);
-    if (!interrupted && world.tick < Monster.phaseEndsAt[monster]) continue;
-    enterPhase(world, monster, PHASE.idle);
-    if (!interrupted) strike(world, monster, area);
-  }
+  const { Deck, CardPlay, Standing } = world;
+  forEachInBudget(world, query(world, [Deck, CardPlay, Standing]), strikeIfDue);
 }

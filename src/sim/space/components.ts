@@ -1,36 +1,45 @@
-import type { Store } from '../core/store.ts';
+import { REFERENCE, type Store } from '../core/store.ts';
 
 /** Corners kept of a path. A longer one is planned again from the last. */
 export const ROUTE_CORNERS = 12;
 
 export const spaceComponents = (store: Store) => ({
-  /** In tiles; whole numbers are tile centers. The previous position is for interpolation. */
+  /** In tiles; whole numbers are tile centers. The previous position is for drawing between ticks. */
   Position: store.component({ x: Float64Array, y: Float64Array, previousX: Float64Array, previousY: Float64Array }),
 
-  /** A unit vector. */
+  /** The way that a unit looks, as a unit vector. */
   Facing: store.component({ x: Float64Array, y: Float64Array }),
 
-  /** A standing unit or a prop: a circle that walls stop and bullets strike. Speeds are in tiles a tick. */
+  /** The motion of a body or a grenade, in tiles a tick. */
+  Velocity: store.component({ x: Float64Array, y: Float64Array }),
+
+  /** A body: a standing unit or a prop, as a circle that walls stop and bullets strike. */
   Solid: store.component({
     radius: Float64Array,
     /** The inverse of weight: 0 is never pushed. */
     lightness: Float64Array,
-    /** Its own motion. */
-    velocityX: Float64Array,
-    velocityY: Float64Array,
-    /** From a blast or a blow; dies away. */
-    shoveX: Float64Array,
-    shoveY: Float64Array,
-    /** For a monster, the one of `STOPS` that it cannot break by walking into it; else 0. */
-    smashes: Uint8Array,
-    /** In mid-leap, over low cover. */
-    airborne: Uint8Array,
-    /** In a leap or a lunge, it neither pushes nor is pushed. */
-    passesBodies: Uint8Array,
   }),
 
-  /** A prop's health, a reference to whoever last damaged it, and the grenade whose effect it has when destroyed. */
-  Fragile: store.component({ hp: Float64Array, by: Int32Array, effect: Int32Array }),
+  /** A body that a blast or a blow has set sliding, in tiles a tick. It dies away. */
+  Shoved: store.component({ x: Float64Array, y: Float64Array }),
+
+  /** Blasts and blows do not move it. */
+  Immovable: store.tag(),
+
+  /** Its allies give way to it, and never push it. */
+  RightOfWay: store.tag(),
+
+  /** It breaks the tiles that it walks into, but for those with this one of `STOPS`. */
+  Smashes: store.component({ allBut: Uint8Array }),
+
+  /** In mid-leap, over low cover. */
+  Airborne: store.tag(),
+
+  /** In a leap or a lunge: it neither pushes other bodies nor is pushed. */
+  PassesBodies: store.tag(),
+
+  /** A prop's health, and whoever last damaged it. */
+  Fragile: store.component({ hp: Float64Array, by: REFERENCE }),
 
   /** Where a unit is walking, and the way there. */
   Route: store.component({
@@ -45,4 +54,7 @@ export const spaceComponents = (store: Store) => ({
     stepX: Float64Array,
     stepY: Float64Array,
   }),
+
+  /** It never waits its turn for a path search, because a player is watching it. */
+  PathPriority: store.tag(),
 });

@@ -19,12 +19,15 @@ export class Lattice {
 
   constructor(
     readonly tiles: TileMap,
-    private readonly size: number,
+    readonly size: number,
     readonly mask: number,
+    /** One for the same tiles, to copy instead of surveying them. */
+    twin?: Lattice,
   ) {
     this.offset = (size - 1) / 2;
-    this.costs = new Uint8Array(tiles.kinds.length);
-    this.regions = new Int32Array(tiles.kinds.length).map((_, node) => node);
+    this.costs = twin?.costs.slice() ?? new Uint8Array(tiles.kinds.length);
+    this.regions = twin?.regions.slice() ?? new Int32Array(tiles.kinds.length).map((_, node) => node);
+    if (twin) return;
     for (let row = 0; row < tiles.height; row++)
       for (let column = 0; column < tiles.width; column++) this.survey(column, row);
   }
@@ -50,7 +53,7 @@ export class Lattice {
     if (this.costs[other]) this.regions[this.regionOf(node)] = this.regionOf(other);
   }
 
-  /** Tiles only ever open, so regions only ever merge. */
+  /** Regions can merge, but not split: when a tile closes, the lattice must be made anew. */
   tileOpened(index: number): void {
     for (let up = 0; up < this.size; up++)
       for (let left = 0; left < this.size; left++)

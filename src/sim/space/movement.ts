@@ -1,6 +1,6 @@
 import { MOVEMENT } from '../../content/rules.ts';
 import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
-import { entitiesWith } from '../core/entities.ts';
+import { attach, detach, query } from '../core/entities.ts';
 import { clamp, length, tileOf } from '../core/math.ts';
 import type { World } from '../world.ts';
 import { breakTile, openDoor } from './terrain.ts';
@@ -15,27 +15,25 @@ export function place({ Position }: World, eid: number, x: number, y: number): v
   Position.y[eid] = Position.previousY[eid] = y;
 }
 
-/** Knocks a body away from a point, at `speed` tiles a tick. Monsters and dummies stand firm. */
+/** Knocks a body away from a point, at `speed` tiles a tick. */
 export function shove(world: World, body: number, fromX: number, fromY: number, speed: number): void {
-  const { Position, Solid } = world;
+  const { Position, Shoved } = world;
   const x = Position.x[body] - fromX;
   const y = Position.y[body] - fromY;
   const distance = length(x, y);
-  if (distance === 0 || Solid.lightness[body] === 0 || Solid.smashes[body]) return;
-  if (world.Standing.on[body] && world.specs[world.Unit.spec[body]].ai === 'hold' && body !== world.squad.steered)
-    return;
-  Solid.shoveX[body] = (x / distance) * speed;
-  Solid.shoveY[body] = (y / distance) * speed;
+  if (distance === 0 || !world.Solid.has(body) || world.Immovable.has(body)) return;
+  attach(world, body, Shoved);
+  Shoved.x[body] = (x / distance) * speed;
+  Shoved.y[body] = (y / distance) * speed;
 }
 
 /** Opens or breaks a tile that a body walks into, if it can. */
 function giveWay(world: World, body: number, column: number, row: number): boolean {
-  const { Position, Solid, tiles } = world;
-  const heading =
-    Solid.velocityX[body] * (column - Position.x[body]) + Solid.velocityY[body] * (row - Position.y[body]);
+  const { Position, Velocity, Smashes, tiles } = world;
+  const heading = Velocity.x[body] * (column - Position.x[body]) + Velocity.y[body] * (row - Position.y[body]);
   const kind = tiles.at(column, row);
   if (heading <= 0) return false;
-  if (Solid.smashes[body] && !(TILE_KINDS[kind].stops & Solid.smashes[body]))
+  if (Smashes.has(body) && !(TILE_KINDS[kind].stops & Smashes.allBut[body]))
     breakTile(world, tiles.indexOf(column, row));
   else if (kind === TILE.door) openDoor(world, tiles.indexOf(column, row));
   else return false;
@@ -43,7 +41,7 @@ function giveWay(world: World, body: number, column: number, row: number): boole
 }
 
 /** Pushes a body out of the tiles that it overlaps, and says whether it ended up clear of them. */
-function leaveWalls(world: World, body: number): boolean {
+export function leaveWalls(world: World, body: number): boolean {
   const { Position, tiles } = world;
   const radius = world.Solid.radius[body];
   for (let pass = 0; pass < 6; pass++) {
@@ -98,22 +96,26 @@ export function slide(world: World, body: number, byX: number, byY: number): voi
 }
 
 export function movementSystem(world: World): void {
-  const { Position, Solid } = world;
-  for (const body of entitiesWith(world, Solid)) {
+  const { Position, Velocity, Solid, Airborne } = world;
+  for (const body of query(world, [Position, Velocity, Solid])) {
     Position.previousX[body] = Position.x[body];
     Position.previousY[body] = Position.y[body];
-    const shoveX = Solid.shoveX[body];
-    const shoveY = Solid.shoveY[body];
-    if (shoveX !== 0 || shoveY !== 0) {
-      const kept = length(shoveX, shoveY) < STILL ? 0 : MOVEMENT.shoveKept;
-      Solid.shoveX[body] *= kept;
-      Solid.shoveY[body] *= kept;
-    }
-    const byX = Solid.velocityX[body] + shoveX;
-    const byY = Solid.velocityY[body] + shoveY;
-    if (Solid.airborne[body]) {
+    const byX = Velocity.x[body];
+    const byY = Velocity.y[body];
+    if (byX === 0 && byY === 0) continue;
+    if (Airborne.has(body)) {
       Position.x[body] += byX;
       Position.y[body] += byY;
-    } else if (byX !== 0 || byY !== 0) slide(world, body, byX, byY);
+    } else slide(world, body, byX, byY);
+  }
+}
+
+export function shoveSystem(world: World): void {
+  const { Shoved, Solid } = world;
+  for (const body of query(world, [Shoved, Solid])) {
+    slide(world, body, Shoved.x[body], Shoved.y[body]);
+    Shoved.x[body] *= MOVEMENT.shoveKept;
+    Shoved.y[body] *= MOVEMENT.shoveKept;
+    if (length(Shoved.x[body], Shoved.y[body]) < STILL) detach(world, body, Shoved);
   }
 }

@@ -1,3 +1,20 @@
+/** Room for the results of a search. Each caller owns one, so that no search overwrites another's. */
+export class Found {
+  ids = new Int32Array(64);
+  count = 0;
+
+  /** Empties it, and makes room for this many. */
+  reset(most: number): void {
+    this.count = 0;
+    if (this.ids.length < most) this.ids = new Int32Array(most * 2);
+  }
+
+  /** A view that lasts until the next search. */
+  all(): Int32Array {
+    return this.ids.subarray(0, this.count);
+  }
+}
+
 /** Entities by square cell, as linked lists. Clearing costs only as much as filling did, however large the map. */
 export class NeighborGrid {
   private readonly columns: number;
@@ -7,6 +24,8 @@ export class NeighborGrid {
   private next = new Int32Array(256);
   private usedCells = new Int32Array(256);
   private usedCount = 0;
+  /** How many entities it holds. */
+  size = 0;
 
   constructor(width: number, height: number, cellSize: number) {
     this.perTile = 1 / cellSize;
@@ -15,14 +34,10 @@ export class NeighborGrid {
     this.heads = new Int32Array(this.columns * this.rows);
   }
 
-  get isEmpty(): boolean {
-    return this.usedCount === 0;
-  }
-
   /** Empties the grid, and makes room for ids up to `highest`. */
   reset(highest: number): void {
     for (let used = 0; used < this.usedCount; used++) this.heads[this.usedCells[used]] = 0;
-    this.usedCount = 0;
+    this.usedCount = this.size = 0;
     if (highest < this.next.length) return;
     this.next = new Int32Array(highest * 2);
     this.usedCells = new Int32Array(highest * 2);
@@ -34,6 +49,7 @@ export class NeighborGrid {
     if (this.heads[cell] === 0) this.usedCells[this.usedCount++] = cell;
     this.next[eid] = this.heads[cell];
     this.heads[cell] = eid;
+    this.size++;
   }
 
   private cellOf(coordinate: number, cells: number): number {
@@ -41,16 +57,18 @@ export class NeighborGrid {
     return cell < 0 ? 0 : cell < cells ? cell : cells - 1;
   }
 
-  /** Appends to `found`, from `count` up to `limit`, the ids over `above` in the cells that a square touches. */
-  collect(x: number, y: number, reach: number, found: Int32Array, count: number, above: number, limit: number): number {
+  /** Adds to `found` the ids over `above` in the cells that a square touches, and at most `most` of them. */
+  collect(x: number, y: number, reach: number, found: Found, above = 0, most = this.size): void {
+    const { ids } = found;
+    const limit = found.count + most;
     const { heads, next, columns, rows } = this;
     const left = this.cellOf(x - reach, columns);
     const right = this.cellOf(x + reach, columns);
     const bottom = this.cellOf(y + reach, rows);
-    let total = count;
+    let total = found.count;
     for (let row = this.cellOf(y - reach, rows); row <= bottom; row++)
       for (let cell = row * columns + left, last = row * columns + right; cell <= last; cell++)
-        for (let eid = heads[cell]; eid > above && total < limit; eid = next[eid]) found[total++] = eid;
-    return total;
+        for (let eid = heads[cell]; eid > above && total < limit; eid = next[eid]) ids[total++] = eid;
+    found.count = total;
   }
 }

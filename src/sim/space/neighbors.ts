@@ -1,18 +1,22 @@
-import { entitiesWith } from '../core/entities.ts';
+import { query } from '../core/entities.ts';
 import { isWithin } from '../core/math.ts';
+import { spend } from '../core/work.ts';
 import type { World } from '../world.ts';
-import { NeighborGrid } from './neighborGrid.ts';
+import { Found, NeighborGrid } from './neighborGrid.ts';
+
+export { Found };
 
 const SMALL_RADIUS = 0.5;
-/** Bodies are filed before they are pushed apart, which moves each by at most this. */
-export const MAX_PUSH = 0.2;
+/** The work of looking in a cell, and of following a ray for a tile. */
+const CELL_COST = 0.05;
+export const RAY_COST = 0.1;
 
-/** Where the solid bodies are. A cache: it can be rebuilt from `Position` and `Solid`. */
+/** Where the bodies are. A cache of `Position` and `Solid`, which is exact between ticks. */
 export class Neighbors {
-  /** The result of the last `near`. The next one overwrites it. */
-  found = new Int32Array(256);
   /** Set when a body appears. */
-  stale = true;
+  isIncomplete = true;
+  /** The query's result that was filed. */
+  filed: Int32Array | null = null;
   // Monsters have a grid of their own, so that they do not widen everyone's search.
   private readonly small: NeighborGrid;
   private readonly large: NeighborGrid;
@@ -26,52 +30,61 @@ export class Neighbors {
 
   rebuild(world: World): void {
     const { Position, Solid } = world;
-    const bodies = entitiesWith(world, Solid);
+    const bodies = query(world, [Solid]);
     const highest = bodies.at(-1) ?? 0;
     this.small.reset(highest);
     this.large.reset(highest);
     this.smallRadius = this.largeRadius = 0;
-    if (this.found.length < bodies.length) this.found = new Int32Array(bodies.length * 2);
-    for (const body of bodies) {
+    for (let index = 0; index < bodies.length; index++) {
+      const body = bodies[index];
       const radius = Solid.radius[body];
       if (radius <= SMALL_RADIUS) this.smallRadius = Math.max(this.smallRadius, radius);
       else this.largeRadius = Math.max(this.largeRadius, radius);
       (radius <= SMALL_RADIUS ? this.small : this.large).add(body, Position.x[body], Position.y[body]);
     }
-    this.stale = false;
+    this.isIncomplete = false;
+    this.filed = bodies;
   }
 
   /**
-   * Fills `found` with every body whose edge may be within `reach`, and some more, and returns how many.
-   * One that has fallen since the last rebuild is still listed, with a radius of 0.
+   * Finds every body whose edge may be within `reach`, and some more. One that has fallen in this tick is still listed,
+   * though it is no longer `Solid`.
    */
-  near(x: number, y: number, reach: number, above = 0, limit = this.found.length): number {
-    const count = this.small.collect(x, y, reach + this.smallRadius, this.found, 0, above, limit);
-    if (this.large.isEmpty) return count;
-    return this.large.collect(x, y, reach + this.largeRadius, this.found, count, above, limit + count);
+  near(x: number, y: number, reach: number, found: Found, above = 0, most = this.small.size + this.large.size): void {
+    found.reset(most * 2);
+    this.small.collect(x, y, reach + this.smallRadius, found, above, most);
+    if (this.large.size > 0) this.large.collect(x, y, reach + this.largeRadius, found, above, most);
   }
 }
 
-/** Files the bodies that have appeared. It ends each tick, so that looking at a game never has to. */
+/** Files the bodies again if any has come or gone. It ends each tick, so that looking at a game never has to. */
 export function neighborSystem(world: World): void {
-  if (world.neighbors.stale) world.neighbors.rebuild(world);
+  if (world.neighbors.filed !== query(world, [world.Solid])) world.neighbors.rebuild(world);
 }
 
 /** Like `Neighbors.near`, for use anywhere in a tick. */
-export function findNear(world: World, x: number, y: number, reach: number): number {
-  neighborSystem(world);
-  return world.neighbors.near(x, y, reach + MAX_PUSH);
+export function findNear(world: World, x: number, y: number, reach: number, found: Found): void {
+  const { neighbors } = world;
+  if (neighbors.isIncomplete) {
+    neighbors.rebuild(world);
+    spend(world, neighbors.filed?.length ?? 0);
+  }
+  neighbors.near(x, y, reach, found);
+  spend(world, 1 + found.count + reach * reach * CELL_COST);
 }
+
+const inRadius = new Found();
 
 /** The bodies whose center is within `radius`, with a clear line past tiles with any of `mask`, by id. */
 export function bodiesExposedTo(world: World, x: number, y: number, radius: number, mask: number): Int32Array {
   const { Position, Solid, tiles } = world;
-  const count = findNear(world, x, y, radius);
-  return world.neighbors.found
-    .subarray(0, count)
+  findNear(world, x, y, radius, inRadius);
+  spend(world, inRadius.count * radius * RAY_COST);
+  return inRadius
+    .all()
     .filter(
       (body) =>
-        Solid.radius[body] > 0 &&
+        Solid.has(body) &&
         isWithin(Position.x[body] - x, Position.y[body] - y, radius) &&
         tiles.isClear(x, y, Position.x[body], Position.y[body], mask),
     )

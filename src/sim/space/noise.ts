@@ -3,17 +3,17 @@ import { STOPS } from '../../content/tiles.ts';
 import { isWithin } from '../core/math.ts';
 import type { World } from '../world.ts';
 
-export interface Noise {
+export type Noise = {
   readonly x: number;
   readonly y: number;
   readonly range: number;
   /** A shout names a foe, by reference, and where it is. Any other noise only gives itself away. */
   readonly about: { readonly foe: number; readonly x: number; readonly y: number } | null;
-}
+};
 
 /** Leaves the noise for the hearing system. */
 export function makeNoise(world: World, x: number, y: number, range: number, about: Noise['about'] = null): void {
-  if (range > 0) world.pending.noises.push({ x, y, range, about });
+  if (range > 0) world.noises.push({ x, y, range, about });
 }
 
 export function carries(world: World, fromX: number, fromY: number, range: number, x: number, y: number): boolean {

@@ -10,22 +10,37 @@ const GREED = 1.15;
 const STEPS_X = [1, -1, 0, 0, 1, 1, -1, -1];
 const STEPS_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 
+/** What a search writes down, by node. One search runs at a time, so a game and its copies share this. */
+interface Notes {
+  readonly walked: Float64Array;
+  readonly parents: Int32Array;
+  /** `search` for a node that is queued, and one more once it is done, so that nothing needs clearing. */
+  readonly marks: Int32Array;
+  search: number;
+}
+
 /** Best-first searches over a lattice. It keeps nothing between them but scratch space. */
 export class Pathfinder {
   /** Nodes visited by the last search, for callers that keep a budget. */
   visited = 0;
   private readonly lattices = new Map<number, Lattice>();
   private readonly queue = new FlatQueue<number>();
-  private readonly walked: Float64Array;
-  private readonly parents: Int32Array;
-  /** `search` for a node that is queued, and one more once it is done, so that nothing needs clearing. */
-  private readonly marks: Int32Array;
-  private search = 0;
+  private readonly notes: Notes;
 
-  constructor(private readonly tiles: TileMap) {
-    this.walked = new Float64Array(tiles.kinds.length);
-    this.parents = new Int32Array(tiles.kinds.length);
-    this.marks = new Int32Array(tiles.kinds.length);
+  /** `twin` is one for the same tiles, whose lattices this copies. */
+  constructor(
+    private readonly tiles: TileMap,
+    twin?: Pathfinder,
+  ) {
+    const nodes = tiles.kinds.length;
+    this.notes = twin?.notes ?? {
+      walked: new Float64Array(nodes),
+      parents: new Int32Array(nodes),
+      marks: new Int32Array(nodes),
+      search: 0,
+    };
+    for (const [key, lattice] of twin?.lattices ?? [])
+      this.lattices.set(key, new Lattice(tiles, lattice.size, lattice.mask, lattice));
   }
 
   latticeFor(radius: number, mask: number): Lattice {
@@ -39,8 +54,12 @@ export class Pathfinder {
     return lattice;
   }
 
-  tileOpened(index: number): void {
-    for (const lattice of this.lattices.values()) lattice.tileOpened(index);
+  /** `before` is what the tile used to stop. */
+  tileChanged(index: number, before: number): void {
+    for (const [key, lattice] of this.lattices) {
+      if (this.tiles.stops[index] & ~before & lattice.mask) this.lattices.delete(key);
+      else lattice.tileOpened(index);
+    }
   }
 
   /** A*. Returns `goal`, or the node nearest to it if the search ran out. */
@@ -71,7 +90,7 @@ export class Pathfinder {
     this.begin(start);
     for (let node = this.next(); node !== NO_NODE; node = this.next()) {
       if (isGoal(node)) return node;
-      if (toll) this.walked[node] += toll(node);
+      if (toll) this.notes.walked[node] += toll(node);
       this.expand(lattice, node, NO_NODE, maxWalk);
     }
     return NO_NODE;
@@ -79,7 +98,7 @@ export class Pathfinder {
 
   /** The corners of the last search's way to `end`, without its start, in walking order. */
   cornersTo(end: number): number[] {
-    const { parents } = this;
+    const { parents } = this.notes;
     const corners = [end];
     for (
       let ahead = end, node = parents[end];
@@ -91,20 +110,20 @@ export class Pathfinder {
   }
 
   private begin(start: number): void {
-    this.search += 2;
+    this.notes.search += 2;
     this.visited = 0;
     this.queue.clear();
     this.queue.push(start, 0);
-    this.walked[start] = 0;
-    this.parents[start] = NO_NODE;
-    this.marks[start] = this.search;
+    this.notes.walked[start] = 0;
+    this.notes.parents[start] = NO_NODE;
+    this.notes.marks[start] = this.notes.search;
   }
 
   private next(): number {
     if (this.visited >= MAX_NODES) return NO_NODE;
     for (let node = this.queue.pop(); node !== undefined; node = this.queue.pop()) {
-      if (this.marks[node] !== this.search) continue;
-      this.marks[node]++;
+      if (this.notes.marks[node] !== this.notes.search) continue;
+      this.notes.marks[node]++;
       this.visited++;
       return node;
     }
@@ -119,7 +138,7 @@ export class Pathfinder {
   }
 
   private expand({ costs }: Lattice, node: number, goal: number, maxWalk: number): void {
-    const { walked, marks, search } = this;
+    const { walked, marks, search } = this.notes;
     for (let step = 0; step < 8; step++) {
       const across = STEPS_X[step];
       const down = STEPS_Y[step] * this.tiles.stride;
@@ -131,7 +150,7 @@ export class Pathfinder {
       if (total > maxWalk || (marks[next] === search && total >= walked[next])) continue;
       marks[next] = search;
       walked[next] = total;
-      this.parents[next] = node;
+      this.notes.parents[next] = node;
       this.queue.push(next, goal === NO_NODE ? total : total + this.estimate(next, goal));
     }
   }

@@ -1,7 +1,7 @@
 // Walking somewhere: `headFor` plans, now and then; `followRoute` steers, every tick.
 import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { entitiesWith } from '../core/entities.ts';
+import { query } from '../core/entities.ts';
 import { isWithin, length } from '../core/math.ts';
 import type { World } from '../world.ts';
 import { ROUTE_CORNERS } from './components.ts';
@@ -12,24 +12,22 @@ export const ROUTE = { idle: 0, straight: 1, byCorners: 2, arrived: 3, blocked: 
 /** Nodes that searches may visit in a tick. One that overdraws it makes the next ticks' searches wait. */
 const NODES_PER_TICK = 2500;
 const NODES_PER_UNIT = 0.5;
-const NEVER_WAIT = 8;
 const AT_CORNER = 0.25;
 const AT_GOAL = 0.12;
 /** A goal that has moved less than this share of the way to it keeps its path. */
 const DRIFT = 0.25;
 const FARTHEST_STRAIGHT_WALK = 24;
 
+/** The more units there are with somewhere to go, the more may be searched. */
 export function searchBudgetSystem(world: World): void {
-  const allowance = NODES_PER_TICK + Math.floor(entitiesWith(world, world.Standing).length * NODES_PER_UNIT);
-  world.pending.searchBudget = Math.min(allowance, world.pending.searchBudget + allowance);
+  const allowance = NODES_PER_TICK + Math.floor(query(world, [world.Route, world.Standing]).length * NODES_PER_UNIT);
+  world.searchBudget = Math.min(allowance, world.searchBudget + allowance);
 }
 
-/** The first few survivors never wait: the player is watching them. */
-export const maySearch = (world: World, unit: number): boolean =>
-  world.pending.searchBudget > 0 || world.squad.members.lastIndexOf(unit, NEVER_WAIT - 1) >= 0;
+export const maySearch = (world: World, unit: number): boolean => world.searchBudget > 0 || world.PathPriority.has(unit);
 
-export const latticeOf = ({ paths, Solid }: World, unit: number): Lattice =>
-  paths.latticeFor(Solid.radius[unit], Solid.smashes[unit] || STOPS.route);
+export const latticeOf = ({ paths, Solid, Smashes }: World, unit: number): Lattice =>
+  paths.latticeFor(Solid.radius[unit], Smashes.has(unit) ? Smashes.allBut[unit] : STOPS.route);
 
 function startOf(world: World, unit: number, lattice: Lattice): number {
   return lattice.nodeNear(world.Position.x[unit], world.Position.y[unit]);
@@ -110,7 +108,7 @@ export function headFor(world: World, unit: number, x: number, y: number): void 
     return setGoal(world, unit, x, y, ROUTE.arrived);
   if (!maySearch(world, unit)) return onPath ? undefined : setGoal(world, unit, x, y, ROUTE.waiting);
   const end = world.paths.findPath(lattice, start, goal);
-  world.pending.searchBudget -= world.paths.visited;
+  world.searchBudget -= world.paths.visited;
   takePath(world, unit, end, x, y);
 }
 
@@ -140,7 +138,7 @@ export function searchFrom(
     isGoal,
     toll && ((node) => toll(lattice.xOf(node), lattice.yOf(node))),
   );
-  world.pending.searchBudget -= world.paths.visited;
+  world.searchBudget -= world.paths.visited;
   return end;
 }
 

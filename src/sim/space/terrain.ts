@@ -1,5 +1,6 @@
 // The ways that tiles and props change.
-import { NOISE } from '../../content/rules.ts';
+import { spend } from '../core/work.ts';
+import { NOISE, WORK } from '../../content/rules.ts';
 import { TILE, TILE_KINDS } from '../../content/tiles.ts';
 import { emit, referenceTo } from '../core/entities.ts';
 import type { World } from '../world.ts';
@@ -8,8 +9,10 @@ import { makeNoise } from './noise.ts';
 function change(world: World, index: number, kind: number, broke: boolean): void {
   const { tiles } = world;
   emit(world, { type: 'tile', at: [tiles.columnOf(index), tiles.rowOf(index)], was: tiles.kinds[index], broke });
+  const before = tiles.stops[index];
   tiles.set(index, kind);
-  world.paths.tileOpened(index);
+  world.paths.tileChanged(index, before);
+  spend(world, WORK.entity);
 }
 
 export function openDoor(world: World, index: number): void {

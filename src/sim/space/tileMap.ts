@@ -1,36 +1,60 @@
 import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
-import type { Hasher } from '../core/hash.ts';
 import { EDGE, length, tileOf } from '../core/math.ts';
+import type { Saveable } from '../core/saved.ts';
 
 const WALL_STOPS = TILE_KINDS[TILE.wall].stops;
 
+const STOPS_OF_KIND = Uint8Array.from(TILE_KINDS, ({ stops }) => stops);
+
+/** The tile that stopped a ray. The normal is zero where it met two tiles at their shared corner. */
+export interface RayHit {
+  index: number;
+  normalX: number;
+  normalY: number;
+}
+
+export const rayHit = (): RayHit => ({ index: 0, normalX: 0, normalY: 0 });
+
+function stopAt(hit: RayHit | undefined, distance: number, index: number, normalX: number, normalY: number): number {
+  if (!hit) return distance;
+  hit.index = index;
+  hit.normalX = normalX;
+  hit.normalY = normalY;
+  return distance;
+}
+
+type SavedTiles = { kinds: Uint8Array; damage: [index: number, damage: number][] };
+
 /** The level's tiles, in a border of wall so that rays and searches need no bounds checks. */
-export class TileMap {
+export class TileMap implements Saveable<SavedTiles> {
   readonly width: number;
   readonly height: number;
   /** The step between rows, in `kinds` and `stops`. */
   readonly stride: number;
   readonly kinds: Uint8Array;
   readonly stops: Uint8Array;
+  /** Goes up whenever a tile changes, for whoever has drawn or traced them. It is no part of the state. */
   version = 0;
   /** Bullet damage taken by each tile that has taken any. */
   readonly damage = new Map<number, number>();
 
-  /** What the last ray to stop short met. The normal is zero where it met two tiles at their shared corner. */
-  hitIndex = 0;
-  normalX = 0;
-  normalY = 0;
-
-  constructor(grid: readonly string[]) {
-    this.height = grid.length;
-    this.width = grid.reduce((widest, row) => Math.max(widest, row.length), 0);
+  /** From rows of tile symbols, or as a copy of another. */
+  constructor(from: readonly string[] | TileMap) {
+    const isCopy = from instanceof TileMap;
+    this.height = isCopy ? from.height : from.length;
+    this.width = isCopy ? from.width : from.reduce((widest, row) => Math.max(widest, row.length), 0);
     this.stride = this.width + 2;
-    this.kinds = new Uint8Array(this.stride * (this.height + 2)).fill(TILE.wall);
+    this.kinds = isCopy ? from.kinds.slice() : this.parse(from);
+    this.stops = isCopy ? from.stops.slice() : this.kinds.map((kind) => STOPS_OF_KIND[kind]);
+  }
+
+  private parse(grid: readonly string[]): Uint8Array {
+    const kinds = new Uint8Array(this.stride * (this.height + 2)).fill(TILE.wall);
     grid.forEach((symbols, row) => {
       for (let column = 0; column < symbols.length; column++)
-        this.kinds[this.indexOf(column, row)] = TILE_OF_SYMBOL.get(symbols[column]) ?? TILE.wall;
+        kinds[this.indexOf(column, row)] = TILE_OF_SYMBOL.get(symbols[column]) ?? TILE.wall;
     });
-    this.stops = this.kinds.map((kind) => TILE_KINDS[kind].stops);
+    return kinds;
   }
 
   indexOf(column: number, row: number): number {
@@ -64,8 +88,9 @@ export class TileMap {
     this.version++;
   }
 
-  /** How far a ray gets, up to `max`, before a tile with any of `mask`. The tile that it starts in never stops it. */
-  reach(x: number, y: number, directionX: number, directionY: number, max: number, mask: number): number {
+  /** How far a ray gets, up to `max`, before a tile with any of `mask`. The tile that it starts in never stops it. If it
+   * stops short, `hit` is told where. */
+  reach(x: number, y: number, directionX: number, directionY: number, max: number, mask: number, hit?: RayHit): number {
     const column = tileOf(x);
     const row = tileOf(y);
     if (!this.contains(column, row)) return 0;
@@ -85,34 +110,27 @@ export class TileMap {
       if (nextColumn < nextRow - EDGE) {
         index += signX;
         nextColumn += perColumn;
-        if (stops[index] & mask) return this.stopAt(distance, index, -signX, 0);
+        if (stops[index] & mask) return stopAt(hit, distance, index, -signX, 0);
       } else if (nextRow < nextColumn - EDGE) {
         index += down;
         nextRow += perRow;
-        if (stops[index] & mask) return this.stopAt(distance, index, 0, -signY);
+        if (stops[index] & mask) return stopAt(hit, distance, index, 0, -signY);
       } else {
         // Exactly through a corner: grazing one tile is fine, but nothing passes between two.
         if (stops[index + signX] & mask && stops[index + down] & mask)
-          return this.stopAt(distance, index + signX, 0, 0);
+          return stopAt(hit, distance, index + signX, 0, 0);
         index += signX + down;
         nextColumn += perColumn;
         nextRow += perRow;
-        if (stops[index] & mask) return this.stopAt(distance, index, 0, 0);
+        if (stops[index] & mask) return stopAt(hit, distance, index, 0, 0);
       }
     }
   }
 
-  private stopAt(distance: number, index: number, normalX: number, normalY: number): number {
-    this.hitIndex = index;
-    this.normalX = normalX;
-    this.normalY = normalY;
-    return distance;
-  }
-
-  isClear(fromX: number, fromY: number, toX: number, toY: number, mask: number): boolean {
+  isClear(fromX: number, fromY: number, toX: number, toY: number, mask: number, hit?: RayHit): boolean {
     const distance = length(toX - fromX, toY - fromY);
     if (distance === 0) return true;
-    return this.reach(fromX, fromY, (toX - fromX) / distance, (toY - fromY) / distance, distance, mask) >= distance;
+    return this.reach(fromX, fromY, (toX - fromX) / distance, (toY - fromY) / distance, distance, mask, hit) >= distance;
   }
 
   /** Like `isClear`, for a band `radius` to either side of the line. */
@@ -133,8 +151,13 @@ export class TileMap {
     return true;
   }
 
-  hashInto(hasher: Hasher): void {
-    hasher.array(this.kinds);
-    hasher.data([...this.damage]);
+  save(): SavedTiles {
+    return { kinds: this.kinds, damage: [...this.damage].sort(([a], [b]) => a - b) };
+  }
+
+  load({ kinds, damage }: SavedTiles): void {
+    for (let index = 0; index < kinds.length; index++) if (kinds[index] !== this.kinds[index]) this.set(index, kinds[index]);
+    this.damage.clear();
+    for (const [index, taken] of damage) this.damage.set(index, taken);
   }
 }

@@ -1,44 +1,39 @@
 import { AGGRESSION } from '../../content/rules.ts';
-import { ENEMY } from '../core/components.ts';
-import { NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
+import { attach, detach, NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
+import { isHostile } from '../core/factions.ts';
 import { announce } from '../core/units.ts';
 import type { World } from '../world.ts';
 import { applyStatus, holdsGrudge, isAggressive } from './statuses.ts';
 
-/** Survivors are immune to gas, and so is whoever wears a mask. */
-export function breathesGas(world: World, unit: number): boolean {
-  return world.Standing.on[unit] === 1 && world.Unit.side[unit] === ENEMY && !world.Aggression.masked[unit];
-}
-
-export function applyAggression(world: World, unit: number): void {
-  if (breathesGas(world, unit)) applyStatus(world, unit, 'aggression', AGGRESSION.gasTicks);
-}
+export const breathesGas = ({ Provokable, Standing, GasMask }: World, unit: number): boolean =>
+  Provokable.has(unit) && Standing.has(unit) && !GasMask.has(unit);
 
 export function breakMask(world: World, unit: number): void {
-  if (!world.Aggression.masked[unit]) return;
-  world.Aggression.masked[unit] = 0;
+  if (!world.GasMask.has(unit)) return;
+  detach(world, unit, world.GasMask);
   announce(world, unit, 'mask-broken');
 }
 
-/** An enemy hit by an aggressive enemy turns on it. It holds one grudge at a time, which that attacker's hits renew. */
+/** A unit hit by an aggressive one turns on it. It holds one grudge at a time, which that attacker's hits renew. */
 export function provokeGrudge(world: World, victim: number, attacker: number): void {
-  const { Unit, Standing, Aggression } = world;
-  if (victim === attacker || !Standing.on[victim] || Unit.side[victim] !== ENEMY || !isAggressive(world, attacker))
-    return;
+  const { Provokable, Standing, Aggression } = world;
+  if (victim === attacker || !Provokable.has(victim) || !Standing.has(victim) || !Aggression.has(attacker)) return;
   const reference = referenceTo(world, attacker);
   if (holdsGrudge(world, victim) && Aggression.grudge[victim] !== reference) return;
+  attach(world, victim, Aggression);
   Aggression.grudge[victim] = reference;
   applyStatus(world, victim, 'grudge', AGGRESSION.grudgeTicks);
 }
 
-/** The enemy that a brawler is after: its grudge first, and then its prey. */
+/** The one that a brawler is after: its grudge first, and then its prey. */
 export function brawlTargetOf(world: World, unit: number): number {
-  if (!isAggressive(world, unit)) return NOBODY;
-  return resolveStanding(world, world.Aggression.grudge[unit]) || resolveStanding(world, world.Aggression.prey[unit]);
+  const { Aggression } = world;
+  if (!Aggression.has(unit)) return NOBODY;
+  return resolveStanding(world, Aggression.grudge[unit]) || resolveStanding(world, Aggression.prey[unit]);
 }
 
-/** Attacks pass through the attacker's own side, unless it is aggressive. */
+/** Attacks pass through whoever is not hostile to the attacker, unless it is aggressive. */
 export function canHarm(world: World, attacker: number, victim: number): boolean {
-  if (attacker === victim || !world.Standing.on[victim]) return false;
-  return world.Unit.side[attacker] !== world.Unit.side[victim] || isAggressive(world, attacker);
+  if (attacker === victim || !world.Standing.has(victim)) return false;
+  return attacker === NOBODY || isAggressive(world, attacker) || isHostile(world, attacker, victim);
 }

@@ -1,23 +1,32 @@
 import { STATUSES } from '../../content/vocabulary.ts';
-import type { Store } from '../core/store.ts';
+import { REFERENCE, type Store } from '../core/store.ts';
 
 export const statusComponents = (store: Store) => ({
+  /** The statuses that a unit is under. */
   StatusEffects: store.component({
     /** A bit for each of `STATUSES` that is on. */
-    active: Uint8Array,
+    active: Int32Array,
     /** The tick at which each ends. */
-    endsAt: [Int32Array, STATUSES.length],
+    endsAt: [Int32Array, STATUSES],
     /** When its last knock-down ended. */
     stoodUpAt: Int32Array,
   }),
 
+  /** Whom a unit has turned on, for as long as it is gassed or holds a grudge. */
   Aggression: store.component({
-    /** A reference to the attacker that it holds a grudge against. */
-    grudge: Int32Array,
-    /** A reference to the enemy that the gas has set it on. */
-    prey: Int32Array,
-    /** When it next searches for prey. Without prey, it fights the squad until then. */
+    grudge: REFERENCE,
+    /** The one that the gas has set it on. */
+    prey: REFERENCE,
+    /** When it next searches for prey. Without prey, it fights its usual foes until then. */
     nextHuntAt: Int32Array,
-    masked: Uint8Array,
   }),
+
+  /** Gas and grudges can turn it on its own side, and the gassed go for it. */
+  Provokable: store.tag(),
+
+  /** Keeps the gas out, until a head wound breaks it. */
+  GasMask: store.tag(),
+
+  /** A flash blinds and stuns it for only a part of the time. */
+  Hardened: store.tag(),
 });

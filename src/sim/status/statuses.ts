@@ -1,12 +1,16 @@
 import { MAULING } from '../../content/rules.ts';
 import { STATUSES, type Status } from '../../content/vocabulary.ts';
-import { emit, entitiesWith, idOf, NOBODY, resolve, resolveStanding } from '../core/entities.ts';
+import { STATUS_TRAITS, type StatusTrait } from '../../content/statuses.ts';
+import { attach, detach, emit, idOf, NOBODY, query, resolve, resolveStanding } from '../core/entities.ts';
 import type { World } from '../world.ts';
 
 const COUNT = STATUSES.length;
 const bitOf = (status: Status) => 1 << STATUSES.indexOf(status);
-const STUN = bitOf('stun');
-const BLIND = bitOf('blind');
+const bitsWith = (trait: StatusTrait) =>
+  STATUSES.reduce((bits, status) => (STATUS_TRAITS[status].includes(trait) ? bits | bitOf(status) : bits), 0);
+const HELPLESS = bitsWith('helpless');
+const BLIND = bitsWith('blind');
+const AGGRESSIVE = bitsWith('aggressive');
 const GASSED = bitOf('aggression');
 const GRUDGE = bitOf('grudge');
 const KNOCKDOWN = bitOf('knockdown');
@@ -19,12 +23,12 @@ export const isBlinded = (world: World, unit: number): boolean => (world.StatusE
 export const isGassed = (world: World, unit: number): boolean => (world.StatusEffects.active[unit] & GASSED) !== 0;
 export const holdsGrudge = (world: World, unit: number): boolean => (world.StatusEffects.active[unit] & GRUDGE) !== 0;
 export const isAggressive = (world: World, unit: number): boolean =>
-  (world.StatusEffects.active[unit] & (GASSED | GRUDGE)) !== 0;
+  (world.StatusEffects.active[unit] & AGGRESSIVE) !== 0;
 export const isKnockedDown = (world: World, unit: number): boolean =>
   (world.StatusEffects.active[unit] & KNOCKDOWN) !== 0;
 /** Stunned or knocked down: it cannot move, attack or throw. */
 export const isHelpless = (world: World, unit: number): boolean =>
-  (world.StatusEffects.active[unit] & (STUN | KNOCKDOWN)) !== 0;
+  (world.StatusEffects.active[unit] & HELPLESS) !== 0;
 
 /** As seen between ticks: a status just applied for 720 ticks has 720 left. */
 export function ticksLeft(world: World, unit: number, status: Status): number {
@@ -48,12 +52,13 @@ export function applyStatus(world: World, unit: number, status: Status, ticks: n
   StatusEffects.endsAt[slot] = Math.max(StatusEffects.endsAt[slot], world.tick + ticks);
   if (StatusEffects.active[unit] & (1 << index)) return;
   StatusEffects.active[unit] |= 1 << index;
+  if ((1 << index) & AGGRESSIVE) attach(world, unit, world.Aggression);
   report(world, unit, status, true);
 }
 
 /** A second knock-down does not extend the first. */
 export function knockDown(world: World, unit: number): void {
-  if (world.Standing.on[unit] && !isKnockedDown(world, unit))
+  if (world.Standing.has(unit) && !isKnockedDown(world, unit))
     applyStatus(world, unit, 'knockdown', MAULING.knockdownTicks);
 }
 
@@ -75,6 +80,7 @@ function end(world: World, unit: number, index: number): void {
   if (status === 'knockdown') StatusEffects.stoodUpAt[unit] = world.tick;
   if (status === 'grudge') Aggression.grudge[unit] = NOBODY;
   if (status === 'aggression') Aggression.prey[unit] = Aggression.nextHuntAt[unit] = 0;
+  if (!isAggressive(world, unit)) detach(world, unit, Aggression);
 }
 
 export function endAllStatuses(world: World, unit: number): void {
@@ -82,15 +88,13 @@ export function endAllStatuses(world: World, unit: number): void {
     if (world.StatusEffects.active[unit] & (1 << index)) end(world, unit, index);
 }
 
+/** Ends the statuses whose time is up, and a grudge against someone who is down. */
 export function statusSystem(world: World): void {
-  const { StatusEffects, Aggression } = world;
-  for (const unit of entitiesWith(world, world.Standing)) {
-    const active = StatusEffects.active[unit];
-    if (active === 0) continue;
-    for (let index = 0; index < COUNT; index++) {
-      if (!(active & (1 << index))) continue;
+  const { StatusEffects, Aggression, Standing, tick } = world;
+  for (const unit of query(world, [StatusEffects, Standing]))
+    for (let bits = StatusEffects.active[unit]; bits !== 0; bits &= bits - 1) {
+      const index = 31 - Math.clz32(bits & -bits);
       const settled = 1 << index === GRUDGE && resolveStanding(world, Aggression.grudge[unit]) === NOBODY;
-      if (settled || StatusEffects.endsAt[unit * COUNT + index] <= world.tick) end(world, unit, index);
+      if (settled || StatusEffects.endsAt[unit * COUNT + index] <= tick) end(world, unit, index);
     }
-  }
 }

@@ -1,4 +1,4 @@
-import type { Store } from '../core/store.ts';
+import { REFERENCE, type Store } from '../core/store.ts';
 
 /** The main weapon, then the sidearm. */
 export const SLOTS = 2;
@@ -6,15 +6,15 @@ export const MAIN = 0;
 export const SIDEARM = 1;
 /** Spare ammunition that never runs out. */
 export const ENDLESS = -1;
-/** The `passes` of a projectile that hurts everyone. */
-export const NO_SIDE = 2;
+
+const BY_SLOT = [Int32Array, ['main', 'sidearm']] as const;
 
 export const weaponComponents = (store: Store) => ({
-  /** Weapons are stored as their index in the catalog plus one, so that 0 is none. */
+  /** What a unit carries, each weapon as its index in the catalog plus one, and the state of the one in hand. */
   Weapons: store.component({
-    carried: [Int32Array, SLOTS],
-    loaded: [Int32Array, SLOTS],
-    spare: [Int32Array, SLOTS],
+    carried: BY_SLOT,
+    loaded: BY_SLOT,
+    spare: BY_SLOT,
     slot: Uint8Array,
     /** The tick, with its fraction, from which it can attack again. */
     readyAt: Float64Array,
@@ -31,7 +31,13 @@ export const weaponComponents = (store: Store) => ({
     steadyUntil: Int32Array,
   }),
 
-  /** A bullet or a shard. */
+  /** It reloads, but never runs dry. */
+  EndlessAmmo: store.tag(),
+
+  /** Its two-handed gun can be knocked away, and is left on the ground when it falls. */
+  DropsGun: store.tag(),
+
+  /** A bullet or a shard in flight. */
   Projectile: store.component({
     directionX: Float64Array,
     directionY: Float64Array,
@@ -43,11 +49,12 @@ export const weaponComponents = (store: Store) => ({
     straight: Float64Array,
     ricochets: Uint8Array,
     maxRicochets: Uint8Array,
-    /** 0 for a shard, which has the index of its `grenade` instead. */
-    weapon: Int32Array,
-    grenade: Int32Array,
-    shooter: Int32Array,
-    /** The side that it passes through. */
-    passes: Uint8Array,
+    shooter: REFERENCE,
   }),
+
+  /** A projectile from this weapon. It passes through the friends of a faction, given plus one; 0 spares nobody. */
+  Bullet: store.component({ weapon: Int32Array, firedFor: Uint8Array }),
+
+  /** A projectile from this kind of grenade. It hurts everyone, and ricochets at any angle. */
+  Shard: store.component({ grenade: Int32Array }),
 });

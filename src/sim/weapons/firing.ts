@@ -1,15 +1,14 @@
 import type { WeaponSpec } from '../../content/catalog.ts';
 import { SHOOTING, WEAPON_HIT } from '../../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
-import { isBusyWithCare } from '../body/care.ts';
-import { ENEMY } from '../core/components.ts';
-import { emit, entitiesWith, idOf } from '../core/entities.ts';
+import { detach, emit, idOf, query } from '../core/entities.ts';
 import { announce, specOf } from '../core/units.ts';
+import { forEachInBudget } from '../core/work.ts';
 import { makeNoise } from '../space/noise.ts';
 import { isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { ENDLESS } from './components.ts';
-import { drawWeapon, heldSlot, heldWeapon, otherSlot, putInSlot, spreadOf, weaponIn } from './loadout.ts';
+import { drawWeapon, dropGun, heldSlot, heldWeapon, otherSlot, spreadOf, weaponIn } from './loadout.ts';
 import { landBlow, startBlow } from './melee.ts';
 import { launchBullet } from './projectiles.ts';
 
@@ -19,36 +18,27 @@ export const isReloading = (world: World, unit: number): boolean => world.Weapon
 export const isReadyToAttack = (world: World, unit: number): boolean =>
   world.Weapons.readyAt[unit] < world.tick + 1 && !isReloading(world, unit);
 
-/** A hit on a weapon spoils the attack, and a hard one knocks away an enemy's two-handed gun. */
-function sufferWeaponHit(world: World, unit: number): void {
-  const { Weapons, Health, Position, tick } = world;
-  const damage = Health.weaponStruck[unit];
-  const weapon = heldWeapon(world, unit);
-  Health.weaponStruck[unit] = -1;
-  if (tick >= Weapons.steadyUntil[unit]) {
-    Weapons.steadyUntil[unit] = tick + WEAPON_HIT.onceEvery;
-    Weapons.readyAt[unit] = Math.max(Weapons.readyAt[unit], tick + WEAPON_HIT.spoilTicks);
-    Weapons.swinging[unit] = 0;
+/** A hit on a weapon spoils the attack, and a hard one can knock it away. */
+export function weaponHitSystem(world: World): void {
+  const { WeaponStruck, Weapons, Standing, tick } = world;
+  for (const unit of query(world, [WeaponStruck])) {
+    const isHard = WeaponStruck.damage[unit] >= WEAPON_HIT.disarmsFrom;
+    detach(world, unit, WeaponStruck);
+    if (!Standing.has(unit)) continue;
+    if (tick >= Weapons.steadyUntil[unit]) {
+      Weapons.steadyUntil[unit] = tick + WEAPON_HIT.onceEvery;
+      Weapons.readyAt[unit] = Math.max(Weapons.readyAt[unit], tick + WEAPON_HIT.spoilTicks);
+      Weapons.swinging[unit] = 0;
+    }
+    if (!isHard || heldWeapon(world, unit).type !== 'gun' || !dropGun(world, unit, Weapons.slot[unit])) continue;
+    Weapons.reloadEndsAt[unit] = 0;
+    announce(world, unit, 'disarmed');
   }
-  if (damage < WEAPON_HIT.disarmsFrom || world.Unit.side[unit] !== ENEMY || weapon.type !== 'gun' || weapon.hands < 2)
-    return;
-  putInSlot(world, unit, Weapons.slot[unit], null);
-  Weapons.reloadEndsAt[unit] = 0;
-  announce(world, unit, 'disarmed');
-  world.pending.spawns.push({ kind: weapon.kind, x: Position.x[unit], y: Position.y[unit], from: unit });
 }
 
 function startReload(world: World, unit: number, weapon: WeaponSpec): void {
   world.Weapons.reloadEndsAt[unit] = world.tick + Math.max(1, toTicks(weapon.reloadSeconds));
   announce(world, unit, 'reload');
-}
-
-/** For a quiet moment: reloads a magazine that is less than this share full. */
-export function reloadIfLow(world: World, unit: number, share: number): void {
-  const weapon = heldWeapon(world, unit);
-  const slot = heldSlot(world, unit);
-  if (weapon.type === 'gun' && world.Weapons.spare[slot] !== 0 && world.Weapons.loaded[slot] < weapon.magazine * share)
-    startReload(world, unit, weapon);
 }
 
 function finishReload(world: World, unit: number, weapon: WeaponSpec): void {
@@ -103,24 +93,29 @@ function wantsToFire(world: World, unit: number, weapon: WeaponSpec): boolean {
   return weapon.automatic ? down === 1 : tick < Weapons.pullGoodUntil[unit];
 }
 
-export function weaponSystem(world: World): void {
+function workWeapon(world: World, unit: number): void {
   const { Weapons, Controls } = world;
-  for (const unit of entitiesWith(world, world.Standing)) {
-    if (!world.Standing.on[unit]) continue;
-    if (world.Health.weaponStruck[unit] >= 0) sufferWeaponHit(world, unit);
-    if (Weapons.recoil[unit] > 0) Weapons.recoil[unit] *= Weapons.recoil[unit] < 0.01 ? 0 : SHOOTING.recoilKept;
-    // `No 2H`, or a lost gun, forces the other weapon.
-    if (heldWeapon(world, unit) !== weaponIn(world, unit, Weapons.slot[unit]))
-      drawWeapon(world, unit, otherSlot(world, unit));
-
-    const weapon = heldWeapon(world, unit);
-    const firing = wantsToFire(world, unit, weapon);
-    if (isHelpless(world, unit) || isBusyWithCare(world, unit) || world.Pouch.inHand[unit]) Weapons.swinging[unit] = 0;
-    else if (Weapons.swinging[unit]) {
-      if (world.tick >= Weapons.swingLandsAt[unit]) landBlow(world, unit);
-    } else if (weapon.type === 'melee' ? firing || Controls.melee[unit] : Controls.melee[unit])
-      startBlow(world, unit, weapon.type === 'melee' ? weapon : specOf(world, unit).meleeSpec);
-    else if (weapon.type === 'gun')
-      workGun(world, unit, weapon, firing, Controls.reload[unit] === 1 && !Controls.throw[unit]);
+  if (!world.Standing.has(unit)) return;
+  if (Weapons.recoil[unit] > 0) Weapons.recoil[unit] *= Weapons.recoil[unit] < 0.01 ? 0 : SHOOTING.recoilKept;
+  let weapon = heldWeapon(world, unit);
+  // `No 2H`, or a lost gun, forces the other weapon.
+  if (Controls.switchWeapon[unit] || weapon !== weaponIn(world, unit, Weapons.slot[unit])) {
+    Controls.switchWeapon[unit] = 0;
+    drawWeapon(world, unit, otherSlot(world, unit));
+    weapon = heldWeapon(world, unit);
   }
+
+  const firing = wantsToFire(world, unit, weapon);
+  if (isHelpless(world, unit) || world.Treating.has(unit) || world.HoldsGrenade.has(unit)) Weapons.swinging[unit] = 0;
+  else if (Weapons.swinging[unit]) {
+    if (world.tick >= Weapons.swingLandsAt[unit]) landBlow(world, unit);
+  } else if (weapon.type === 'melee' ? firing || Controls.melee[unit] : Controls.melee[unit])
+    startBlow(world, unit, weapon.type === 'melee' ? weapon : specOf(world, unit).meleeSpec);
+  else if (weapon.type === 'gun')
+    workGun(world, unit, weapon, firing, Controls.reload[unit] === 1 && !Controls.throw[unit]);
+}
+
+export function weaponSystem(world: World): void {
+  const { Weapons, Controls, Standing } = world;
+  forEachInBudget(world, query(world, [Weapons, Controls, Standing]), workWeapon);
 }

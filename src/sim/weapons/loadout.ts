@@ -1,7 +1,7 @@
+import { requestSpawn } from '../core/requests.ts';
 import { entryOf, type WeaponSpec } from '../../content/catalog.ts';
 import { PICKUPS, SHOOTING } from '../../content/rules.ts';
 import { DEFAULT_SIDEARM } from '../../content/weapons.ts';
-import { SQUAD } from '../core/components.ts';
 import { announce, specOf } from '../core/units.ts';
 import type { World } from '../world.ts';
 import { ENDLESS, MAIN, SIDEARM, SLOTS } from './components.ts';
@@ -34,7 +34,7 @@ export const hasAmmunition = ({ Weapons }: World, unit: number, slot: number): b
 export function putInSlot(world: World, unit: number, slot: number, weapon: WeaponSpec | null): void {
   const { Weapons } = world;
   const index = unit * SLOTS + slot;
-  const endless = !weapon || weapon.spareMagazines === ENDLESS || world.Unit.side[unit] !== SQUAD;
+  const endless = !weapon || weapon.spareMagazines === ENDLESS || world.EndlessAmmo.has(unit);
   Weapons.carried[index] = weapon ? weapon.index + 1 : 0;
   Weapons.loaded[index] = weapon?.magazine ?? 0;
   Weapons.spare[index] = endless ? ENDLESS : weapon.spareMagazines * weapon.magazine;
@@ -63,6 +63,15 @@ export function drawWeapon(world: World, unit: number, slot: number): boolean {
   hold(world, unit, slot);
   world.Weapons.readyAt[unit] = Math.max(world.Weapons.readyAt[unit], world.tick + SHOOTING.switchTicks);
   announce(world, unit, 'switch-weapon');
+  return true;
+}
+
+/** Lets go of a two-handed gun in a slot, if it holds one, and says whether it did. */
+export function dropGun(world: World, unit: number, slot: number): boolean {
+  const weapon = weaponIn(world, unit, slot);
+  if (!world.DropsGun.has(unit) || weapon?.type !== 'gun' || weapon.hands < 2) return false;
+  putInSlot(world, unit, slot, null);
+  requestSpawn(world, weapon.kind, world.Position.x[unit], world.Position.y[unit], unit);
   return true;
 }
 

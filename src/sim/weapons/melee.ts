@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import { applyHit } from '../body/hits.ts';
 import { emit, idOf } from '../core/entities.ts';
 import { cosine, isInWedge } from '../core/math.ts';
-import { distanceBetween, findNear, hasClearLine } from '../space/neighbors.ts';
+import { distanceBetween, Found, findNear, hasClearLine } from '../space/neighbors.ts';
 import { makeNoise } from '../space/noise.ts';
 import { damageProp } from '../space/terrain.ts';
 import { canHarm } from '../status/aggression.ts';
@@ -27,6 +27,8 @@ export function startBlow(world: World, unit: number, weapon: WeaponSpec): void 
   emit(world, { type: 'swing', unit: idOf(world, unit), weapon: weapon.kind });
 }
 
+const inReach = new Found();
+
 /** Strikes all that is in reach and in front. */
 export function landBlow(world: World, unit: number): void {
   const { Weapons, Position, Facing, Solid } = world;
@@ -35,15 +37,15 @@ export function landBlow(world: World, unit: number): void {
   const y = Position.y[unit];
   Weapons.swinging[unit] = 0;
   makeNoise(world, x, y, weapon.noise);
-  const count = findNear(world, x, y, Solid.radius[unit] + weapon.range);
-  for (let index = 0; index < count; index++) {
-    const body = world.neighbors.found[index];
-    if (body === unit || Solid.radius[body] === 0) continue;
+  findNear(world, x, y, Solid.radius[unit] + weapon.range, inReach);
+  for (let index = 0; index < inReach.count; index++) {
+    const body = inReach.ids[index];
+    if (body === unit || !Solid.has(body)) continue;
     if (distanceBetween(world, unit, body) > meleeReach(world, unit, body, weapon)) continue;
     if (!isInWedge(Position.x[body] - x, Position.y[body] - y, Facing.x[unit], Facing.y[unit], HALF_ARC_COSINE))
       continue;
     if (!hasClearLine(world, unit, body, STOPS.gas)) continue;
-    if (!world.Standing.on[body]) damageProp(world, body, weapon.damage, unit);
+    if (world.Fragile.has(body)) damageProp(world, body, weapon.damage, unit);
     else if (canHarm(world, unit, body))
       applyHit(world, body, {
         by: unit,

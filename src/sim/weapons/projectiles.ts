@@ -1,17 +1,20 @@
 import type { GrenadeSpec, WeaponSpec } from '../../content/catalog.ts';
-import { BLAST, CAPS, SHOOTING } from '../../content/rules.ts';
+import { BLAST, CAPS, SHOOTING, WORK } from '../../content/rules.ts';
 import { STOPS, TILE } from '../../content/tiles.ts';
-import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import { type Point, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import { applyHit } from '../body/hits.ts';
-import { createEntity, emit, entitiesWith, NOBODY, referenceTo, remove, resolve } from '../core/entities.ts';
+import { createEntity, emit, NOBODY, query, referenceTo, remove, resolve } from '../core/entities.ts';
+import { areFactionsHostile } from '../core/factions.ts';
+import type { Component } from '../core/registry.ts';
+import { forEachInBudget, spend } from '../core/work.ts';
+import { type RayHit, rayHit } from '../space/tileMap.ts';
 import { cosine, rayToCircle, sine, tileOf } from '../core/math.ts';
 import type { Surface } from '../events.ts';
 import { place } from '../space/movement.ts';
-import { findNear } from '../space/neighbors.ts';
+import { Found, findNear } from '../space/neighbors.ts';
 import { breakTile, damageProp, damageTile } from '../space/terrain.ts';
 import { isAggressive } from '../status/statuses.ts';
 import type { World } from '../world.ts';
-import { NO_SIDE } from './components.ts';
 
 /** Whatever stops gas is something that a bullet meets: walls, doors, crates and glass. */
 const OBSTACLES = STOPS.gas;
@@ -19,12 +22,15 @@ const SHALLOW = sine(SHOOTING.ricochetDegrees);
 /** Keeps a bullet on a known side of a tile's face. */
 const HAIR = 1e-6;
 
-function launch(world: World, x: number, y: number, directionX: number, directionY: number, shooter: number): number {
-  if (world.pending.projectiles >= CAPS.projectiles) return NOBODY;
-  const { Projectile } = world;
-  const eid = createEntity(world, world.Position, Projectile);
-  world.pending.projectiles++;
-  place(world, eid, x, y);
+const alongPath = new Found();
+const tileMet = rayHit();
+
+function launch(world: World, kind: Component, from: Point, [directionX, directionY]: Point, shooter: number): number {
+  const { Position, Projectile } = world;
+  if (world.registry.count([Projectile]) >= CAPS.projectiles) return NOBODY;
+  spend(world, WORK.entity);
+  const eid = createEntity(world, [Position, Projectile, kind]);
+  place(world, eid, from[0], from[1]);
   Projectile.directionX[eid] = directionX;
   Projectile.directionY[eid] = directionY;
   Projectile.shooter[eid] = referenceTo(world, shooter);
@@ -33,19 +39,19 @@ function launch(world: World, x: number, y: number, directionX: number, directio
 
 /** A bullet starts at the shooter's center, so that it neither skips a wall at the muzzle nor a foe at point-blank range. */
 export function launchBullet(world: World, unit: number, weapon: WeaponSpec, degreesOff: number): void {
-  const { Projectile, Position, Facing } = world;
+  const { Projectile, Bullet, Position, Facing } = world;
   const cos = cosine(degreesOff);
   const sin = sine(degreesOff);
   const directionX = Facing.x[unit] * cos - Facing.y[unit] * sin;
   const directionY = Facing.x[unit] * sin + Facing.y[unit] * cos;
-  const bullet = launch(world, Position.x[unit], Position.y[unit], directionX, directionY, unit);
+  const bullet = launch(world, Bullet, [Position.x[unit], Position.y[unit]], [directionX, directionY], unit);
   if (bullet === NOBODY) return;
   Projectile.speed[bullet] = weapon.bulletSpeed / TICKS_PER_SECOND;
   Projectile.damage[bullet] = weapon.damage;
   Projectile.range[bullet] = weapon.range;
   Projectile.maxRicochets[bullet] = weapon.ricochets;
-  Projectile.weapon[bullet] = weapon.index + 1;
-  Projectile.passes[bullet] = isAggressive(world, unit) ? NO_SIDE : world.Unit.side[unit];
+  Bullet.weapon[bullet] = weapon.index;
+  Bullet.firedFor[bullet] = isAggressive(world, unit) ? 0 : world.Faction.index[unit] + 1;
 }
 
 export function launchShard(
@@ -57,14 +63,13 @@ export function launchShard(
   by: number,
 ): void {
   const { Projectile } = world;
-  const shard = launch(world, x, y, cosine(degrees), sine(degrees), by);
+  const shard = launch(world, world.Shard, [x, y], [cosine(degrees), sine(degrees)], by);
   if (shard === NOBODY) return;
   Projectile.speed[shard] = BLAST.shardSpeed / TICKS_PER_SECOND;
   Projectile.damage[shard] = grenade.shardDamage;
   Projectile.range[shard] = grenade.radius * BLAST.shardRange;
-  Projectile.grenade[shard] = grenade.index;
+  world.Shard.grenade[shard] = grenade.index;
   Projectile.maxRicochets[shard] = BLAST.shardRicochets;
-  Projectile.passes[shard] = NO_SIDE;
 }
 
 function advance({ Projectile, Position }: World, eid: number, distance: number): void {
@@ -92,20 +97,22 @@ function showImpact(
 
 /** Moves a projectile up to the first body within `distance` and returns it; else leaves it where it is. */
 function advanceToBody(world: World, eid: number, distance: number): number {
-  const { Projectile, Position, Solid } = world;
+  const { Projectile, Bullet, Position, Solid, Faction } = world;
   const x = Position.x[eid];
   const y = Position.y[eid];
   const directionX = Projectile.directionX[eid];
   const directionY = Projectile.directionY[eid];
-  const spared = Projectile.weapon[eid] ? resolve(world, Projectile.shooter[eid]) : NOBODY;
-  const count = findNear(world, x + (directionX * distance) / 2, y + (directionY * distance) / 2, distance / 2);
+  const spared = Bullet.has(eid) ? resolve(world, Projectile.shooter[eid]) : NOBODY;
+  const firedFor = Bullet.has(eid) ? Bullet.firedFor[eid] : 0;
+  findNear(world, x + (directionX * distance) / 2, y + (directionY * distance) / 2, distance / 2, alongPath);
   let first = NOBODY;
   let nearest = distance;
-  for (let index = 0; index < count; index++) {
-    const body = world.neighbors.found[index];
+  for (let index = 0; index < alongPath.count; index++) {
+    const body = alongPath.ids[index];
+    if (body === spared || !Solid.has(body)) continue;
     const along = rayToCircle(directionX, directionY, Position.x[body] - x, Position.y[body] - y, Solid.radius[body]);
-    if (along > nearest || body === spared || Solid.radius[body] === 0) continue;
-    if (world.Standing.on[body] && world.Unit.side[body] === Projectile.passes[eid]) continue;
+    if (along > nearest) continue;
+    if (firedFor && Faction.has(body) && !areFactionsHostile(world, firedFor - 1, Faction.index[body])) continue;
     first = body;
     nearest = along;
   }
@@ -118,21 +125,21 @@ function cameOverCover({ Projectile, Position, tiles }: World, eid: number): boo
   const depth = Math.min(SHOOTING.coverDepth, Projectile.straight[eid]);
   const x = Position.x[eid];
   const y = Position.y[eid];
-  const back = tiles.reach(x, y, -Projectile.directionX[eid], -Projectile.directionY[eid], depth, STOPS.walking);
-  return back < depth && tiles.kinds[tiles.hitIndex] === TILE.cover;
+  const back = tiles.reach(x, y, -Projectile.directionX[eid], -Projectile.directionY[eid], depth, STOPS.walking, tileMet);
+  return back < depth && tiles.kinds[tileMet.index] === TILE.cover;
 }
 
 function strikeBody(world: World, eid: number, body: number): void {
-  const { Projectile } = world;
+  const { Projectile, Bullet, Shard } = world;
   const by = resolve(world, Projectile.shooter[eid]);
   const damage = Projectile.damage[eid];
   const towardX = Projectile.directionX[eid];
   const towardY = Projectile.directionY[eid];
-  const source = Projectile.weapon[eid] ? 'bullet' : 'shard';
+  const source = Bullet.has(eid) ? 'bullet' : 'shard';
   const { weapons, grenades } = world.catalog;
   const { kind } =
-    source === 'bullet' ? weapons.list[Projectile.weapon[eid] - 1] : grenades.list[Projectile.grenade[eid]];
-  if (!world.Standing.on[body]) {
+    source === 'bullet' ? weapons.list[Bullet.weapon[eid]] : grenades.list[Shard.grenade[eid]];
+  if (world.Fragile.has(body)) {
     showImpact(world, eid, 'metal', -towardX, -towardY);
     damageProp(world, body, damage, by);
   } else if (source === 'bullet' && cameOverCover(world, eid) && world.dice.chance(SHOOTING.coverChance)) {
@@ -142,11 +149,11 @@ function strikeBody(world: World, eid: number, body: number): void {
 }
 
 /** Deals with the tile that a projectile has just reached, and says whether it flies on. */
-function meetTile(world: World, eid: number): boolean {
-  const { Projectile, Position, tiles } = world;
-  const { hitIndex, normalX, normalY } = tiles;
+function meetTile(world: World, eid: number, { index: hitIndex, normalX, normalY }: RayHit): boolean {
+  const { Projectile, Bullet, Position, tiles } = world;
   const kind = tiles.kinds[hitIndex];
-  const weapon = Projectile.weapon[eid] ? world.catalog.weapons.list[Projectile.weapon[eid] - 1] : null;
+  const weapon = Bullet.has(eid) ? world.catalog.weapons.list[Bullet.weapon[eid]] : null;
+  spend(world, WORK.hit);
   if (kind === TILE.glass) {
     breakTile(world, hitIndex);
     return true;
@@ -187,6 +194,7 @@ function fly(world: World, eid: number): boolean {
       Projectile.directionY[eid],
       left + HAIR,
       OBSTACLES,
+      tileMet,
     );
     const body = advanceToBody(world, eid, Math.min(open, left));
     if (body !== NOBODY) {
@@ -195,19 +203,17 @@ function fly(world: World, eid: number): boolean {
     }
     advance(world, eid, Math.max(0, open - HAIR));
     if (open >= left + HAIR) break;
-    if (!meetTile(world, eid)) return false;
+    if (!meetTile(world, eid, tileMet)) return false;
     left -= open;
   }
   return Projectile.range[eid] > 0;
 }
 
+function advanceProjectile(world: World, eid: number): void {
+  place(world, eid, world.Position.x[eid], world.Position.y[eid]);
+  if (!fly(world, eid)) remove(world, eid);
+}
+
 export function projectileSystem(world: World): void {
-  const { Position } = world;
-  for (const eid of entitiesWith(world, world.Projectile)) {
-    Position.previousX[eid] = Position.x[eid];
-    Position.previousY[eid] = Position.y[eid];
-    if (fly(world, eid)) continue;
-    remove(world, eid);
-    world.pending.projectiles--;
-  }
+  forEachInBudget(world, query(world, [world.Projectile]), advanceProjectile);
 }

@@ -1,0 +1,141 @@
+// bitECS, which knows what entities there are and which components each has, and keeps each query's matches.
+import * as bitecs from 'bitecs';
+import type { Saveable } from './saved.ts';
+
+export interface Component {
+  /** From 1, in the order declared. */
+  readonly id: number;
+  has(eid: number): boolean;
+}
+
+/** A component that an entity must have, or from `Not` one that it must lack. */
+export type Term = Component | number;
+export const Not = (component: Component): Term => -component.id;
+
+/** A query's terms are the digits of its key. A number holds six of them. */
+const KEY_BASE = 256;
+const COMPONENTS_PER_MASK = 31;
+const idOfTerm = (term: Term) => (typeof term === 'number' ? term : term.id);
+
+interface CachedQuery {
+  readonly termIds: readonly number[];
+  readonly matches: bitecs.Query;
+  /** Null once an entity has come or gone. */
+  sorted: Int32Array | null;
+}
+
+type SavedRegistry = { alive: number; ids: Int32Array; masks: Int32Array[] };
+
+export class Registry implements Saveable<SavedRegistry> {
+  private readonly ecs = bitecs.createWorld();
+  /** bitECS's own serializer renumbers entities, and ids decide when a unit thinks. So a save reads its tables. */
+  private readonly tables = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
+  private readonly components: Component[] = [];
+  private readonly queries = new Map<number, CachedQuery>();
+
+  /** Makes a component of `fields`. */
+  register<Fields extends object>(fields: Fields): Fields & Component {
+    const { generationId, bitflag } = bitecs.registerComponent(this.ecs, fields);
+    const masks = this.tables.entityMasks[generationId];
+    masks[0] = 0;
+    // What `hasComponent` does, less its map lookup: this is asked of every unit many times a tick.
+    const has = (eid: number) => (masks[eid] & bitflag) !== 0;
+    const component = Object.assign(fields, { id: this.components.length + 1, has });
+    this.components.push(component);
+    return component;
+  }
+
+  addEntity(): number {
+    const eid = bitecs.addEntity(this.ecs);
+    for (const masks of this.tables.entityMasks) masks[eid] = 0;
+    return eid;
+  }
+
+  removeEntity(eid: number): void {
+    bitecs.removeEntity(this.ecs, eid);
+  }
+
+  add(eid: number, component: Component): void {
+    bitecs.addComponent(this.ecs, eid, component);
+  }
+
+  remove(eid: number, component: Component): void {
+    bitecs.removeComponent(this.ecs, eid, component);
+  }
+
+  componentsOf(eid: number): Component[] {
+    const found = [];
+    const { entityMasks } = this.tables;
+    for (let word = 0; word < entityMasks.length; word++)
+      for (let bits = entityMasks[word][eid]; bits !== 0; bits &= bits - 1)
+        found.push(this.components[word * COMPONENTS_PER_MASK + 31 - Math.clz32(bits & -bits)]);
+    return found;
+  }
+
+  /** By id, since bitECS's own order depends on who queried when. It is the same array until the matches change. */
+  query(terms: readonly Term[]): Int32Array {
+    return this.sortedMatches(this.cached(terms));
+  }
+
+  count(terms: readonly Term[]): number {
+    const { matches } = this.cached(terms);
+    bitecs.commitRemovals(this.ecs);
+    return matches.dense.length;
+  }
+
+  /** Takes over the results of another's queries, ahead of loading its entities, so that none is run anew. */
+  copyQueries(other: Registry): void {
+    for (const [key, theirs] of other.queries) {
+      const mine = this.watch(key, theirs.termIds);
+      mine.sorted = other.sortedMatches(theirs);
+      for (const eid of mine.sorted) mine.matches.add(eid);
+    }
+  }
+
+  /** `ids` holds the living and then the free, whose order decides which is reused next. */
+  save(): SavedRegistry {
+    const { entityIndex, entityMasks } = this.tables;
+    const masks = entityMasks.map((words) => new Int32Array(words));
+    return { alive: entityIndex.aliveCount, ids: new Int32Array(entityIndex.dense), masks };
+  }
+
+  /** Only into a registry that has had no entity. */
+  load({ alive, ids, masks }: SavedRegistry): void {
+    const { entityIndex, entityMasks, entityComponents } = this.tables;
+    Object.assign(entityIndex, { aliveCount: alive, maxId: ids.length, sparse: Array(ids.length + 1) });
+    for (let place = 0; place < ids.length; place++) {
+      entityIndex.dense.push(ids[place]);
+      entityIndex.sparse[ids[place]] = place;
+      // bitECS reads this list only for relations, which the game does not use.
+      if (place < alive) entityComponents.set(ids[place], new Set());
+    }
+    for (const [word, saved] of masks.entries())
+      for (let eid = 0; eid < saved.length; eid++) entityMasks[word][eid] = saved[eid];
+  }
+
+  private cached(terms: readonly Term[]): CachedQuery {
+    let key = 0;
+    for (const term of terms) key = key * KEY_BASE + idOfTerm(term) + KEY_BASE / 2;
+    return this.queries.get(key) ?? this.watch(key, terms.map(idOfTerm));
+  }
+
+  private watch(key: number, termIds: readonly number[]): CachedQuery {
+    if (!Number.isSafeInteger(key)) throw new RangeError('a query can have six terms at most');
+    const terms = termIds.map((id) => (id > 0 ? this.components[id - 1] : bitecs.Not(this.components[-id - 1])));
+    const cached: CachedQuery = { termIds, matches: bitecs.registerQuery(this.ecs, terms), sorted: null };
+    const outdate = () => {
+      cached.sorted = null;
+    };
+    cached.matches.addObservable.subscribe(outdate);
+    cached.matches.removeObservable.subscribe(outdate);
+    this.queries.set(key, cached);
+    return cached;
+  }
+
+  private sortedMatches(cached: CachedQuery): Int32Array {
+    if (cached.sorted) return cached.sorted;
+    bitecs.commitRemovals(this.ecs);
+    cached.sorted = new Int32Array(cached.matches.dense).sort();
+    return cached.sorted;
+  }
+}

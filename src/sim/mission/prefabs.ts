@@ -1,0 +1,52 @@
+// What each kind of entity is made of. This is the one place where a unit's stats turn into what it can do.
+import type { ComponentName } from '../world.ts';
+import type { UnitSpec } from '../core/units.ts';
+
+export type Prefab = readonly ComponentName[];
+
+export const PROP: Prefab = ['Identity', 'Position', 'Velocity', 'Solid', 'Fragile', 'Explosive'];
+export const PICKUP: Prefab = ['Identity', 'Position', 'Pickup'];
+export const EXIT: Prefab = ['Identity', 'Position', 'Exit'];
+
+/** Survivors, soldiers and monsters share one body. While it is on its feet it is also `Standing` and `Solid`. */
+const BODY: Prefab = [
+  ...(['Identity', 'Unit', 'Faction', 'Position', 'Facing', 'Velocity', 'Controls', 'Gait', 'Eyes'] as const),
+  ...(['Health', 'Armor', 'WoundEffects', 'StatusEffects', 'Weapons'] as const),
+];
+const SURVIVOR: Prefab = ['Survivor', 'Route', 'Pouch', 'Dodge', 'NoisySprint', 'Care', 'CalledShot', 'Hardened'];
+const ENEMY: Prefab = ['Provokable', 'EndlessAmmo'];
+const MONSTER: Prefab = ['Deck', 'CardPlay', 'WearsDown', 'Smashes', 'Hardened', 'Immovable'];
+const BRAIN: Prefab = ['Senses', 'Mind', 'Route'];
+
+export function unitPrefab(spec: UnitSpec, holdsWeapon: boolean, patrols: boolean): Prefab {
+  const { tactics } = spec;
+  const isSurvivor = spec.side === 'squad';
+  const isMonster = spec.deck !== undefined;
+  const thinks = spec.ai !== 'off';
+  const walks = spec.ai === 'on';
+  const isEnemyBrain = thinks && !isSurvivor;
+  const throws = tactics.grenadeSeconds > 0 && Object.values(spec.grenades).some((count) => count > 0);
+  const parts: [applies: boolean, Prefab][] = [
+    [true, BODY],
+    [isSurvivor, SURVIVOR],
+    [!isSurvivor, ENEMY],
+    [isMonster, MONSTER],
+    [holdsWeapon && !isMonster, ['HoldsWeapon']],
+    [holdsWeapon && !isSurvivor, ['DropsGun']],
+    [!walks, ['Immovable']],
+
+    [thinks, BRAIN],
+    [thinks && !walks, ['Stationary']],
+    [walks && tactics.fleesGrenades, ['FleesGrenades']],
+    [thinks && isSurvivor, ['Mate', 'ReadsDanger']],
+    [isEnemyBrain, ['Lookout', 'Ears', patrols ? 'Patrol' : 'Post']],
+    [isEnemyBrain && isMonster, ['Tracker']],
+    [isEnemyBrain && isMonster && !patrols, ['MovesLair']],
+    [walks && isMonster, ['Dashes']],
+    [thinks && !isMonster, ['Attacker']],
+    [thinks && !isMonster && tactics.aimSeconds > 0, ['Sniper']],
+    [isEnemyBrain && !isMonster && throws, ['Grenadier', 'Pouch']],
+    [isEnemyBrain && !isMonster && walks, tactics.takesCover ? ['Soldier', 'TakesCover'] : ['Soldier']],
+  ];
+  return parts.flatMap(([applies, prefab]) => (applies ? prefab : []));
+}
