@@ -88,7 +88,7 @@ test('in the editor, a double-click paints and deletes nothing, and a dropdown k
   await game.play(room([hero([4, 5]), dummy('foe', [9, 5])]));
   await page.keyboard.press('Escape');
   await button(page, 'Edit this level').click();
-  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('level');
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Test room');
   await page.getByLabel('Name', { exact: true }).fill('Kept');
   await page.getByRole('button', { name: 'Brush', exact: true }).click();
   const drafts = () => page.evaluate(() => Object.values(localStorage).sort());
