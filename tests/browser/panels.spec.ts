@@ -65,7 +65,7 @@ test.describe('on a phone', () => {
     await game.play(room([...squad, monster], { triggers, objectives, ...named('Den') }));
     await expect(page.getByRole('status')).toHaveText('<b id="x">Hold</b> Throw');
     await page.keyboard.press('KeyT');
-    // Paused from inside the page, since the attack log lasts only until the next card.
+    // Paused from inside the page, since the attack log lasts only until the next attack.
     await page.waitForFunction(() => document.querySelector('#attack-log pre') && dispatchEvent(new Event('blur')));
 
     const panels = {
@@ -74,7 +74,6 @@ test.describe('on a phone', () => {
       '#objectives': 'Win',
       '#enemy-info-box': 'Beast',
       '#attack-log': 'Beast',
-      '#combat-log': 'Beast',
     };
     for (const [panel, name] of Object.entries(panels)) {
       await expect(page.locator(panel)).toContainText(named(name).name);
@@ -84,6 +83,9 @@ test.describe('on a phone', () => {
     await page.locator('#enemy-info-box [data-row="head"]').tap();
     await expect(page.getByRole('tooltip')).toContainText('Head');
     await expect(page.locator('#enemy-info-box')).toContainText('Next hit: head');
+    for (const name of ['Map', 'Log']) await page.getByRole('button', { name }).tap();
+    await expect(page.locator('#combat-log')).toContainText(named('Beast').name);
+    await expect(page.locator('#combat-log')).toBeInViewport({ ratio: 1 });
     await page.keyboard.press('Escape');
     await expect(page.getByRole('region', { name: 'Menu' })).toContainText(named('Den').name);
     await expect(page.locator('#x')).toHaveCount(0);

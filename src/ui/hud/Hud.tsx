@@ -5,13 +5,13 @@ import type { Point } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { isCritical } from '../diagram/mappings.ts';
 import { classes } from '../format.ts';
-import { KeyedText } from '../KeyedText.tsx';
 import type { Journal } from '../log/journal.ts';
-import { MissionPlan } from '../Plan.tsx';
 import { EnemyBox } from './EnemyBox.tsx';
-import { AttackLog, CombatLogPanel } from './Logs.tsx';
+import { AttackLog, AttackSummary } from './Logs.tsx';
+import { Messages } from './Messages.tsx';
 import { Objectives } from './Objectives.tsx';
 import { Banner, PauseBanner, Prompt } from './Prompts.tsx';
+import { RightColumn } from './RightColumn.tsx';
 import { Squad } from './Squad.tsx';
 import { markPanelsOverEnemies } from './seeThrough.ts';
 import { UnitPanel } from './UnitPanel.tsx';
@@ -62,6 +62,8 @@ export function Hud(props: HudProps) {
         covered && 'covered',
         isNearDeath && 'near-death',
         survivor.activity === 'cooking' && 'throwing',
+        journal.messages.length > 0 && 'speaking',
+        journal.attacks.length > 0 && 'attacked',
       )}
     >
       <div class="hud-left">
@@ -69,31 +71,27 @@ export function Hud(props: HudProps) {
         <Squad frame={frame} onCommand={onCommand} />
         <UnitPanel frame={frame} survivor={survivor} struck={journal.strikes.get(survivor.id)} />
       </div>
-      <div class="hud-top">
+      <div class="hud-middle">
         {frame.level.waves && <WaveScore tally={frame.tally} />}
         {paused ? <PauseBanner onResume={onResume} /> : <Banner frame={frame} briefed={briefed} />}
-        <div class="messages" role="status">
-          {journal.wave && !paused && (
-            <h2 key={journal.wave.text} class="wave-banner">
-              {journal.wave.text}
-            </h2>
-          )}
+        <Messages frame={frame} journal={journal} paused={paused} toWorld={toWorld}>
           {children}
-          {journal.messages.map(({ text }) => (
-            <p key={text} class="panel">
-              <KeyedText text={text} />
-            </p>
-          ))}
-        </div>
-      </div>
-      <div class="hud-bottom">
+        </Messages>
         <Prompt survivor={survivor} />
-        <div class="monster-panels">
+        <div class={classes('monster-panels', journal.attacks.length > 1 && 'crowded')}>
           <WoundPanel frame={frame} survivor={survivor} />
-          <AttackLog attacks={journal.attacks} />
+          <div class="attacks">
+            <AttackLog attacks={journal.attacks} />
+            <AttackSummary attacks={journal.attacks} />
+          </div>
         </div>
       </div>
-      <div class="hud-right">
+      <RightColumn
+        frame={frame}
+        log={journal.log}
+        paused={paused}
+        enemy={enemy?.seen && !enemy.down ? enemy.id : undefined}
+      >
         <EnemyBox
           frame={frame}
           survivor={survivor}
@@ -102,13 +100,7 @@ export function Hud(props: HudProps) {
           paused={paused}
           onCommand={onCommand}
         />
-        {paused && (
-          <div id="mission-plan" class="panel">
-            <MissionPlan frame={frame} />
-          </div>
-        )}
-        <CombatLogPanel log={journal.log} tick={frame.tick} paused={paused} />
-      </div>
+      </RightColumn>
     </div>
   );
 }

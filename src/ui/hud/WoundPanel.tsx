@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
 import { wholeLevel } from '../../view/goals.ts';
+import { classes } from '../format.ts';
 import { woundPanelText } from '../woundPanel.ts';
 
 const startsWithMonster = (frame: Frame) => frame.unitsIn(wholeLevel(frame)).some(({ monster }) => monster);
@@ -13,7 +14,7 @@ export function WoundPanel({ frame, survivor }: { frame: Frame; survivor: UnitDe
   const pieces = shown ? woundPanelText(survivor).split(/([●!]+|\[.*\])/) : [];
 
   return (
-    <pre id="wound-panel" class="panel" hidden={!shown}>
+    <pre id="wound-panel" class={classes('panel', pieces.length === 1 && 'clean')} hidden={!shown}>
       {pieces.map((piece, index) => (index % 2 === 1 ? <b key={index}>{piece}</b> : piece))}
     </pre>
   );
