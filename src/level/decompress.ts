@@ -1,20 +1,13 @@
 // A few kilobytes can unpack to gigabytes, so every decoder here stops as soon as it passes the size that is expected.
-import { Gunzip, gunzipSync, Unzlib, unzlibSync } from 'fflate';
+import { strToU8 } from 'fflate';
 import { Decompress } from 'fzstd';
+import { Inflate } from 'pako';
 
 declare function atob(base64: string): string;
 
 export class TooLarge extends Error {}
 
-/** Deflate shrinks about a thousandfold at most, so one slice never unpacks to more than a few megabytes. */
-const SLICE = 4096;
-
-export function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}
+export const fromBase64 = (text: string): Uint8Array => strToU8(atob(text), true);
 
 function littleEndian(bytes: Uint8Array, start: number, length: number): number {
   if (start + length > bytes.length) throw new Error('cut short');
@@ -24,7 +17,10 @@ function littleEndian(bytes: Uint8Array, start: number, length: number): number 
 /** The fields of a zstd frame's header (RFC 8878) that say how long it and its contents are. */
 const ZSTD = { magic: 0xfd2fb528, flagsAt: 4, windowAt: 5, singleSegment: 0x20, checksum: 0x04, blockHeader: 3 };
 
-/** The first zstd frame. The decoder allocates what a header asks for, so the header is checked and cut to size. */
+/**
+ * The first zstd frame, with its window cut to `size`. fzstd has no limit of its own: it allocates the window that a
+ * frame asks for, up to 2 GB, and copies all of it after each block.
+ */
 function boundedZstdFrame(packed: Uint8Array, size: number): Uint8Array {
   if (littleEndian(packed, 0, 4) !== ZSTD.magic) throw new Error('not zstd');
   const flags = packed[ZSTD.flagsAt];
@@ -52,36 +48,6 @@ function boundedZstdFrame(packed: Uint8Array, size: number): Uint8Array {
   return frame;
 }
 
-/** The sums of a run of this many bytes stay small integers, so they are reduced only between runs. */
-const ADLER = { prime: 65_521, run: 2048 };
-
-// fflate verifies no checksum, and one flipped bit can give other tiles of the right length.
-function adler32(bytes: Uint8Array): number {
-  let low = 1;
-  let high = 0;
-  for (let start = 0; start < bytes.length; start += ADLER.run) {
-    for (let index = start, end = Math.min(bytes.length, start + ADLER.run); index < end; index++) {
-      low += bytes[index];
-      high += low;
-    }
-    low %= ADLER.prime;
-    high %= ADLER.prime;
-  }
-  return high * 65_536 + low;
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let index = 0; index < bytes.length; index++) crc = CRC_TABLE[(crc ^ bytes[index]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
-
 export const COMPRESSIONS = ['zlib', 'gzip', 'zstd'];
 
 /** At most `size` bytes. Throws `TooLarge` if there are more, and any other error if the data is corrupt. */
@@ -95,23 +61,11 @@ export function decompress(packed: Uint8Array, compression: string, size: number
   };
   if (compression === 'zstd') {
     new Decompress(take).push(boundedZstdFrame(packed, size), true);
-    return buffer.subarray(0, length);
-  }
-  // No deflater adds this much, and a long run of empty blocks or headers would only waste time.
-  if (packed.length > size * 2 + 1024) throw new TooLarge();
-  if (packed.length <= SLICE) {
-    // A stream is slow to set up, and an infinite map has thousands of small chunks.
-    take((compression === 'zlib' ? unzlibSync : gunzipSync)(packed, { out: new Uint8Array(size + SLICE) }));
   } else {
-    const stream = compression === 'zlib' ? new Unzlib(take) : new Gunzip(take);
-    for (let start = 0; start < packed.length; start += SLICE) {
-      stream.push(packed.subarray(start, start + SLICE), start + SLICE >= packed.length);
-    }
+    // Unlike fflate, pako verifies checksums. Its output buffer is kept small for the many chunks of an infinite map.
+    const stream = new Inflate({ chunkSize: Math.min(size + 1, 65_536) });
+    stream.onData = take;
+    if (!stream.push(packed, true)) throw new Error(stream.msg);
   }
-  const bytes = buffer.subarray(0, length);
-  const trailer = new DataView(packed.slice(-8).buffer);
-  const isIntact =
-    compression === 'zlib' ? trailer.getUint32(4) === adler32(bytes) : trailer.getUint32(0, true) === crc32(bytes);
-  if (!isIntact) throw new Error('wrong checksum');
-  return bytes;
+  return buffer.subarray(0, length);
 }

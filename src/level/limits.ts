@@ -25,8 +25,6 @@ export const grouped = (value: number): string =>
 
 export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.megabytes} MB`;
 
-export const TOO_DEEP = `brackets are nested deeper than the limit of ${LIMITS.nesting} levels`;
-
 export const tooManyTiles = (what: string, width: number, height: number) =>
   `${what} is ${width} × ${height} tiles, past the limit of ${LIMITS.side} × ${LIMITS.side}`;
 

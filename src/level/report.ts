@@ -2,7 +2,7 @@ import type { Point } from '../content/vocabulary.ts';
 import { grouped } from './limits.ts';
 import type { Problem } from './problems.ts';
 import { inside, type Place, ROOT } from './text/json.ts';
-import { linesAndColumns, offsetsOf } from './text/locate.ts';
+import { linesAndColumns, offsetOf } from './text/locate.ts';
 import type { Source } from './text/source.ts';
 
 type Severity = Problem['severity'];
@@ -67,15 +67,11 @@ export class Report {
 
   /** In the order of the file. */
   problems(): Problem[] {
-    const { name: file, text, json } = this.source;
-    const offsets = offsetsOf(
-      json,
-      this.found.map(({ place }) => place),
-    );
+    const { name: file, text, json, outline } = this.source;
     const seen = new Set<string>();
     const all: { severity: Severity; offset: number; message: string; at?: Point }[] = [
       ...this.source.problems,
-      ...this.found.map((problem, index) => ({ ...problem, offset: offsets[index] })),
+      ...this.found.map((problem) => ({ ...problem, offset: outline ? offsetOf(problem.place, outline, json) : 0 })),
     ]
       .sort((a, b) => a.offset - b.offset)
       // One entry of the legend can be at fault in many places.

@@ -2,46 +2,17 @@
 declare const TextDecoder: new (
   encoding: string,
   options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array): string };
-
-// Windows-1252 is Latin-1 but for these 32, which some versions of Node decode wrongly.
-const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ';
-
-export const fromCodeUnits = (units: Uint16Array): string =>
-  new TextDecoder('utf-16le').decode(new Uint8Array(units.buffer));
-
-function decodeWindows1252(bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes);
-  for (let index = 0; index < units.length; index++) {
-    if (units[index] >= 0x80 && units[index] < 0xa0) units[index] = WINDOWS_1252.charCodeAt(units[index] - 0x80);
-  }
-  return fromCodeUnits(units);
-}
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 
 /** Text from bytes in UTF-8, UTF-16 (with or without a byte order mark) or Windows-1252. */
-export function decode(source: Uint8Array | string): string {
-  if (typeof source === 'string') return source.replace(/^\uFEFF+/, '');
-  const [first, second] = source;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) {
-    return decode(new TextDecoder('utf-16le').decode(source));
-  }
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) {
-    return decode(new TextDecoder('utf-16be').decode(source));
-  }
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff ? second === 0xfe : first > 0 && second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if (first === 0xfe ? second === 0xff : first === 0 && second > 0) return new TextDecoder('utf-16be').decode(bytes);
   try {
-    return decode(new TextDecoder('utf-8', { fatal: true }).decode(source));
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    const marked = first === 0xef && second === 0xbb && source[2] === 0xbf;
-    return decodeWindows1252(marked ? source.subarray(3) : source);
+    // Without `stream`, Node 20 decodes this as Latin-1, which has no € or curly quotes. ï»¿ is UTF-8's mark.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true }).replace(/^ï»¿/, '');
   }
-}
-
-/** Bytes that this text takes in UTF-8. */
-export function byteLength(text: string): number {
-  let bytes = text.length;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    if (unit >= 0x80) bytes += unit < 0x800 || (unit >= 0xd800 && unit < 0xe000) ? 1 : 2;
-  }
-  return bytes;
 }

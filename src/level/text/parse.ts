@@ -1,8 +1,9 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { LIMITS, TOO_DEEP } from '../limits.ts';
+import { grouped, LIMITS, tooManyEntities, tooManyRows } from '../limits.ts';
 import type { Json, JsonObject } from './json.ts';
-import { survey } from './survey.ts';
-import { quote } from './words.ts';
+import type { Outline } from './locate.ts';
+import { explain } from './syntaxErrors.ts';
+import { fold, quote } from './words.ts';
 
 export interface SyntaxProblem {
   severity: 'error' | 'warning';
@@ -10,131 +11,121 @@ export interface SyntaxProblem {
   message: string;
 }
 
+export interface Parsed {
+  /** Undefined if the problems say why there is none. */
+  readonly value: Json | undefined;
+  readonly outline?: Outline;
+  readonly problems: readonly SyntaxProblem[];
+}
+
 const MOST_WARNINGS = 100;
-const MOST_PROBLEMS = 120;
-/** The parser's errors, with the echoes that are not listed. */
+/** Counts the errors that only follow from an earlier one too, though they are not listed. */
 const MOST_ERRORS = 200;
+/** Bounds memory. A problem with a later value points at the object or list around it. */
+const MOST_OUTLINED = 500_000;
 
-const MESSAGES: Readonly<Record<string, string>> = {
-  InvalidNumberFormat: 'this is not a number',
-  UnexpectedEndOfNumber: 'this number is cut short; put a digit after its point',
-  PropertyNameExpected: 'expected a key in double quotes; look for a doubled comma, or a missing } above',
-  ValueExpected: 'a value is missing here; look for a doubled comma, or a missing ] above',
-  ColonExpected: 'a colon is missing before this',
-  CommaExpected: 'a comma is missing before this',
-  CloseBraceExpected: 'a closing } is missing',
-  CloseBracketExpected: 'a closing ] is missing',
-  EndOfFileExpected: 'the file goes on after its last closing bracket; look for one } or ] too many',
-  UnexpectedEndOfComment: 'this comment never ends; close it with */',
-  UnexpectedEndOfString: 'this text has no closing quote on its line',
-  InvalidUnicode: 'a \\u in this text needs four hexadecimal digits',
-  InvalidEscapeCharacter: 'this text has a lone backslash; write it as \\\\',
-  InvalidCharacter: 'this text holds a tab or another control character; use spaces',
-};
+/** Where Tiled and LDtk list tiles, which have limits of their own. */
+const TILE_LISTS = new Set<string | number>(['data', 'intGridCsv', 'intGrid', 'gridTiles', 'autoLayerTiles']);
 
-function explain(code: string, token: string, atEnd: boolean): string {
-  if (code === 'InvalidSymbol' || code === 'UnexpectedEndOfString') {
-    if (/[“”„‟«»‘’]/.test(token)) return 'these are curly quotes; use straight double quotes (")';
-    if (token.startsWith("'")) return 'these are single quotes; use straight double quotes (")';
-  }
-  if (code === 'InvalidSymbol') {
-    if (/^(true|false|null|none)$/i.test(token)) return `unexpected ${quote(token)}; write true, false or null`;
-    if (/^[+-]?(\.?\d|NaN$|Infinity$)/.test(token)) return `${quote(token)} is not a number; write it like 2 or 0.5`;
-    if (token.startsWith('#')) return 'unexpected "#"; a comment starts with //, and a grid row goes in double quotes';
-    return `unexpected ${quote(token)}; keys and text go in double quotes`;
-  }
-  if (atEnd && !code.startsWith('Close')) return 'the file ends too soon; it may be cut short';
-  return MESSAGES[code] ?? 'this is not valid JSON';
+/** An object or list that is being read. */
+interface Container {
+  readonly value: Json[] | JsonObject;
+  readonly outline: Outline;
+  /** Its entries or keys so far. */
+  size: number;
+}
+
+/** For a list. `depth` is 0 for the file itself. */
+function whyTooLong({ outline: { key }, size }: Container, depth: number): string | undefined {
+  // A file that is itself a list holds the inputs of a run, which may be of any length.
+  if (size <= LIMITS.entities || depth === 0 || TILE_LISTS.has(key)) return undefined;
+  if (depth === 1 && fold(`${key}`) === 'entities') return tooManyEntities(size);
+  if (depth === 1 && fold(`${key}`) === 'grid') return tooManyRows(grouped(size));
+  if (size <= LIMITS.entries) return undefined;
+  const limits = `${grouped(LIMITS.entries)} in one list (and ${grouped(LIMITS.entities)} entities in a level)`;
+  return `${typeof key === 'string' ? quote(key) : 'this list'} has ${grouped(size)} entries, past the limit of ${limits}`;
 }
 
 /** Thrown to end the parser's visit early. */
 class Stop extends Error {}
 
-interface Parsed {
-  /** Undefined if the text is too broken to go on with. */
-  value: Json | undefined;
-  problems: SyntaxProblem[];
-}
-
-function countKeys(value: Json | undefined): number {
-  if (typeof value !== 'object' || value === null) return 0;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  let count = items === value ? 0 : items.length;
-  // By index, which for millions of tiles is several times quicker.
-  for (let index = 0; index < items.length; index++)
-    if (typeof items[index] === 'object') count += countKeys(items[index]);
-  return count;
-}
-
-/** Large files are written by programs, and for those the engine's own parser is ten times as quick. */
-function parseFlawless(text: string, typedKeys: number): Parsed | undefined {
-  try {
-    const value: Json = JSON.parse(text);
-    // With fewer keys than were typed, one was given twice.
-    return countKeys(value) === typedKeys ? { value, problems: [] } : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Parses JSON with comments and trailing commas. */
+/** Parses JSON with comments and trailing commas, and stops at the first thing that is past a limit. */
 export function parse(text: string): Parsed {
-  const { keys, excess } = survey(text);
-  if (excess) return { value: undefined, problems: [{ severity: 'error', ...excess }] };
-  return parseFlawless(text, keys) ?? parseAsTyped(text);
-}
-
-function parseAsTyped(text: string): Parsed {
-  const problems: SyntaxProblem[] = [];
-  const root: Json[] = [];
-  const outer: (Json[] | JsonObject)[] = [];
-  let current: Json[] | JsonObject = root;
-  let key = '';
-  let errors = 0;
+  let problems: SyntaxProblem[] = [];
+  const values: Json[] = [];
+  const file: Container = { value: values, outline: { offset: 0, key: 0, keyOffset: 0, children: [] }, size: 0 };
+  const outer: Container[] = [];
+  let current = file;
+  let lastKey = { name: '', offset: 0 };
+  const counts = { outlined: 0, brackets: 0, errors: 0 };
   let lastErrorLine = -1;
-  let trusted = true;
+  let isSound = true;
 
-  const add = (value: Json) => {
-    if (Array.isArray(current)) current.push(value);
-    else if (key !== '__proto__') current[key] = value;
-    else Object.defineProperty(current, key, { value, enumerable: true, configurable: true });
-  };
-  const open = (container: Json[] | JsonObject, offset: number) => {
-    // After a broken string, the parser can see brackets that the survey did not.
+  function refuse(offset: number, message: string): never {
+    problems = [...(isSound ? [] : problems), { severity: 'error', offset, message }];
+    throw new Stop();
+  }
+
+  function add(item: Json, offset: number): Outline {
+    const { value, outline: parent } = current;
+    const isList = Array.isArray(value);
+    const outline = {
+      offset,
+      key: isList ? current.size : lastKey.name,
+      keyOffset: lastKey.offset,
+      children: undefined,
+    };
+    if (parent.children && ++counts.outlined <= MOST_OUTLINED) parent.children.push(outline);
+    current.size++;
+    if (isList) value.push(item);
+    else if (lastKey.name !== '__proto__') value[lastKey.name] = item;
+    else Object.defineProperty(value, lastKey.name, { value: item, enumerable: true, configurable: true });
+    return outline;
+  }
+
+  function open(value: Json[] | JsonObject, offset: number): void {
     if (outer.push(current) > LIMITS.nesting) {
-      problems.push({ severity: 'error', offset, message: TOO_DEEP });
-      throw new Stop();
+      refuse(offset, `brackets are nested deeper than the limit of ${LIMITS.nesting} levels`);
     }
-    add(container);
-    current = container;
-  };
-  const close = () => {
-    current = outer.pop() ?? root;
-  };
-  const onObjectProperty = (name: string, offset: number) => {
-    key = name;
-    if (Object.hasOwn(current, name) && trusted && problems.length < MOST_WARNINGS) {
+    if (++counts.brackets > LIMITS.brackets) {
+      refuse(offset, `the file is past the limit of ${grouped(LIMITS.brackets)} objects and lists`);
+    }
+    const outline = add(value, offset);
+    if (counts.outlined <= MOST_OUTLINED && !(Array.isArray(value) && TILE_LISTS.has(outline.key)))
+      outline.children = [];
+    current = { value, outline, size: 0 };
+  }
+
+  function close(): void {
+    const reason = isSound && whyTooLong(current, outer.length - 1);
+    if (reason) refuse(current.outline.offset, reason);
+    current = outer.pop() ?? file;
+  }
+
+  function onObjectProperty(name: string, offset: number): void {
+    lastKey = { name, offset };
+    if (current.size >= LIMITS.keys) {
+      refuse(current.outline.offset, `one object is past the limit of ${grouped(LIMITS.keys)} keys`);
+    }
+    if (isSound && problems.length < MOST_WARNINGS && Object.hasOwn(current.value, name)) {
       problems.push({ severity: 'warning', offset, message: givenTwice(name) });
     }
-  };
-  const onError = (error: ParseErrorCode, offset: number, length: number, line: number) => {
+  }
+
+  function onError(error: ParseErrorCode, offset: number, length: number, line: number): void {
     const code = printParseErrorCode(error);
-    const isNew = line !== lastErrorLine && (trusted || code === 'InvalidSymbol' || code === 'UnexpectedEndOfString');
-    // The parser reads past a missing comma or colon correctly. After anything else, most errors are only echoes.
-    if (code !== 'CommaExpected' && code !== 'ColonExpected') trusted = false;
-    lastErrorLine = line;
-    if (isNew) {
-      const token = text.slice(offset, offset + length);
-      const unclosedList = code === 'CommaExpected' && (token === ':' || token === '}');
+    if (line !== lastErrorLine && (isSound || code === 'InvalidSymbol' || code === 'UnexpectedEndOfString')) {
       const atEnd = offset >= text.length;
-      const isEmpty = atEnd && root.length === 0 && code === 'ValueExpected';
-      const message = isEmpty
-        ? 'the file is empty but for comments'
-        : explain(unclosedList ? 'CloseBracketExpected' : code, token, atEnd);
+      const isEmpty = atEnd && file.size === 0 && code === 'ValueExpected';
+      const token = text.slice(offset, offset + length);
+      const message = isEmpty ? 'the file is empty but for comments' : explain(code, token, atEnd);
       problems.push({ severity: 'error', offset, message });
     }
-    if (++errors >= MOST_ERRORS || problems.length >= MOST_PROBLEMS) throw new Stop();
-  };
+    // The parser recovers from a missing comma or colon. After any other error, most later ones are false.
+    if (code !== 'CommaExpected' && code !== 'ColonExpected') isSound = false;
+    lastErrorLine = line;
+    if (++counts.errors >= MOST_ERRORS) throw new Stop();
+  }
 
   try {
     visit(
@@ -152,9 +143,9 @@ function parseAsTyped(text: string): Parsed {
     );
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
-    trusted = false;
+    isSound = false;
   }
-  return { value: trusted ? root[0] : undefined, problems };
+  return { value: isSound ? values[0] : undefined, outline: file.outline.children?.[0], problems };
 }
 
 export const givenTwice = (key: string) => `${quote(key)} is given twice; the last one counts`;

@@ -1,19 +1,16 @@
+import { strToU8 } from 'fflate';
 import { LIMITS, TOO_LARGE } from '../limits.ts';
-import { byteLength, decode } from './decode.ts';
-import type { Json } from './json.ts';
-import { parse, type SyntaxProblem } from './parse.ts';
+import { decode } from './decode.ts';
+import { type Parsed, parse } from './parse.ts';
 import { unwrap } from './unwrap.ts';
 
 /** A file, read as far as JSON. */
-export interface Source {
+export interface Source extends Parsed {
   readonly name: string;
   /** As it was typed. */
   readonly text: string;
   /** As it was parsed, with the same offsets. */
   readonly json: string;
-  /** Undefined if the problems say why there is none. */
-  readonly value: Json | undefined;
-  readonly problems: readonly SyntaxProblem[];
 }
 
 /** How a replay file begins. */
@@ -40,10 +37,10 @@ export function readSource(input: Uint8Array | string, name: string): Source {
     value: undefined,
     problems: [{ severity: 'error', offset: 0, message }],
   });
-  if (input.length > LIMITS.bytes || (typeof input === 'string' && byteLength(input) > LIMITS.bytes)) {
+  if (input.length > LIMITS.bytes || (typeof input === 'string' && strToU8(input).length > LIMITS.bytes)) {
     return refusal(TOO_LARGE);
   }
-  const text = decode(input);
+  const text = (typeof input === 'string' ? input : decode(input)).replace(/^\uFEFF+/, '');
   const json = unwrap(text);
   const reason = whyNotJson(json);
   return reason ? refusal(reason) : { name, text, json, ...parse(json) };
