@@ -3,11 +3,16 @@ import { dirname, resolve } from 'node:path';
 import { LIMITS } from '../level/limits.ts';
 import { fileProblem, type Problem } from '../level/problems.ts';
 import { type ReadOptions, readLevel } from '../level/readLevel.ts';
-import type { Level } from '../level/schema.ts';
+import type { Level, LevelDocument } from '../level/schema.ts';
 import { Failure } from './failure.ts';
 import { sayProblems } from './output.ts';
 
 export type MapChoices = Pick<ReadOptions, 'walls' | 'level'>;
+
+interface LevelFile {
+  readonly level: Level;
+  readonly document: LevelDocument;
+}
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -67,19 +72,19 @@ export function readOrFail(path: string): Uint8Array {
 }
 
 /** Prints the level's problems, and gives null if any is an error. */
-export function readLevelFile(path: string, { walls, level }: MapChoices): Level | null {
+export function readLevelFile(path: string, { walls, level }: MapChoices): LevelFile | null {
   const bytes = readBytes(path);
   const readFile = (reference: string) => readBeside(path, reference);
   const result =
     bytes instanceof Uint8Array
       ? readLevel(bytes, { name: path, readFile, walls, level })
-      : { level: null, problems: [bytes] };
+      : { level: null, document: null, problems: [bytes] };
   sayProblems(result.problems);
-  return result.level;
+  return result.level && result.document && { level: result.level, document: result.document };
 }
 
 export function loadLevelFile(path: string, choices: MapChoices): Level {
-  const level = readLevelFile(path, choices);
-  if (!level) throw new Failure();
-  return level;
+  const file = readLevelFile(path, choices);
+  if (!file) throw new Failure();
+  return file.level;
 }

@@ -57,3 +57,9 @@ export function readLevel(source: Uint8Array | string, options: ReadOptions = {}
     return unreadable(file, `the reader failed on this file, which is a fault in Infight: ${error}`);
   }
 }
+
+/** Checks a native level that is already parsed, so that the limits on a file's text do not apply. */
+export function readParsedLevel(value: Json, name: string): Pick<ReadResult, 'level' | 'problems'> {
+  const report = new Report({ name, text: '', json: '', value, problems: [] });
+  return { level: readNative(value, titleOf(name), report).level, problems: report.problems() };
+}

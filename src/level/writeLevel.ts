@@ -1,4 +1,6 @@
-import type { LevelDocument } from './schema.ts';
+import { strToU8 } from 'fflate';
+import { LIMITS } from './limits.ts';
+import type { Level, LevelDocument } from './schema.ts';
 
 const WIDTH = 120;
 
@@ -27,10 +29,38 @@ function depthOf(key: string, value: unknown): number {
   return key === 'objectives' && `  "${key}": ${inline(value)},`.length < WIDTH ? 0 : 1;
 }
 
-/** A level as tidy JSON: a line for each row of the grid, and for each entity, trigger and kind. */
-export function writeLevel(level: LevelDocument): string {
+function layOut(level: LevelDocument): string {
   const fields = entriesOf(level).map(
     ([key, value]) => `  ${JSON.stringify(key)}: ${spread(value, depthOf(key, value), '  ')}`,
   );
   return `{\n${fields.join(',\n')}\n}\n`;
+}
+
+const countBrackets = (value: unknown): number =>
+  typeof value === 'object' && value !== null
+    ? Object.values(value).reduce((sum: number, item) => sum + countBrackets(item), 1)
+    : 0;
+
+const fitsInFile = (text: string) => strToU8(text).length <= LIMITS.bytes;
+
+/**
+ * A level as tidy JSON: a line for each row of the grid, and for each entity, trigger and kind. If that is too large
+ * for a file, it is written without spaces.
+ */
+export function writeLevel(level: LevelDocument): string {
+  const text = layOut(level);
+  return fitsInFile(text) ? text : JSON.stringify(level);
+}
+
+/**
+ * The text of a file that loads as `level`. Written out in full, a level can pass the limits of a file, and then
+ * `document`, which it was read from, is written with its legend. Undefined if that is past them too.
+ */
+export function writeLoadable(level: Level, document: LevelDocument): string | undefined {
+  const { version: _version, name: _name, ...typed } = document;
+  for (const form of [level, { version: level.version, name: level.name, ...typed }]) {
+    const text = countBrackets(form) <= LIMITS.brackets ? writeLevel(form) : undefined;
+    if (text !== undefined && fitsInFile(text)) return text;
+  }
+  return undefined;
 }

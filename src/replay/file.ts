@@ -4,9 +4,10 @@ import { BUTTONS } from '../content/controls.ts';
 import { ZONES } from '../content/vocabulary.ts';
 import { LIMITS } from '../level/limits.ts';
 import { fileProblem, type Problem } from '../level/problems.ts';
-import { readLevel } from '../level/readLevel.ts';
+import { readParsedLevel } from '../level/readLevel.ts';
+import type { Json } from '../level/text/json.ts';
 import { BLOCK_HEADER, DAMAGED, hasSignature, joinBlocks, Refusal, sizeOf, splitBlocks } from './container.ts';
-import { type Packed, pack, unpack, unpackBytes } from './packing.ts';
+import { type Packed, pack, unpack } from './packing.ts';
 import { REPLAY_VERSION, type Recording } from './recording.ts';
 import { CHAPTER_TICKS, indexSchema, type Track } from './track/track.ts';
 
@@ -93,7 +94,8 @@ function readRecording(levelBlock: Packed, runBlock: Packed, name: string): Omit
   if (!risesBy(checked, 1, Infinity) || !risesBy([0, ...checked, run.ticks], 0, MOST_TICKS_UNCHECKED))
     throw new Refusal(DAMAGED);
 
-  const { level, problems } = readLevel(unpackBytes(levelBlock), { name: `${name} (its level)` });
+  // The block has the legend's entities written out, so it may be past the limits of a level file.
+  const { level, problems } = readParsedLevel(unpack(levelBlock) as Json, `${name} (its level)`);
   if (!level) return { recording: null, objections: problems.filter(({ severity }) => severity === 'error') };
   const changes = changesSchema.safeParse(run.changes).data;
   if (!changes) return { recording: null, objections: [fileProblem(name, 'it uses controls that this game lacks')] };

@@ -15,7 +15,5 @@ export function pack(value: unknown, aim: keyof typeof EFFORT = 'small'): Packed
   return { size: text.length, bytes: zlibSync(text, { level: EFFORT[aim] }) };
 }
 
-export const unpackBytes = ({ bytes, size }: Packed): Uint8Array => decompress(bytes, 'zlib', size);
-
 /** Throws if the data is damaged. */
-export const unpack = (packed: Packed): unknown => JSON.parse(strFromU8(unpackBytes(packed)));
+export const unpack = ({ bytes, size }: Packed): unknown => JSON.parse(strFromU8(decompress(bytes, 'zlib', size)));
