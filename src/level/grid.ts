@@ -16,7 +16,7 @@ const LINE = new RegExp(
 
 export interface Row {
   readonly text: string;
-  /** Of its first character. */
+  /** The place of its first character. */
   readonly place: Place;
 }
 

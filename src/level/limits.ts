@@ -10,9 +10,9 @@ export const LIMITS = {
   mapObjects: 100_000,
   entities: 20_000,
   kinds: 20_000,
-  /** In one object. */
+  /** Keys in one object. */
   keys: 20_000,
-  /** In one list, other than a map's tiles. */
+  /** Entries in one list, other than a map's tiles. */
   entries: 100_000,
   nesting: 64,
   /** Objects and lists in a whole file. More would take seconds only to parse. */

@@ -39,7 +39,7 @@ function read(input: Uint8Array | string, file: string, options: ReadOptions): R
   const source = readSource(input, file);
   const report = new Report(source);
   const map = source.value === undefined ? undefined : importMap(source.value, options, report);
-  const typed = map ? (map.draft as Json | undefined) : source.value;
+  const typed = map ? (map.document as Json | undefined) : source.value;
   const result =
     typed === undefined ? { level: null, document: null } : readNative(typed, titleOf(options.name), report);
   if (!map && options.walls !== undefined) report.warn(ROOT, '--walls is ignored: it is for Tiled and LDtk maps');

@@ -10,9 +10,9 @@ export interface Packed {
 /** Levels of zlib. */
 const EFFORT = { quick: 1, small: 6 } as const;
 
-export function pack(value: unknown, aim: keyof typeof EFFORT = 'small'): Packed {
+export function pack(value: unknown, goal: keyof typeof EFFORT = 'small'): Packed {
   const text = strToU8(JSON.stringify(value));
-  return { size: text.length, bytes: zlibSync(text, { level: EFFORT[aim] }) };
+  return { size: text.length, bytes: zlibSync(text, { level: EFFORT[goal] }) };
 }
 
 /** Throws if the data is damaged. */

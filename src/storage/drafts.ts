@@ -31,7 +31,7 @@ const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36
 export class Drafts {
   /** Each draft as this tab last read or wrote it, which shows whether another tab has written since. */
   readonly #seen = new Map<string, string>();
-  /** What the storage refused. */
+  /** Drafts that the storage had no room for, or refused. */
   readonly #unstored = new Map<string, string>();
   readonly #told = new Set<string>();
 

@@ -11,11 +11,11 @@ const ZLIB_LEVELS = { quick: 1, small: 9 } as const;
 /** A draft may be past a level's limit, and must still open so that it can be cut down. */
 const MOST_DRAFT_BYTES = LIMITS.bytes * 4;
 
-// A draft may hold any error that an author can make. Its checksum vouches for the rest of its form.
+// A draft may have errors, so only the fields that opening it needs are checked. The checksum catches damage.
 const draftSchema = z.object({ name: z.string().optional(), grid: z.array(z.string()) });
 
-export function packLevel(level: LevelDocument, aim: keyof typeof ZLIB_LEVELS): string {
-  const bytes = zlibSync(strToU8(JSON.stringify(level)), { level: ZLIB_LEVELS[aim] });
+export function packLevel(level: LevelDocument, goal: keyof typeof ZLIB_LEVELS): string {
+  const bytes = zlibSync(strToU8(JSON.stringify(level)), { level: ZLIB_LEVELS[goal] });
   return btoa(strFromU8(bytes, true))
     .replace(/=+$/, '')
     .replace(/[Z+/]/g, (sign) => `Z${ESCAPED.indexOf(sign)}`);

@@ -15,7 +15,7 @@ export interface StoredKind<Value> {
   upgrade?(data: unknown, version: number): unknown;
 }
 
-type Reading<Value> = { value: Value } | { fault: 'newer' } | { fault: 'damaged'; detail: string };
+type CheckResult<Value> = { value: Value } | { fault: 'newer' } | { fault: 'damaged'; detail: string };
 
 const recordSchema = z.object({ version: z.int().min(1), data: z.unknown().optional() });
 
@@ -35,7 +35,7 @@ export class Stored<Value> implements Portable {
   #base: Value;
   #key: string;
   /** The entry as this tab last read or wrote it. */
-  #seen: string | null = null;
+  #lastText: string | null = null;
 
   constructor(
     private readonly kind: StoredKind<Value>,
@@ -43,11 +43,11 @@ export class Stored<Value> implements Portable {
   ) {
     this.#key = `infight.${kind.name}`;
     this.#value = this.#base = kind.fresh();
-    this.#catchUp((theirs) => theirs);
+    this.#reload((theirs) => theirs);
     store.values.set(kind.name, this);
     globalThis.addEventListener?.('storage', ({ key }) => {
       if (key !== this.#key) return;
-      this.#catchUp(this.#merged);
+      this.#reload(this.#merged);
       this.changed.send();
     });
   }
@@ -59,10 +59,10 @@ export class Stored<Value> implements Portable {
   /** Saves a new value, merged with whatever another tab has written meanwhile. */
   set(value: Value): void {
     this.#value = value;
-    const mayWrite = this.#catchUp(this.#merged);
+    const mayWrite = this.#reload(this.#merged);
     const text = JSON.stringify(this.export());
     if (mayWrite && this.store.storage.write(this.#key, text)) {
-      this.#seen = text;
+      this.#lastText = text;
       this.#base = this.#value;
     } else {
       this.store.tell(
@@ -78,41 +78,41 @@ export class Stored<Value> implements Portable {
 
   prepareImport(record: unknown): () => void {
     const { name, merge } = this.kind;
-    const reading = this.#check(record);
-    if ('value' in reading) return () => this.set(merge(reading.value, this.#value, this.#value));
+    const result = this.#check(record);
+    if ('value' in result) return () => this.set(merge(result.value, this.#value, this.#value));
     throw new Error(
-      reading.fault === 'newer'
+      result.fault === 'newer'
         ? `its "${name}" part is from a newer version of Infight`
-        : `its "${name}" part is damaged (${reading.detail})`,
+        : `its "${name}" part is damaged (${result.detail})`,
     );
   }
 
   readonly #merged = (theirs: Value) => this.kind.merge(this.#value, theirs, this.#base);
 
-  /** Takes in what the storage holds now. False if that is something which must not be overwritten. */
-  #catchUp(join: (theirs: Value) => Value): boolean {
+  /** Reads the stored entry and merges it in. False if that entry must not be overwritten. */
+  #reload(join: (theirs: Value) => Value): boolean {
     const { store, kind } = this;
     const text = store.storage.read(this.#key);
-    if (text === null || text === this.#seen) return true;
-    const reading = this.#check(parseJson(text));
-    if ('value' in reading) {
-      this.#value = join(reading.value);
-      this.#base = reading.value;
-      this.#seen = text;
+    if (text === null || text === this.#lastText) return true;
+    const result = this.#check(parseJson(text));
+    if ('value' in result) {
+      this.#value = join(result.value);
+      this.#base = result.value;
+      this.#lastText = text;
       return true;
     }
-    if (reading.fault === 'newer') {
+    if (result.fault === 'newer') {
       store.tell(
         `A newer version of Infight saved your ${kind.name}. That copy is kept, and this version uses its own.`,
       );
       this.#key += `.v${kind.version}`;
-      return this.#catchUp(join);
+      return this.#reload(join);
     }
     store.tell(`Your saved ${kind.name} could not be read. The damaged copy is set aside, not deleted.`);
     return store.setAside(this.#key, text);
   }
 
-  #check(json: unknown): Reading<Value> {
+  #check(json: unknown): CheckResult<Value> {
     const { version, schema, upgrade } = this.kind;
     const record = recordSchema.safeParse(json).data;
     if (!record) return { fault: 'damaged', detail: 'it has no version' };

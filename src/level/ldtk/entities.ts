@@ -1,7 +1,7 @@
 import type { Point } from '../../content/vocabulary.ts';
-import { childrenOf, listIn, nameIn, numberIn, objectIn } from '../maps/loose.ts';
+import { childrenOf, listIn, nameIn, numberIn, objectIn } from '../maps/fields.ts';
 import { namesPlayer, namesSpawn } from '../maps/names.ts';
-import type { MapObject } from '../maps/sketch.ts';
+import type { MapObject } from '../maps/rawMap.ts';
 import { isObject, type Json, type JsonObject } from '../text/json.ts';
 import type { Layer } from './layers.ts';
 

@@ -1,11 +1,11 @@
 import type { Point } from '../../content/vocabulary.ts';
 import { LIMITS, tooManyLayerTiles } from '../limits.ts';
-import { childrenOf, listIn, nameIn, numberIn, objectIn, type Placed } from '../maps/loose.ts';
-import { checkSize, Unplayable } from '../maps/sketch.ts';
+import { childrenOf, type Located, listIn, nameIn, numberIn, objectIn } from '../maps/fields.ts';
+import { checkSize, Unplayable } from '../maps/rawMap.ts';
 import type { JsonObject } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 
-export interface Layer extends Placed {
+export interface Layer extends Located {
   readonly name: string;
   readonly type: 'values' | 'tiles' | 'entities';
   readonly width: number;
@@ -32,7 +32,7 @@ const valueNamesOf = ({ intGridValues }: JsonObject) =>
   );
 
 /** From the top one down, as LDtk lists them. */
-export function layersOf(level: Placed, project: JsonObject): Layer[] {
+export function layersOf(level: Located, project: JsonObject): Layer[] {
   const valueNames = new Map([...definitionsOf(project, 'layers')].map(([uid, json]) => [uid, valueNamesOf(json)]));
   let cells = 0;
   return childrenOf(level, 'layerInstances').map(({ json, place }) => {

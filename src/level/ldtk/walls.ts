@@ -1,5 +1,5 @@
 import { namesCollisions, namesWalls, namesWallValue } from '../maps/names.ts';
-import { chosen, theNamed } from '../maps/sketch.ts';
+import { chosen, theNamed } from '../maps/rawMap.ts';
 import { quote } from '../text/words.ts';
 import { type Layer, visitTiles, visitValues } from './layers.ts';
 

@@ -1,12 +1,12 @@
-import { isLdtk, sketchLdtk } from '../ldtk/sketchLdtk.ts';
+import { isLdtk, readLdtk } from '../ldtk/readLdtk.ts';
 import type { Report } from '../report.ts';
 import type { LevelDocument } from '../schema.ts';
 import { isObject, type Json, ROOT } from '../text/json.ts';
 import { field } from '../text/words.ts';
-import { isTiled, sketchTiled } from '../tiled/sketchTiled.ts';
+import { isTiled, readTiled } from '../tiled/readTiled.ts';
+import { type Choices, type ImportContext, Unplayable, workBudget } from './rawMap.ts';
 import { type ReadFile, References } from './references.ts';
 import { repair } from './repair.ts';
-import { type Choices, type Job, Unplayable, workMeter } from './sketch.ts';
 
 export interface MapOptions {
   /** Reads a file that a map refers to, by its path from the map's folder. */
@@ -17,25 +17,32 @@ export interface MapOptions {
   level?: string;
 }
 
-/** Undefined if the file is from neither Tiled nor LDtk. `draft` is undefined if there is nothing to play. */
+/** Undefined if the file is from neither Tiled nor LDtk. `document` is undefined if there is nothing to play. */
 export function importMap(
   json: Json,
   { readFile, walls, level }: MapOptions,
   report: Report,
-): { draft: LevelDocument | undefined; choices: Choices } | undefined {
+): { document: LevelDocument | undefined; choices: Choices } | undefined {
   if (!isObject(json)) return undefined;
   const grid = field(json, 'grid');
   if (typeof grid === 'string' || Array.isArray(grid)) return undefined;
-  const sketch = isTiled(json) ? sketchTiled : isLdtk(json) ? sketchLdtk : undefined;
-  if (!sketch) return undefined;
+  const readMap = isTiled(json) ? readTiled : isLdtk(json) ? readLdtk : undefined;
+  if (!readMap) return undefined;
 
   const choices = { wallLayers: [], levels: [] };
-  const job: Job = { report, references: new References(readFile), walls, level, choices, spend: workMeter() };
+  const context: ImportContext = {
+    report,
+    references: new References(readFile),
+    walls,
+    level,
+    choices,
+    spend: workBudget(),
+  };
   try {
-    return { draft: repair(sketch({ json, place: ROOT }, job), job), choices };
+    return { document: repair(readMap({ json, place: ROOT }, context), context), choices };
   } catch (error) {
     if (!(error instanceof Unplayable)) throw error;
     report.error(error.place, error.message);
-    return { draft: undefined, choices };
+    return { document: undefined, choices };
   }
 }

@@ -4,14 +4,14 @@ import { TILE } from '../../content/tiles.ts';
 const wordsOf = (name: string): string[] =>
   (name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+s?(?!\p{Ll})/gu) ?? []).map((word) => word.toLowerCase());
 
-const RULED_OUT = /^(enemy|non|tops?)$/;
+const EXCLUDING_WORD = /^(enemy|non|tops?)$/;
 
 /** A test for names that have one of some words, whatever their other words. */
 const named =
   (word: RegExp) =>
   (name: string): boolean => {
     const words = wordsOf(name);
-    return words.some((each) => word.test(each)) && !words.some((each) => RULED_OUT.test(each));
+    return words.some((each) => word.test(each)) && !words.some((each) => EXCLUDING_WORD.test(each));
   };
 
 export const namesCollisions = named(/^(collisions?|colliders?|blocked|blocking|obstacles?|solid)$/);

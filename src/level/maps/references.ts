@@ -1,15 +1,15 @@
-// The files that a map refers to. A map comes from a stranger, so it opens only these, and nothing of them is quoted.
+// The files that a map refers to. A map is untrusted, so it can open only these types, and no message quotes them.
 import { LIMITS, TOO_LARGE } from '../limits.ts';
 import { isObject, type JsonObject } from '../text/json.ts';
 import { readSource } from '../text/source.ts';
 
-export type Part = 'tileset' | 'template' | 'level';
+export type FileType = 'tileset' | 'template' | 'level';
 export type ReadFile = (relativePath: string) => Uint8Array | undefined;
 
 const MOST_FILES = 1000;
 const MOST_BYTES = 4 * LIMITS.bytes;
 
-const PARTS: Readonly<Record<Part, { name: RegExp; fits(json: JsonObject): boolean }>> = {
+const FILE_TYPES: Readonly<Record<FileType, { name: RegExp; fits(json: JsonObject): boolean }>> = {
   tileset: {
     name: /\.(tsj|json)$/i,
     fits: (json) => json.type === 'tileset' || ('tilewidth' in json && !('layers' in json)),
@@ -20,7 +20,7 @@ const PARTS: Readonly<Record<Part, { name: RegExp; fits(json: JsonObject): boole
 
 export function isMapPart(bytes: Uint8Array): boolean {
   const { value } = readSource(bytes, '');
-  return isObject(value) && Object.values(PARTS).some(({ fits }) => fits(value));
+  return isObject(value) && Object.values(FILE_TYPES).some(({ fits }) => fits(value));
 }
 
 /** A reference as a clean path from the map's folder. `from` is the file that holds it, if that is not the map. */
@@ -47,17 +47,17 @@ export class References {
   }
 
   /** The file at a resolved path, or why it cannot be used, as the end of a sentence. */
-  open(path: string, part: Part): JsonObject | string {
-    const key = `${part} ${path}`;
-    const result = this.opened.get(key) ?? this.read(path, part);
+  open(path: string, type: FileType): JsonObject | string {
+    const key = `${type} ${path}`;
+    const result = this.opened.get(key) ?? this.read(path, type);
     this.opened.set(key, result);
     return result;
   }
 
-  private read(path: string, part: Part): JsonObject | string {
+  private read(path: string, type: FileType): JsonObject | string {
     if (/\.(tsx|tx|xml)$/i.test(path))
-      return `is XML; in Tiled, ${part === 'tileset' ? 'embed it' : 'detach it'} or export as JSON`;
-    if (!PARTS[part].name.test(path) || path.includes('\0')) return `is not a ${part} file`;
+      return `is XML; in Tiled, ${type === 'tileset' ? 'embed it' : 'detach it'} or export as JSON`;
+    if (!FILE_TYPES[type].name.test(path) || path.includes('\0')) return `is not a ${type} file`;
     if (this.opened.size >= MOST_FILES || this.bytes > MOST_BYTES) return 'is more than one map may refer to';
     let bytes: Uint8Array | undefined;
     try {
@@ -69,6 +69,6 @@ export class References {
     if (bytes.length > LIMITS.bytes) return `cannot be read: ${TOO_LARGE}`;
     this.bytes += bytes.length;
     const { value } = readSource(bytes, path);
-    return isObject(value) && PARTS[part].fits(value) ? value : `is not a JSON ${part} file`;
+    return isObject(value) && FILE_TYPES[type].fits(value) ? value : `is not a JSON ${type} file`;
   }
 }

@@ -10,26 +10,26 @@ import { ROOT } from '../text/json.ts';
 import { fold, nearest, quote, showPoint } from '../text/words.ts';
 import { KindNames } from '../tidy/kindNames.ts';
 import { isStandable } from '../tileGrid.ts';
-import { freeTileFinder, openGround } from './ground.ts';
-import { nameIn } from './loose.ts';
+import { nameIn } from './fields.ts';
+import { freeTileFinder, openGround } from './freeTiles.ts';
 import { namesPlayer, namesSpawn } from './names.ts';
-import { type Job, type MapObject, type Properties, rounded, type Sketch, Unplayable } from './sketch.ts';
+import { type ImportContext, type MapObject, type Properties, type RawMap, rounded, Unplayable } from './rawMap.ts';
 import { StatReader } from './stats.ts';
 
 const PLAYER = 'player';
 const PLAIN_ENEMY = 'rifleman';
-/** Most unknown names are another game's own, so only a very near one counts as a slip. */
+/** Most unknown names belong to another game, so only a very similar one counts as a typo. */
 const TYPO = 0.25;
 
 interface Identified {
   readonly object: MapObject;
   readonly kindProperty: string | undefined;
   readonly kind: string | undefined;
-  /** Whether it calls itself something that cannot be the start. */
-  readonly isSomethingElse: boolean;
+  /** Whether its first label names a kind that is not a survivor. */
+  readonly cannotBeStart: boolean;
 }
 
-function identifier(kinds: KindNames, isSurvivor: (kind: string) => boolean) {
+function kindFinder(kinds: KindNames, isSurvivor: (kind: string) => boolean) {
   const kindsIn = new Map<Properties, string>();
   const kindIn = (properties: Properties) => {
     const kind = kindsIn.get(properties) ?? nameIn([...properties].findLast(([name]) => fold(name) === 'kind')?.[1]);
@@ -47,13 +47,13 @@ function identifier(kinds: KindNames, isSurvivor: (kind: string) => boolean) {
       object,
       kindProperty,
       kind: kindAmong(labels),
-      isSomethingElse: first !== undefined && !isSurvivor(first),
+      cannotBeStart: first !== undefined && !isSurvivor(first),
     };
   };
 }
 
 function findStart(all: readonly Identified[]): Identified | undefined {
-  const candidates = all.filter(({ isSomethingElse }) => !isSomethingElse);
+  const candidates = all.filter(({ cannotBeStart }) => !cannotBeStart);
   const isStart = (label: string) => namesPlayer(label) || namesSpawn(label);
   return (
     candidates.find(({ object, kindProperty = '' }) => [kindProperty, ...object.labels].some(isStart)) ??
@@ -61,7 +61,7 @@ function findStart(all: readonly Identified[]): Identified | undefined {
   );
 }
 
-function reportSkipped(skipped: readonly Identified[], kinds: KindNames, { report }: Job): void {
+function reportSkipped(skipped: readonly Identified[], kinds: KindNames, { report }: ImportContext): void {
   const byName = new Map<string, { first: MapObject; count: number }>();
   for (const { object, kindProperty } of skipped) {
     if (object.isMarker) continue;
@@ -83,38 +83,43 @@ function reportSkipped(skipped: readonly Identified[], kinds: KindNames, { repor
   }
 }
 
-/** Other games use the words for doors, crates and the rest as decoration. A `kind` shows a map made for this one. */
-function applyDecoration({ map, decoration }: Sketch): void {
+/** Turns layers named for doors, crates and so on into those tiles. In maps for other games they are only pictures. */
+function applyDecoration({ map, decoration }: RawMap): void {
   map.tiles.forEach((tile, cell) => {
     if (tile !== TILE.wall) map.tiles[cell] = decoration[cell];
   });
 }
 
-interface CastMember {
+interface EntityObject {
   readonly object: MapObject;
   readonly kind: string;
 }
 
 /** The objects that become entities, with the start first. */
-function chooseCast(all: readonly Identified[], kinds: KindNames, job: Job): CastMember[] {
+function chooseEntities(all: readonly Identified[], kinds: KindNames, context: ImportContext): EntityObject[] {
   const start = findStart(all);
   const others = all.filter((each) => each !== start);
-  const cast = others.flatMap(({ object, kind }) => (kind ? { object, kind } : []));
+  const chosen = others.flatMap(({ object, kind }) => (kind ? { object, kind } : []));
   if (start) {
     const named = kinds.find('units', start.kindProperty ?? start.object.labels[0] ?? '');
-    cast.unshift({ object: start.object, kind: named ?? PLAYER });
+    chosen.unshift({ object: start.object, kind: named ?? PLAYER });
   }
-  if (cast.length > LIMITS.entities) throw new Unplayable(ROOT, tooManyEntities(cast.length));
+  if (chosen.length > LIMITS.entities) throw new Unplayable(ROOT, tooManyEntities(chosen.length));
   const skipped = others.filter(({ kind }) => !kind);
-  reportSkipped(skipped, kinds, job);
-  return cast;
+  reportSkipped(skipped, kinds, context);
+  return chosen;
 }
 
-/** Each where its object is, or else on the nearest free tile. */
-function placeCast(cast: readonly CastMember[], sketch: Sketch, stats: StatReader, { report }: Job): EntityData[] {
-  const { map } = sketch;
-  const freeTileNear = freeTileFinder(sketch);
-  return cast.map(({ object, kind }) => {
+/** Puts each entity where its object is, or else on the nearest free tile. */
+function placeEntities(
+  chosen: readonly EntityObject[],
+  raw: RawMap,
+  stats: StatReader,
+  { report }: ImportContext,
+): EntityData[] {
+  const { map } = raw;
+  const freeTileNear = freeTileFinder(raw);
+  return chosen.map(({ object, kind }) => {
     const wanted: [number, number] = [rounded(object.at[0]), rounded(object.at[1])];
     const at = isStandable(map.tileAt(wanted)) ? wanted : freeTileNear(wanted);
     if (at !== wanted) {
@@ -126,15 +131,20 @@ function placeCast(cast: readonly CastMember[], sketch: Sketch, stats: StatReade
   });
 }
 
-function playerInTheOpen(sketch: Sketch, others: readonly EntityData[], { report }: Job): EntityData {
+function playerInTheOpen(raw: RawMap, others: readonly EntityData[], { report }: ImportContext): EntityData {
   const taken = others.map((entity) => entity.at);
-  const at = openGround(sketch, taken);
+  const at = openGround(raw, taken);
   const message = `the map has no start, so the player starts at ${showPoint(at)}; name an object "player" to choose`;
   report.warn(ROOT, message, at);
   return { kind: PLAYER, at };
 }
 
-function withoutUnreachableExits(entities: EntityData[], starts: readonly Point[], { map }: Sketch, { report }: Job) {
+function withoutUnreachableExits(
+  entities: EntityData[],
+  starts: readonly Point[],
+  { map }: RawMap,
+  { report }: ImportContext,
+) {
   if (!entities.some(({ kind }) => kind === EXIT)) return entities;
   const reached = map.reachableFrom(starts);
   return entities.filter((entity) => {
@@ -145,19 +155,25 @@ function withoutUnreachableExits(entities: EntityData[], starts: readonly Point[
   });
 }
 
-export function repair(sketch: Sketch, job: Job): LevelDocument {
-  const { map, name } = sketch;
+export function repair(raw: RawMap, context: ImportContext): LevelDocument {
+  const { map, name } = raw;
   const catalog = compileCatalog();
   const kinds = new KindNames();
   const isSurvivor = (kind: string) => sideOf(catalog, { kind }) === 'squad';
-  const all = sketch.objects.map(identifier(kinds, isSurvivor));
-  if (all.some(({ kindProperty }) => kindProperty)) applyDecoration(sketch);
+  const all = raw.objects.map(kindFinder(kinds, isSurvivor));
+  // A `kind` property shows that the map was made for this game.
+  if (all.some(({ kindProperty }) => kindProperty)) applyDecoration(raw);
   if (!map.tiles.some(isStandable)) {
     throw new Unplayable(ROOT, 'every tile of this map is solid; choose another layer with --walls, or on the page');
   }
 
-  const entities = placeCast(chooseCast(all, kinds, job), sketch, new StatReader(job, catalog, kinds, map), job);
-  if (!entities.some(({ kind }) => isSurvivor(kind))) entities.unshift(playerInTheOpen(sketch, entities, job));
+  const entities = placeEntities(
+    chooseEntities(all, kinds, context),
+    raw,
+    new StatReader(context, catalog, kinds, map),
+    context,
+  );
+  if (!entities.some(({ kind }) => isSurvivor(kind))) entities.unshift(playerInTheOpen(raw, entities, context));
   const starts = entities.filter(({ kind }) => isSurvivor(kind)).map(({ at }) => at);
-  return { ...(name && { name }), grid: map.rows(), entities: withoutUnreachableExits(entities, starts, sketch, job) };
+  return { ...(name && { name }), grid: map.rows(), entities: withoutUnreachableExits(entities, starts, raw, context) };
 }

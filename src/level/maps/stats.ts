@@ -12,17 +12,17 @@ import type { Context } from '../tidy/context.ts';
 import type { KindNames } from '../tidy/kindNames.ts';
 import { tidy } from '../tidy/tidy.ts';
 import type { TileGrid } from '../tileGrid.ts';
-import type { Job, MapObject } from './sketch.ts';
+import type { ImportContext, MapObject } from './rawMap.ts';
 
 type Stats = Omit<EntityData, 'kind' | 'at'>;
 
-/** For `Job.spend`. */
+/** For `ImportContext.spend`. */
 const CHARACTERS_PER_STEP = 8;
 
 const { kind: _kind, at: _at, ...STAT_SCHEMAS } = entitySchema.shape;
 const STATS = new Map((Object.keys(STAT_SCHEMAS) as (keyof Stats)[]).map((stat) => [fold(stat), stat]));
 
-/** Map editors have no lists or objects to speak of, so those are typed as JSON text, or as `armor.torso`. */
+/** Map editors' properties hold few lists or objects, so those are typed as JSON text, or as `armor.torso`. */
 function valueFor(stat: keyof Stats, part: string | undefined, typed: Json): Json {
   const isJson = stat !== 'name' && stat !== 'id' && typeof typed === 'string' && /^\s*[[{]/.test(typed);
   const value = isJson ? (parse(typed).value ?? typed) : typed;
@@ -32,13 +32,13 @@ function valueFor(stat: keyof Stats, part: string | undefined, typed: Json): Jso
 export class StatReader {
   private readonly warned = new Set<string>();
   private readonly ids = new Set<string>();
-  private readonly job: Job;
+  private readonly context: ImportContext;
   private readonly catalog: Catalog;
   private readonly kinds: KindNames;
   private readonly map: TileGrid;
 
-  constructor(job: Job, catalog: Catalog, kinds: KindNames, map: TileGrid) {
-    this.job = job;
+  constructor(context: ImportContext, catalog: Catalog, kinds: KindNames, map: TileGrid) {
+    this.context = context;
     this.catalog = catalog;
     this.kinds = kinds;
     this.map = map;
@@ -48,7 +48,7 @@ export class StatReader {
   statsOf(object: MapObject, kind: string): Stats {
     const stats: JsonObject = {};
     for (const [name, typed] of new Map(object.properties.flatMap((properties) => [...properties]))) {
-      this.job.spend(1 + JSON.stringify(typed).length / CHARACTERS_PER_STEP);
+      this.context.spend(1 + JSON.stringify(typed).length / CHARACTERS_PER_STEP);
       const [head, part] = name.split('.');
       const stat = STATS.get(fold(head));
       if (fold(name) === 'kind') continue;
@@ -63,7 +63,7 @@ export class StatReader {
   }
 
   private warnOnce({ place, at }: MapObject, message: string): void {
-    if (!this.warned.has(message)) this.job.report.warn(place, message, at);
+    if (!this.warned.has(message)) this.context.report.warn(place, message, at);
     this.warned.add(message);
   }
 

@@ -4,7 +4,7 @@ import { decode } from './decode.ts';
 import { type Parsed, parse } from './parse.ts';
 import { unwrap } from './unwrap.ts';
 
-/** A file, read as far as JSON. */
+/** A file that is decoded and parsed, but not yet checked. */
 export interface Source extends Parsed {
   readonly name: string;
   /** As it was typed. */

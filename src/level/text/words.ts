@@ -2,12 +2,12 @@ import { distance } from 'fastest-levenshtein';
 import type { Point } from '../../content/vocabulary.ts';
 import { isObject, type Json, type JsonObject } from './json.ts';
 
-/** Far past any name that a level allows. */
+/** Longer than any name that a level allows. */
 export const LONGEST_WORD = 256;
 const MOST_REMEMBERED = 10_000;
 const folded = new Map<string, string>();
 
-/** What is left of a keyword without its letter case, spacing and British spelling. */
+/** Normalizes a keyword's letter case, spacing and British spelling, for comparing. */
 export function fold(word: string): string {
   // A large file asks for the same few words a million times.
   const known = folded.get(word);
@@ -43,7 +43,7 @@ const LONGEST_LIST = 12;
 const MOST_CANDIDATES = 2000;
 /** A word that scores under this was probably meant. */
 const LIKELY = 0.5;
-/** One word inside another, as "rifle" in "rifleman", is just about likely. */
+/** The score of one word inside another, as "rifle" in "rifleman": just under `LIKELY`. */
 const CONTAINED = 0.45;
 
 export const quote = (text: string): string =>

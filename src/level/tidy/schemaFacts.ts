@@ -1,4 +1,4 @@
-// What zod keeps about a schema but has no plain getter for. The reader and the editor's forms both go by it.
+// What zod keeps about a schema but has no plain getter for. The reader and the editor's forms both use it.
 import * as z from 'zod';
 import type { KindGroup } from '../../content/schema.ts';
 

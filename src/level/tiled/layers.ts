@@ -1,16 +1,16 @@
 import type { Point } from '../../content/vocabulary.ts';
-import { childrenOf, nameIn, numberIn, type Placed } from '../maps/loose.ts';
+import { childrenOf, type Located, nameIn, numberIn } from '../maps/fields.ts';
 
-export interface Layer extends Placed {
+export interface Layer extends Located {
   readonly name: string;
-  /** Of the groups around it. */
+  /** The names of the groups around it. */
   readonly groupNames: readonly string[];
   /** In pixels, with that of its groups. */
   readonly offset: Point;
 }
 
 /** Tile and object layers, out of their groups, from the bottom one up. Hidden ones count. */
-export function layersOf(parent: Placed, groupNames: readonly string[] = [], [x, y]: Point = [0, 0]): Layer[] {
+export function layersOf(parent: Located, groupNames: readonly string[] = [], [x, y]: Point = [0, 0]): Layer[] {
   return childrenOf(parent, 'layers').flatMap((child) => {
     const { json } = child;
     const name = nameIn(json.name);
@@ -20,8 +20,8 @@ export function layersOf(parent: Placed, groupNames: readonly string[] = [], [x,
   });
 }
 
-export const isTileLayer = ({ json }: Placed): boolean =>
+export const isTileLayer = ({ json }: Located): boolean =>
   json.type === 'tilelayer' || (json.type === undefined && (json.data ?? json.chunks) !== undefined);
 
-export const isObjectLayer = ({ json }: Placed): boolean =>
+export const isObjectLayer = ({ json }: Located): boolean =>
   json.type === 'objectgroup' || (json.type === undefined && Array.isArray(json.objects));

@@ -1,14 +1,14 @@
 import type { Point } from '../../content/vocabulary.ts';
-import { childrenOf, listIn, nameIn, numberIn, objectIn, type Placed, textIn } from '../maps/loose.ts';
+import { childrenOf, type Located, listIn, nameIn, numberIn, objectIn, textIn } from '../maps/fields.ts';
+import type { ImportContext, Properties } from '../maps/rawMap.ts';
 import { resolveReference } from '../maps/references.ts';
-import type { Job, Properties } from '../maps/sketch.ts';
 import { inside, isObject, type JsonObject, type Place } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import type { Layer } from './layers.ts';
 import { propertiesIn } from './properties.ts';
-import { type Shape, turnOf } from './shapes.ts';
+import { rotationOf, type Shape } from './shapes.ts';
 import { withoutFlips } from './tileData.ts';
-import type { TileIndex, TilesetShelf } from './tilesets.ts';
+import type { TileIndex, TilesetCache } from './tilesets.ts';
 
 export interface TiledObject {
   readonly id: number;
@@ -24,7 +24,7 @@ interface Template {
   readonly tiles: TileIndex;
 }
 
-/** For `Job.spend`. */
+/** For `ImportContext.spend`. */
 const STEPS_PER_OBJECT = 50;
 
 /** Where in a tile object its origin is, as shares of its size. */
@@ -54,28 +54,28 @@ function outlineOf(
 }
 
 /** Gives the objects of a layer, with what they inherit from templates and tiles. */
-export function objectReader(tiles: TileIndex, shelf: TilesetShelf, tileSize: Point, job: Job) {
+export function objectReader(tiles: TileIndex, tilesets: TilesetCache, tileSize: Point, context: ImportContext) {
   const templates = new Map<string, Template | undefined>();
 
-  function templateOf({ json, place }: Placed): Template | undefined {
+  function templateOf({ json, place }: Located): Template | undefined {
     const reference = textIn(json.template);
     if (!reference || templates.has(reference)) return templates.get(reference);
     const path = resolveReference(reference);
-    const file = job.references.open(path, 'template');
-    if (typeof file === 'string') job.report.warn(inside(place, 'template'), `the template ${quote(path)} ${file}`);
+    const file = context.references.open(path, 'template');
+    if (typeof file === 'string') context.report.warn(inside(place, 'template'), `the template ${quote(path)} ${file}`);
     const template =
       typeof file === 'string'
         ? undefined
         : {
             json: objectIn(file.object),
             properties: propertiesIn(objectIn(file.object).properties),
-            tiles: shelf.index(isObject(file.tileset) ? [{ json: file.tileset, place }] : [], path),
+            tiles: tilesets.index(isObject(file.tileset) ? [{ json: file.tileset, place }] : [], path),
           };
     templates.set(reference, template);
     return template;
   }
 
-  function read(object: Placed, { offset }: Layer): TiledObject {
+  function read(object: Located, { offset }: Layer): TiledObject {
     const { json, place } = object;
     const template = templateOf(object);
     const get = (key: string) => json[key] ?? template?.json[key];
@@ -90,14 +90,14 @@ export function objectReader(tiles: TileIndex, shelf: TilesetShelf, tileSize: Po
       numberIn(get('height')) || (tileset ? numberIn(tileset.tileheight, tileSize[1]) : 0),
     ];
     const outline = outlineOf(get, size, tileset ? anchorOf(nameIn(tileset.objectalignment)) : [0, 0]);
-    job.spend(STEPS_PER_OBJECT + outline.corners.length);
+    context.spend(STEPS_PER_OBJECT + outline.corners.length);
     const origin: Point = [numberIn(json.x) + offset[0], numberIn(json.y) + offset[1]];
     const className =
       nameIn(json.class) || nameIn(json.type) || label('class') || label('type') || tile?.className || '';
     return {
       id: numberIn(json.id),
       place,
-      shape: { origin, turn: turnOf(numberIn(get('rotation'))), ...outline },
+      shape: { origin, rotation: rotationOf(numberIn(get('rotation'))), ...outline },
       labels: [className, label('name')].filter(Boolean),
       properties: [tile?.properties, template?.properties, propertiesIn(json.properties)].flatMap((each) => each ?? []),
     };

@@ -1,5 +1,5 @@
-import { listIn, nameIn, objectIn } from '../maps/loose.ts';
-import type { Properties } from '../maps/sketch.ts';
+import { listIn, nameIn, objectIn } from '../maps/fields.ts';
+import type { Properties } from '../maps/rawMap.ts';
 import { isObject, type Json } from '../text/json.ts';
 
 const NONE: Properties = new Map();

@@ -5,14 +5,14 @@ export interface Shape {
   /** The point that it turns around. */
   readonly origin: Point;
   /** Cosine and sine of its rotation. */
-  readonly turn: Point;
+  readonly rotation: Point;
   /** Its corners before turning, from the origin. An ellipse has those of the rectangle around it. */
   readonly corners: readonly Point[];
   readonly form: 'polygon' | 'ellipse' | 'line' | 'point';
 }
 
-/** By a series, since `Math.cos` differs between engines, and a level must be the same in all. */
-export function turnOf(degrees: number): Point {
+/** Cosine and sine by their Taylor series, since `Math.cos` differs between engines. */
+export function rotationOf(degrees: number): Point {
   const quarters = Math.round(degrees / 90);
   const angle = (((degrees - quarters * 90) % 90) * Math.PI) / 180;
   let [cos, sin] = [0, 0];
@@ -25,7 +25,7 @@ export function turnOf(degrees: number): Point {
   return [cos, sin];
 }
 
-export const onMap = ({ origin, turn: [cos, sin] }: Shape, [x, y]: Point): Point => [
+export const onMap = ({ origin, rotation: [cos, sin] }: Shape, [x, y]: Point): Point => [
   origin[0] + x * cos - y * sin,
   origin[1] + x * sin + y * cos,
 ];
@@ -46,7 +46,7 @@ export function centerOf(shape: Shape): Point {
 type Span = readonly [from: number, to: number];
 
 /** In pixels: nearer than this to an edge is on it. */
-export const HAIR = 1e-6;
+export const EPSILON = 1e-6;
 
 function polygonSpans(points: readonly Point[], y: number): Span[] {
   const crossings: number[] = [];
@@ -69,7 +69,7 @@ function overlaps(first: readonly Span[], second: readonly Span[]): Span[] {
 }
 
 function ellipseSpans(shape: Shape): (y: number) => Span[] {
-  const [cos, sin] = shape.turn;
+  const [cos, sin] = shape.rotation;
   const [centerX, centerY] = centerOf(shape);
   const [along, across] = ([0, 1] as const).map((axis) => {
     const [least, most] = rangeOf(shape.corners, axis);
@@ -89,5 +89,5 @@ function ellipseSpans(shape: Shape): (y: number) => Span[] {
 export function spanFinder(shape: Shape): (y: number) => Span[] {
   if (shape.form === 'ellipse') return ellipseSpans(shape);
   const points = shape.form === 'polygon' ? shape.corners.map((corner) => onMap(shape, corner)) : [];
-  return (y) => overlaps(polygonSpans(points, y - HAIR), polygonSpans(points, y + HAIR));
+  return (y) => overlaps(polygonSpans(points, y - EPSILON), polygonSpans(points, y + EPSILON));
 }

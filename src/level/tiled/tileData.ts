@@ -2,8 +2,8 @@
 import type { Point } from '../../content/vocabulary.ts';
 import { COMPRESSIONS, decompress, fromBase64, TooLarge } from '../decompress.ts';
 import { LIMITS, tooManyLayerTiles } from '../limits.ts';
-import { childrenOf, numberIn, type Placed, textIn } from '../maps/loose.ts';
-import { checkSize, Unplayable } from '../maps/sketch.ts';
+import { childrenOf, type Located, numberIn, textIn } from '../maps/fields.ts';
+import { checkSize, Unplayable } from '../maps/rawMap.ts';
 import { inside, ROOT } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import type { Layer } from './layers.ts';
@@ -12,7 +12,7 @@ import type { Layer } from './layers.ts';
 export const withoutFlips = (gid: number): number => gid & 0x0fffffff;
 
 /** A whole layer of a finite map, or one chunk of an infinite one. */
-interface Block extends Placed {
+interface Block extends Located {
   readonly layer: Layer;
   readonly x: number;
   readonly y: number;
@@ -22,7 +22,7 @@ interface Block extends Placed {
   gids?: Uint32Array;
 }
 
-function blocksOf(layer: Layer, { json: map }: Placed, [tileWidth, tileHeight]: Point): Block[] {
+function blocksOf(layer: Layer, { json: map }: Located, [tileWidth, tileHeight]: Point): Block[] {
   // An offset goes to the nearest tile, and one of exactly half a tile moves nothing.
   const whole = (tiles: number) => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
   const isChunked = Array.isArray(layer.json.chunks) || (map.infinite === true && layer.json.data === undefined);
@@ -112,7 +112,7 @@ export class TileData {
   readonly bounds: { left: number; top: number; width: number; height: number };
   private readonly blocks = new Map<Layer, Block[]>();
 
-  constructor(map: Placed, layers: readonly Layer[], tileSize: Point) {
+  constructor(map: Located, layers: readonly Layer[], tileSize: Point) {
     const isInfinite = map.json.infinite === true || layers.some(({ json }) => Array.isArray(json.chunks));
     const declared = { left: 0, top: 0, width: numberIn(map.json.width), height: numberIn(map.json.height) };
     for (const layer of layers) this.blocks.set(layer, blocksOf(layer, map, tileSize));

@@ -1,7 +1,7 @@
-import { listIn, nameIn, numberIn, objectIn, type Placed, textIn } from '../maps/loose.ts';
+import { type Located, listIn, nameIn, numberIn, objectIn, textIn } from '../maps/fields.ts';
 import { namesCollidingTile } from '../maps/names.ts';
+import type { Properties } from '../maps/rawMap.ts';
 import { type References, resolveReference } from '../maps/references.ts';
-import type { Properties } from '../maps/sketch.ts';
 import { inside, isObject, type JsonObject, type Place } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import { hasTrue, propertiesIn } from './properties.ts';
@@ -15,7 +15,7 @@ export interface Tile {
 
 export interface Tileset {
   readonly json: JsonObject;
-  /** Only those that have anything to say, by their id within the set. */
+  /** Only those that the tileset describes, by their id within the set. */
   readonly tiles: ReadonlyMap<number, Tile>;
 }
 
@@ -39,8 +39,8 @@ function readTileset(json: JsonObject): Tileset {
 }
 
 /** Reads each tileset once, whether the map or a template names it. */
-export class TilesetShelf {
-  /** Why each tileset that could not be read was not, with where it is first named. */
+export class TilesetCache {
+  /** The message for each unreadable tileset, and the place that first names it. */
   readonly missing = new Map<string, Place>();
   private readonly read = new Map<JsonObject, Tileset>();
   private readonly references: References;
@@ -50,7 +50,7 @@ export class TilesetShelf {
   }
 
   /** Finds the tileset and tile of an id, given a file's list of tilesets. `from` is that file, if not the map. */
-  index(entries: readonly Placed[], from?: string) {
+  index(entries: readonly Located[], from?: string) {
     const ranges = entries
       .map((entry) => ({ first: numberIn(entry.json.firstgid, 1), tileset: this.open(entry, from) }))
       .sort((a, b) => a.first - b.first);
@@ -77,7 +77,7 @@ export class TilesetShelf {
     return [...this.read.values()].some(({ tiles }) => [...tiles.values()].some(test));
   }
 
-  private open({ json, place }: Placed, from: string | undefined): Tileset | undefined {
+  private open({ json, place }: Located, from: string | undefined): Tileset | undefined {
     const path = resolveReference(textIn(json.source), from);
     const file = textIn(json.source) ? this.references.open(path, 'tileset') : json;
     if (typeof file === 'string') {
@@ -91,4 +91,4 @@ export class TilesetShelf {
   }
 }
 
-export type TileIndex = ReturnType<TilesetShelf['index']>;
+export type TileIndex = ReturnType<TilesetCache['index']>;

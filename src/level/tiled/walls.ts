@@ -1,32 +1,32 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { namesCollisions, namesWallShapes, namesWalls } from '../maps/names.ts';
-import { chosen, type Job, theNamed } from '../maps/sketch.ts';
+import { chosen, type ImportContext, theNamed } from '../maps/rawMap.ts';
 import type { TileGrid } from '../tileGrid.ts';
 import { isTileLayer, type Layer } from './layers.ts';
 import type { TiledObject } from './objects.ts';
 import { hasTrue, propertiesIn } from './properties.ts';
-import { HAIR, onMap, rangeOf, type Shape, spanFinder } from './shapes.ts';
+import { EPSILON, onMap, rangeOf, type Shape, spanFinder } from './shapes.ts';
 import type { TileData } from './tileData.ts';
-import type { Tile, TileIndex, TilesetShelf } from './tilesets.ts';
+import type { Tile, TileIndex, TilesetCache } from './tilesets.ts';
 
-/** A map, read as far as its walls. */
+/** A map's layers, tiles and objects, before its walls are chosen. */
 export interface TiledMap {
   readonly layers: readonly Layer[];
   readonly data: TileData;
   readonly tiles: TileIndex;
-  readonly shelf: TilesetShelf;
+  readonly tilesets: TilesetCache;
   readonly objects: ReadonlyMap<Layer, readonly TiledObject[]>;
   /** From the map's pixels to a position in the level, and back. */
   toLevel(pixels: Point): Point;
   toPixels(at: Point): Point;
 }
 
-/** For `Job.spend`. */
+/** For `ImportContext.spend`. */
 const STEPS_PER_ROW = 12;
 
 /** Walls each tile whose center is strictly inside a shape, and says whether there was any. */
-function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileGrid, job: Job): boolean {
+function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileGrid, context: ImportContext): boolean {
   const spansAt = spanFinder(shape);
   const [top, bottom] = rangeOf(
     shape.corners.map((corner) => toLevel(onMap(shape, corner))),
@@ -34,10 +34,10 @@ function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileGrid,
   );
   let found = false;
   for (let row = Math.max(0, Math.ceil(top)); row <= Math.min(map.height - 1, bottom); row++) {
-    job.spend(STEPS_PER_ROW + shape.corners.length);
+    context.spend(STEPS_PER_ROW + shape.corners.length);
     for (const [from, to] of spansAt(toPixels([0, row])[1])) {
-      const first = Math.max(0, Math.ceil(toLevel([from + HAIR, 0])[0]));
-      const last = Math.min(map.width - 1, Math.floor(toLevel([to - HAIR, 0])[0]));
+      const first = Math.max(0, Math.ceil(toLevel([from + EPSILON, 0])[0]));
+      const last = Math.min(map.width - 1, Math.floor(toLevel([to - EPSILON, 0])[0]));
       if (!(first <= last)) continue;
       map.tiles.fill(TILE.wall, row * map.width + first, row * map.width + last + 1);
       found = true;
@@ -70,7 +70,7 @@ function rulesFor({ layers }: TiledMap, choice: string | undefined): Rule[] {
 }
 
 /** Draws the walls of the first rule that finds any, and says where they came from. */
-export function drawWalls(tiled: TiledMap, map: TileGrid, job: Job) {
+export function drawWalls(tiled: TiledMap, map: TileGrid, context: ImportContext) {
   const draw = (layer: Layer, { only }: Rule) => {
     let found = false;
     tiled.data.forEach(layer, (cell, gid) => {
@@ -79,11 +79,11 @@ export function drawWalls(tiled: TiledMap, map: TileGrid, job: Job) {
       map.tiles[cell] = TILE.wall;
       found = true;
     });
-    for (const { shape } of tiled.objects.get(layer) ?? []) found = fillShape(shape, tiled, map, job) || found;
+    for (const { shape } of tiled.objects.get(layer) ?? []) found = fillShape(shape, tiled, map, context) || found;
     return found;
   };
-  for (const rule of rulesFor(tiled, job.walls)) {
-    if (rule.only && !tiled.shelf.has(rule.only.test)) continue;
+  for (const rule of rulesFor(tiled, context.walls)) {
+    if (rule.only && !tiled.tilesets.has(rule.only.test)) continue;
     const used = rule.layers.filter((layer) => draw(layer, rule));
     if (used.length === 0) continue;
     const what = rule.only?.tiles ?? (isTileLayer(used[0]) ? 'all tiles' : 'the shapes');

@@ -1,14 +1,22 @@
 import type { Point } from '../../content/vocabulary.ts';
-import { checkObjectCount, childrenOf, nameIn, numberIn, type Placed } from '../maps/loose.ts';
+import { checkObjectCount, childrenOf, type Located, nameIn, numberIn } from '../maps/fields.ts';
 import { namesPlayer, namesSpawn, tileNamed } from '../maps/names.ts';
-import { blankSketch, type Job, markStart, reportWalls, rounded, type Sketch, Unplayable } from '../maps/sketch.ts';
+import {
+  blankRawMap,
+  type ImportContext,
+  markStart,
+  type RawMap,
+  reportWalls,
+  rounded,
+  Unplayable,
+} from '../maps/rawMap.ts';
 import { inside, type JsonObject, ROOT } from '../text/json.ts';
 import { fold, quote } from '../text/words.ts';
 import { isObjectLayer, isTileLayer, type Layer, layersOf } from './layers.ts';
 import { objectReader, type TiledObject } from './objects.ts';
 import { centerOf, onMap } from './shapes.ts';
 import { TileData } from './tileData.ts';
-import { TilesetShelf } from './tilesets.ts';
+import { TilesetCache } from './tilesets.ts';
 import { drawWalls, type TiledMap } from './walls.ts';
 
 export const isTiled = (json: JsonObject): boolean =>
@@ -28,10 +36,10 @@ function refuseOtherFiles({ type, orientation, layers, tilecount }: JsonObject):
   }
 }
 
-function readMap(file: Placed, job: Job): TiledMap {
+function readMap(file: Located, context: ImportContext): TiledMap {
   refuseOtherFiles(file.json);
   const layers = layersOf(file);
-  job.choices.wallLayers = [...new Set(layers.map(({ name }) => name))];
+  context.choices.wallLayers = [...new Set(layers.map(({ name }) => name))];
   if (!layers.some(isTileLayer))
     throw new Unplayable(inside(ROOT, 'layers'), 'the map has no tile layer, so it has no ground to play on');
   const tileSize: Point = [numberIn(file.json.tilewidth), numberIn(file.json.tileheight)];
@@ -43,23 +51,23 @@ function readMap(file: Placed, job: Job): TiledMap {
   }
   checkObjectCount(layers, 'objects');
   const data = new TileData(file, layers.filter(isTileLayer), tileSize);
-  const shelf = new TilesetShelf(job.references);
-  const tiles = shelf.index(childrenOf(file, 'tilesets'));
-  const objectsOf = objectReader(tiles, shelf, tileSize, job);
+  const tilesets = new TilesetCache(context.references);
+  const tiles = tilesets.index(childrenOf(file, 'tilesets'));
+  const objectsOf = objectReader(tiles, tilesets, tileSize, context);
   const { left, top } = data.bounds;
   return {
     layers,
     data,
     tiles,
-    shelf,
+    tilesets,
     objects: new Map(layers.filter(isObjectLayer).map((layer) => [layer, objectsOf(layer)])),
     toLevel: ([x, y]) => [x / tileSize[0] - 0.5 - left, y / tileSize[1] - 0.5 - top],
     toPixels: ([x, y]) => [(x + 0.5 + left) * tileSize[0], (y + 0.5 + top) * tileSize[1]],
   };
 }
 
-function paint(layer: Layer, { data }: TiledMap, sketch: Sketch): void {
-  const { painted, decoration } = sketch;
+function paint(layer: Layer, { data }: TiledMap, raw: RawMap): void {
+  const { painted, decoration } = raw;
   const tile = tileNamed(layer.name);
   let first = painted.length;
   data.forEach(layer, (cell) => {
@@ -67,11 +75,11 @@ function paint(layer: Layer, { data }: TiledMap, sketch: Sketch): void {
     if (tile !== undefined) decoration[cell] = tile;
     first = Math.min(first, cell);
   });
-  if (first < painted.length && namesSpawn(layer.name)) markStart(sketch, first, layer.place);
+  if (first < painted.length && namesSpawn(layer.name)) markStart(raw, first, layer.place);
 }
 
 /** Where a `patrol` property refers to a polyline or polygon, puts that shape's corners in its place. */
-function resolvePatrols({ objects, toLevel }: TiledMap, job: Job): Set<TiledObject> {
+function resolvePatrols({ objects, toLevel }: TiledMap, context: ImportContext): Set<TiledObject> {
   const all = [...objects.values()].flat();
   const byId = new Map(all.map((object) => [object.id, object]));
   const routes = new Set<TiledObject>();
@@ -80,35 +88,36 @@ function resolvePatrols({ objects, toLevel }: TiledMap, job: Job): Set<TiledObje
     const route = typeof id === 'number' && id > 0 ? byId.get(id) : undefined;
     if (name === undefined || !route) continue;
     routes.add(route);
-    job.spend(route.shape.corners.length);
+    context.spend(route.shape.corners.length);
     const stops = route.shape.corners.map((corner) => toLevel(onMap(route.shape, corner)).map(rounded));
     properties.push(new Map([[name, stops]]));
   }
   return routes;
 }
 
-export function sketchTiled(file: Placed, job: Job): Sketch {
-  const tiled = readMap(file, job);
-  const sketch = blankSketch(tiled.data.bounds.width, tiled.data.bounds.height);
-  const walls = drawWalls(tiled, sketch.map, job);
+export function readTiled(file: Located, context: ImportContext): RawMap {
+  const tiled = readMap(file, context);
+  const raw = blankRawMap(tiled.data.bounds.width, tiled.data.bounds.height);
+  const walls = drawWalls(tiled, raw.map, context);
   // Without its tileset, a map may only seem to have no walls.
-  const isBlind = !walls && job.walls === undefined && tiled.shelf.missing.size > 0;
-  for (const [message, place] of tiled.shelf.missing) {
-    if (isBlind) throw new Unplayable(place, `no walls were found, and ${message}; or choose a layer with --walls`);
-    job.report.warn(place, message);
+  const needsTileset = !walls && context.walls === undefined && tiled.tilesets.missing.size > 0;
+  for (const [message, place] of tiled.tilesets.missing) {
+    if (needsTileset)
+      throw new Unplayable(place, `no walls were found, and ${message}; or choose a layer with --walls`);
+    context.report.warn(place, message);
   }
-  reportWalls(job, walls?.place ?? ROOT, walls?.source);
+  reportWalls(context, walls?.place ?? ROOT, walls?.source);
 
-  const routes = resolvePatrols(tiled, job);
+  const routes = resolvePatrols(tiled, context);
   for (const layer of tiled.layers) {
-    if (isTileLayer(layer)) paint(layer, tiled, sketch);
+    if (isTileLayer(layer)) paint(layer, tiled, raw);
     const isOnStartLayer = namesSpawn(layer.name) || namesPlayer(layer.name);
     for (const object of tiled.objects.get(layer) ?? []) {
       const { place, shape, labels, properties } = object;
       if (shape.form !== 'point' && (walls?.layers.has(layer) || routes.has(object))) continue;
       const at = tiled.toLevel(centerOf(shape));
-      if (at.every(Number.isFinite)) sketch.objects.push({ place, at, labels, properties, isOnStartLayer });
+      if (at.every(Number.isFinite)) raw.objects.push({ place, at, labels, properties, isOnStartLayer });
     }
   }
-  return sketch;
+  return raw;
 }

@@ -3,7 +3,7 @@ import { grouped, LIMITS } from '../limits.ts';
 import { inside, isObject, type Json, type JsonObject, type Place } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import { toNumber } from '../tidy/scalars.ts';
-import { Unplayable } from './sketch.ts';
+import { Unplayable } from './rawMap.ts';
 
 const LONGEST_NAME = 200;
 
@@ -20,19 +20,19 @@ export const listIn = (value: Json | undefined): Json[] => (Array.isArray(value)
 
 export const objectIn = (value: Json | undefined): JsonObject => (isObject(value) ? value : {});
 
-export interface Placed {
+export interface Located {
   readonly json: JsonObject;
   readonly place: Place;
 }
 
 /** The objects in one of an object's lists. */
-export function childrenOf({ json, place }: Placed, key: string): Placed[] {
+export function childrenOf({ json, place }: Located, key: string): Located[] {
   const list = inside(place, key);
   return listIn(json[key]).flatMap((item, index) => (isObject(item) ? { json: item, place: inside(list, index) } : []));
 }
 
 /** Refuses a map whose layers hold too many objects under `key`, before any of them is read. */
-export function checkObjectCount(layers: readonly (Placed & { name: string })[], key: string): void {
+export function checkObjectCount(layers: readonly (Located & { name: string })[], key: string): void {
   let count = 0;
   for (const { json, place, name } of layers) {
     count += listIn(json[key]).length;

@@ -1,12 +1,13 @@
 // Finds free tiles on an imported map.
 import type { Point } from '../../content/vocabulary.ts';
 import { isStandable, type TileGrid } from '../tileGrid.ts';
-import type { Sketch } from './sketch.ts';
+import type { RawMap } from './rawMap.ts';
 
-/** Within this many tiles the search is exact; past it, near enough. */
+/** Within this many tiles the search is by distance. Past it, the fewest steps win. */
 const EXACT_WITHIN = 6;
-/** Squared distances: too small to matter but between equals, and larger than any on a map. */
+/** A squared distance so small that it only decides ties. */
 const TIE_BREAK = 1e-6;
+/** A squared distance larger than any on a map. */
 const LAST_RESORT = 1e9;
 
 const squaredDistance = ([ax, ay]: Point, [bx, by]: Point) => (ax - bx) * (ax - bx) + (ay - by) * (ay - by);
@@ -26,7 +27,7 @@ function nearestFreeCells(map: TileGrid): Int32Array {
 }
 
 /** Gives the free tile nearest to a position. The map must have one. */
-export function freeTileFinder({ map, painted }: Sketch): (at: Point) => [number, number] {
+export function freeTileFinder({ map, painted }: RawMap): (at: Point) => [number, number] {
   let nearest: Int32Array | undefined;
   return (wanted) => {
     // From off the map, the search starts just inside its edge.
@@ -40,7 +41,7 @@ export function freeTileFinder({ map, painted }: Sketch): (at: Point) => [number
       for (let x = Math.round(at[0]) - EXACT_WITHIN; x <= at[0] + EXACT_WITHIN; x++) {
         const cell = map.cellAt([x, y]);
         if (cell === undefined || !isStandable(map.tiles[cell])) continue;
-        // Of two equally near, the room wins over the void beyond its wall.
+        // A painted tile wins a tie, since an unpainted one is likely outside the walls.
         const distance = squaredDistance([x, y], at) - painted[cell] * TIE_BREAK;
         if (distance >= least) continue;
         best = cell;
@@ -70,7 +71,7 @@ function largestArea(map: TileGrid, isOpen: (cell: number) => boolean): number[]
 }
 
 /** The middle of the largest open area of painted tiles, or of any tiles if only walls are painted. */
-export function openGround({ map, painted }: Sketch, taken: readonly Point[]): [number, number] {
+export function openGround({ map, painted }: RawMap, taken: readonly Point[]): [number, number] {
   const isFree = (cell: number) => isStandable(map.tiles[cell]);
   const paintedArea = largestArea(map, (cell) => painted[cell] === 1 && isFree(cell));
   const area = paintedArea.length > 0 ? paintedArea : largestArea(map, isFree);

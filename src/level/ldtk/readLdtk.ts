@@ -1,8 +1,8 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { checkObjectCount, objectIn, type Placed } from '../maps/loose.ts';
+import { checkObjectCount, type Located, objectIn } from '../maps/fields.ts';
 import { namesSpawn, tileNamed } from '../maps/names.ts';
-import { blankSketch, type Job, markStart, reportWalls, type Sketch, Unplayable } from '../maps/sketch.ts';
+import { blankRawMap, type ImportContext, markStart, type RawMap, reportWalls, Unplayable } from '../maps/rawMap.ts';
 import type { JsonObject } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import { entitiesOf } from './entities.ts';
@@ -13,11 +13,11 @@ import { findWalls } from './walls.ts';
 export const isLdtk = (json: JsonObject): boolean =>
   objectIn(json.__header__).app === 'LDtk' || ['jsonVersion', 'defs', 'layerInstances'].some((key) => key in json);
 
-/** For `Job.spend`. */
+/** For `ImportContext.spend`. */
 const CELLS_PER_STEP = 8;
 
 /** Lays layers of any cell size over the grid of one of them. */
-function cellFinder(grid: Layer, job: Job) {
+function cellFinder(grid: Layer, context: ImportContext) {
   const { width, height, cellSize, offset } = grid;
   const toLevel = ([x, y]: Point): Point => [(x - offset[0]) / cellSize - 0.5, (y - offset[1]) / cellSize - 0.5];
   /** Visits the cells that a layer's cell, centered at these pixels, covers. */
@@ -27,18 +27,18 @@ function cellFinder(grid: Layer, job: Job) {
     const [left, right] = [Math.max(0, Math.ceil(column - half)), Math.min(width, Math.ceil(column + half))];
     const [top, bottom] = [Math.max(0, Math.ceil(row - half)), Math.min(height, Math.ceil(row + half))];
     if (!(left < right && top < bottom)) return;
-    job.spend(((right - left) * (bottom - top)) / CELLS_PER_STEP);
+    context.spend(((right - left) * (bottom - top)) / CELLS_PER_STEP);
     for (let down = top; down < bottom; down++)
       for (let across = left; across < right; across++) visit(down * width + across);
   };
   return { toLevel, cover };
 }
 
-export function sketchLdtk(project: Placed, job: Job): Sketch {
-  const level = levelIn(project, job);
+export function readLdtk(project: Located, context: ImportContext): RawMap {
+  const level = levelIn(project, context);
   const layers = layersOf(level, project.json);
   const ground = layers.filter(({ type }) => type !== 'entities');
-  job.choices.wallLayers = [...new Set(ground.map(({ name }) => name))];
+  context.choices.wallLayers = [...new Set(ground.map(({ name }) => name))];
   if (ground.length === 0) {
     throw new Unplayable(
       level.place,
@@ -46,19 +46,19 @@ export function sketchLdtk(project: Placed, job: Job): Sketch {
     );
   }
   checkObjectCount(layers, 'entityInstances');
-  const walls = findWalls(ground, job.walls);
+  const walls = findWalls(ground, context.walls);
   const grid = walls?.layers[0].layer ?? ground.find(({ type }) => type === 'values') ?? ground[0];
   checkLayer(grid);
-  reportWalls(job, grid.place, walls?.source);
+  reportWalls(context, grid.place, walls?.source);
 
-  const sketch = { ...blankSketch(grid.width, grid.height), name: level.name };
-  const { toLevel, cover } = cellFinder(grid, job);
-  const wallUp = (cell: number) => {
-    sketch.map.tiles[cell] = TILE.wall;
+  const raw = { ...blankRawMap(grid.width, grid.height), name: level.name };
+  const { toLevel, cover } = cellFinder(grid, context);
+  const makeWall = (cell: number) => {
+    raw.map.tiles[cell] = TILE.wall;
   };
   for (const { layer, values } of walls?.layers ?? []) {
-    if (values) visitValues(layer, (x, y, value) => values.has(value) && cover(layer, x, y, wallUp));
-    else visitTiles(layer, (x, y) => cover(layer, x, y, wallUp));
+    if (values) visitValues(layer, (x, y, value) => values.has(value) && cover(layer, x, y, makeWall));
+    else visitTiles(layer, (x, y) => cover(layer, x, y, makeWall));
   }
 
   const definitions = definitionsOf(project.json, 'entities');
@@ -68,10 +68,10 @@ export function sketchLdtk(project: Placed, job: Job): Sketch {
     let first = Number.POSITIVE_INFINITY;
     const paint = (x: number, y: number, tile: number | undefined) =>
       cover(layer, x, y, (cell) => {
-        sketch.painted[cell] = 1;
+        raw.painted[cell] = 1;
         first = Math.min(first, cell);
         // The upper layer wins, and it comes first.
-        if (tile !== undefined && sketch.decoration[cell] === TILE.floor) sketch.decoration[cell] = tile;
+        if (tile !== undefined && raw.decoration[cell] === TILE.floor) raw.decoration[cell] = tile;
       });
     visitTiles(layer, (x, y) => paint(x, y, layer.type === 'tiles' ? layerTile : undefined));
     if (layer.type === 'values') {
@@ -80,8 +80,8 @@ export function sketchLdtk(project: Placed, job: Job): Sketch {
         paint(x, y, valueTiles.get(value));
       });
     }
-    if (Number.isFinite(first) && namesSpawn(layer.name)) markStart(sketch, first, layer.place);
-    for (const entity of entitiesOf(layer, definitions, toLevel)) sketch.objects.push(entity);
+    if (Number.isFinite(first) && namesSpawn(layer.name)) markStart(raw, first, layer.place);
+    for (const entity of entitiesOf(layer, definitions, toLevel)) raw.objects.push(entity);
   }
-  return sketch;
+  return raw;
 }

@@ -23,7 +23,7 @@ export interface MapObject {
   readonly isMarker?: boolean;
 }
 
-export interface Sketch {
+export interface RawMap {
   readonly name?: string;
   /** Only floor and wall. */
   readonly map: TileGrid;
@@ -34,7 +34,7 @@ export interface Sketch {
   readonly objects: MapObject[];
 }
 
-/** There is nothing to play. */
+/** Ends an import that cannot give a level. */
 export class Unplayable extends Error {
   readonly place: Place;
 
@@ -50,7 +50,7 @@ export interface Choices {
 }
 
 /** One import: what was asked for, and what its readers share. */
-export interface Job {
+export interface ImportContext {
   readonly report: Report;
   readonly references: References;
   readonly walls: string | undefined;
@@ -64,7 +64,7 @@ export interface Job {
 /** A second or two of work. */
 const MOST_STEPS = 10_000_000;
 
-export function workMeter(): Job['spend'] {
+export function workBudget(): ImportContext['spend'] {
   let left = MOST_STEPS;
   return (steps) => {
     left -= steps;
@@ -80,18 +80,18 @@ export function checkSize(what: string, width: number, height: number, place: Pl
   }
 }
 
-/** A coordinate with no more digits than matter. */
+/** To three decimals, and never -0. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
-export const blankSketch = (width: number, height: number): Sketch => ({
+export const blankRawMap = (width: number, height: number): RawMap => ({
   map: new TileGrid(width, height),
   painted: new Uint8Array(width * height),
   decoration: new Uint8Array(width * height).fill(TILE.floor),
   objects: [],
 });
 
-/** Offers the first tile of a layer that is named for the start. */
-export function markStart({ map, objects }: Sketch, cell: number, place: Place): void {
+/** Adds a possible start at the first tile of a layer that is named for it. */
+export function markStart({ map, objects }: RawMap, cell: number, place: Place): void {
   objects.push({ place, at: map.centerOf(cell), labels: [], properties: [], isOnStartLayer: true, isMarker: true });
 }
 
@@ -110,8 +110,12 @@ export function theNamed(noun: string, names: readonly string[]): string {
   return `the ${noun}${distinct.length > 1 ? 's' : ''} ${listOf(distinct, 'and')}`;
 }
 
-export function reportWalls(job: Job, place: Place, source: string | undefined): void {
+export function reportWalls(context: ImportContext, place: Place, source: string | undefined): void {
   const choose = 'choose a layer with --walls, or on the page';
-  if (source === undefined) job.report.warn(place, `no walls were found, so the map is open floor; ${choose}`);
-  else job.report.warn(place, `walls come from ${source}${job.walls === undefined ? `; for others, ${choose}` : ''}`);
+  if (source === undefined) context.report.warn(place, `no walls were found, so the map is open floor; ${choose}`);
+  else
+    context.report.warn(
+      place,
+      `walls come from ${source}${context.walls === undefined ? `; for others, ${choose}` : ''}`,
+    );
 }
