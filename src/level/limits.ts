@@ -34,5 +34,5 @@ export const tooManyLayerTiles = (layer: string) =>
 export const tooManyRows = (count: string) =>
   `the grid has ${count} rows, past the limit of ${LIMITS.side} × ${LIMITS.side} tiles`;
 
-export const tooManyEntities = (count: number) =>
-  `the level has ${grouped(count)} entities, past the limit of ${grouped(LIMITS.entities)}`;
+export const tooManyEntities = (count: string) =>
+  `the level has ${count} entities, past the limit of ${grouped(LIMITS.entities)}`;

@@ -48,7 +48,7 @@ function checkVersion(typed: JsonObject, report: Report): void {
 function checkCounts(typed: JsonObject, rows: readonly Row[], report: Report): void {
   const entities = countEntities(typed, rows);
   const kinds = CONTENT_GROUPS.reduce((sum, group) => sum + kindsDeclared(typed, group).length, 0);
-  if (entities > LIMITS.entities) report.refuse(inside(ROOT, 'entities'), tooManyEntities(entities));
+  if (entities > LIMITS.entities) report.refuse(inside(ROOT, 'entities'), tooManyEntities(grouped(entities)));
   if (kinds <= LIMITS.kinds) return;
   const message = `"content" has ${grouped(kinds)} kinds, past the limit of ${grouped(LIMITS.kinds)}`;
   report.refuse(inside(ROOT, 'content'), message);

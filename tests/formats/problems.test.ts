@@ -35,6 +35,11 @@ test('lines are counted from the top of the file, fence and all', () => {
   );
 });
 
+test('a very long blank changes neither a text nor a column', () => {
+  const blank = ' '.repeat(5000);
+  expect(refusal(`{ "version": "${blank}1",${blank}"grid": 5 }`)).toMatch(/^a.json:1:10026: error: "grid" must be/);
+});
+
 test('an entity that cannot be read is not reported missing as well', () => {
   const level = {
     grid: ['..'],
@@ -176,7 +181,7 @@ describe('limits', () => {
   test.each([
     ['width', () => open(1025, 2), /1024 × 1024/],
     ['height', () => open(2, 1025), /1024 × 1024/],
-    ['entities', () => crowd(20_001), /20,001 entities.*20,000/],
+    ['entities', () => crowd(20_001), /over 20,000 entities.*limit of 20,000/],
     [
       'entities of the legend',
       () => room([], { grid: Array(200).fill('r'.repeat(200)), legend: { r: 'raider' } }),
@@ -192,15 +197,19 @@ describe('limits', () => {
       /16 MB/,
     ],
     ['keys', () => `{ ${'"a": 1, '.repeat(20_001)} }`, /20,000 keys/],
-    ['rows', () => open(1, 20_001), /20,001 rows.*1024 × 1024/],
+    ['rows', () => open(1, 20_001), /over 20,000 rows.*1024 × 1024/],
     ['rows typed as one text', () => `{ "grid": "${'.\n'.repeat(70_000)}" }`, /over 65,536 rows.*1024 × 1024/],
     [
       'spawns',
       () => room([], { triggers: Array(20_000).fill(doing({ spawn: raider() }).triggers[0]) }),
       /20,001 entities/,
     ],
-    ['triggers', () => room([], { triggers: Array(100_001).fill({}) }), /"triggers" has 100,001 entries.*100,000/],
-    ['entities, in a file that is cut short', () => JSON.stringify(crowd(20_001)).slice(0, -2), /20,001 entities/],
+    [
+      'triggers',
+      () => room([], { triggers: Array(100_001).fill({}) }),
+      /"triggers" is past the limit of 100,000 entries/,
+    ],
+    ['entities, in a file that is cut short', () => JSON.stringify(crowd(20_001)).slice(0, -2), /over 20,000 entities/],
     ['kinds', () => room([], { content: { units: kinds('u', 20_000), props: kinds('p', 1) } }), /20,001 kinds/],
     ['nesting', () => '['.repeat(200_000), /:1:65: error: .*64/],
     ['objects', () => `[${'{},'.repeat(1_500_000)}{}]`, /1,500,000 objects/],

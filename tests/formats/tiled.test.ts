@@ -67,6 +67,16 @@ describe('tile data', () => {
     expect(load(map).grid).toEqual(BOX_GRID);
   });
 
+  test.each([
+    ['as Tiled writes it', (text) => text],
+    ['with a trailing comma', (text) => text.replace('1]', '1,]')],
+    ['and a copy in a comment', (text) => `/* ${text} */ // ${text}\n${text}`],
+  ])('loads as a long list %s', (_form, retype) => {
+    const rows = Array(80).fill(BOX).flat();
+    const text = JSON.stringify(tiled([tileLayer('Walls', rows)], { height: rows.length }));
+    expect(load(retype(text)).grid).toEqual(Array(80).fill(BOX_GRID).flat());
+  });
+
   const damaged = (bytes, index) => bytes.map((byte, at) => (at === bytes.length - index ? byte ^ 1 : byte));
   test.each([
     [tiled([tileLayer('A', BOX)], { orientation: 'isometric' }), /isometric/],

@@ -4,7 +4,7 @@ import { EXIT } from '../../content/grenades.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { labelOf, sideOf } from '../checks/scene.ts';
-import { LIMITS, tooManyEntities } from '../limits.ts';
+import { grouped, LIMITS, tooManyEntities } from '../limits.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
 import { ROOT } from '../text/json.ts';
 import { fold, nearest, quote, showPoint } from '../text/words.ts';
@@ -104,7 +104,7 @@ function chooseEntities(all: readonly Identified[], kinds: KindNames, context: I
     const named = kinds.find('units', start.kindProperty ?? start.object.labels[0] ?? '');
     chosen.unshift({ object: start.object, kind: named ?? PLAYER });
   }
-  if (chosen.length > LIMITS.entities) throw new Unplayable(ROOT, tooManyEntities(chosen.length));
+  if (chosen.length > LIMITS.entities) throw new Unplayable(ROOT, tooManyEntities(grouped(chosen.length)));
   const skipped = others.filter(({ kind }) => !kind);
   reportSkipped(skipped, kinds, context);
   return chosen;

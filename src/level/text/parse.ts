@@ -3,6 +3,7 @@ import { grouped, LIMITS, tooManyEntities, tooManyRows } from '../limits.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Outline } from './locate.ts';
 import { explain } from './syntaxErrors.ts';
+import { extractTileLists } from './tileLists.ts';
 import { fold, quote } from './words.ts';
 
 export interface SyntaxProblem {
@@ -22,7 +23,7 @@ const MOST_WARNINGS = 100;
 /** Counts the errors that only follow from an earlier one too, though they are not listed. */
 const MOST_ERRORS = 200;
 /** Bounds memory. A problem with a later value points at the object or list around it. */
-const MOST_OUTLINED = 500_000;
+const MOST_OUTLINED = 250_000;
 
 /** Where Tiled and LDtk list tiles, which have limits of their own. */
 const TILE_LISTS = new Set<string | number>(['data', 'intGridCsv', 'intGrid', 'gridTiles', 'autoLayerTiles']);
@@ -35,15 +36,16 @@ interface Container {
   size: number;
 }
 
-/** For a list. `depth` is 0 for the file itself. */
-function whyTooLong({ outline: { key }, size }: Container, depth: number): string | undefined {
+/** Why a container has no room for another value, if so. `depth` is 0 for the file itself. */
+function whyFull({ value, outline: { key }, size }: Container, depth: number): string | undefined {
+  if (!Array.isArray(value)) return `one object is past the limit of ${grouped(LIMITS.keys)} keys`;
   // A file that is itself a list holds the inputs of a run, which may be of any length.
-  if (size <= LIMITS.entities || depth === 0 || TILE_LISTS.has(key)) return undefined;
-  if (depth === 1 && fold(`${key}`) === 'entities') return tooManyEntities(size);
-  if (depth === 1 && fold(`${key}`) === 'grid') return tooManyRows(grouped(size));
-  if (size <= LIMITS.entries) return undefined;
-  const limits = `${grouped(LIMITS.entries)} in one list (and ${grouped(LIMITS.entities)} entities in a level)`;
-  return `${typeof key === 'string' ? quote(key) : 'this list'} has ${grouped(size)} entries, past the limit of ${limits}`;
+  if (depth === 0 || TILE_LISTS.has(key)) return undefined;
+  if (depth === 1 && fold(`${key}`) === 'entities') return tooManyEntities(`over ${grouped(size)}`);
+  if (depth === 1 && fold(`${key}`) === 'grid') return tooManyRows(`over ${grouped(size)}`);
+  if (size < LIMITS.entries) return undefined;
+  const limits = `${grouped(LIMITS.entries)} entries in one list (and ${grouped(LIMITS.entities)} entities in a level)`;
+  return `${typeof key === 'string' ? quote(key) : 'this list'} is past the limit of ${limits}`;
 }
 
 /** Thrown to end the parser's visit early. */
@@ -51,62 +53,70 @@ class Stop extends Error {}
 
 /** Parses JSON with comments and trailing commas, and stops at the first thing that is past a limit. */
 export function parse(text: string): Parsed {
-  let problems: SyntaxProblem[] = [];
+  const { rest, lists } = extractTileLists(text);
+  const problems: SyntaxProblem[] = [];
   const values: Json[] = [];
   const file: Container = { value: values, outline: { offset: 0, key: 0, keyOffset: 0, children: [] }, size: 0 };
   const outer: Container[] = [];
   let current = file;
-  let lastKey = { name: '', offset: 0 };
+  let key = '';
+  let keyOffset = 0;
   const counts = { outlined: 0, brackets: 0, errors: 0 };
   let lastErrorLine = -1;
   let isSound = true;
 
   function refuse(offset: number, message: string): never {
-    problems = [...(isSound ? [] : problems), { severity: 'error', offset, message }];
+    // The refusal replaces the problems so far, unless a syntax error may have caused it.
+    if (isSound) problems.length = 0;
+    problems.push({ severity: 'error', offset, message });
     throw new Stop();
   }
 
-  function add(item: Json, offset: number): Outline {
+  function checkRoom(): void {
+    const { value, outline, size } = current;
+    const isAtLimit = Array.isArray(value) ? size === LIMITS.entities || size === LIMITS.entries : size === LIMITS.keys;
+    const reason = isAtLimit && isSound && whyFull(current, outer.length - 1);
+    if (reason) refuse(outline.offset, reason);
+  }
+
+  const outlineAt = (offset: number, children?: Outline[]): Outline => ({
+    offset,
+    key: Array.isArray(current.value) ? current.size : key,
+    keyOffset,
+    children,
+  });
+
+  function add(item: Json, offset: number, outline?: Outline): void {
+    checkRoom();
     const { value, outline: parent } = current;
-    const isList = Array.isArray(value);
-    const outline = {
-      offset,
-      key: isList ? current.size : lastKey.name,
-      keyOffset: lastKey.offset,
-      children: undefined,
-    };
-    if (parent.children && ++counts.outlined <= MOST_OUTLINED) parent.children.push(outline);
+    if (parent.children && ++counts.outlined <= MOST_OUTLINED) parent.children.push(outline ?? outlineAt(offset));
     current.size++;
-    if (isList) value.push(item);
-    else if (lastKey.name !== '__proto__') value[lastKey.name] = item;
-    else Object.defineProperty(value, lastKey.name, { value: item, enumerable: true, configurable: true });
-    return outline;
+    if (Array.isArray(value)) value.push(item);
+    else if (key !== '__proto__') value[key] = item;
+    else Object.defineProperty(value, key, { value: item, enumerable: true, configurable: true });
   }
 
   function open(value: Json[] | JsonObject, offset: number): void {
-    if (outer.push(current) > LIMITS.nesting) {
+    if (outer.length >= LIMITS.nesting) {
       refuse(offset, `brackets are nested deeper than the limit of ${LIMITS.nesting} levels`);
     }
     if (++counts.brackets > LIMITS.brackets) {
       refuse(offset, `the file is past the limit of ${grouped(LIMITS.brackets)} objects and lists`);
     }
-    const outline = add(value, offset);
-    if (counts.outlined <= MOST_OUTLINED && !(Array.isArray(value) && TILE_LISTS.has(outline.key)))
-      outline.children = [];
+    const holdsTiles = Array.isArray(value) && !Array.isArray(current.value) && TILE_LISTS.has(key);
+    const outline = outlineAt(offset, holdsTiles || counts.outlined > MOST_OUTLINED ? undefined : []);
+    add(value, offset, outline);
+    outer.push(current);
     current = { value, outline, size: 0 };
   }
 
   function close(): void {
-    const reason = isSound && whyTooLong(current, outer.length - 1);
-    if (reason) refuse(current.outline.offset, reason);
     current = outer.pop() ?? file;
   }
 
   function onObjectProperty(name: string, offset: number): void {
-    lastKey = { name, offset };
-    if (current.size >= LIMITS.keys) {
-      refuse(current.outline.offset, `one object is past the limit of ${grouped(LIMITS.keys)} keys`);
-    }
+    key = name;
+    keyOffset = offset;
     if (isSound && problems.length < MOST_WARNINGS && Object.hasOwn(current.value, name)) {
       problems.push({ severity: 'warning', offset, message: givenTwice(name) });
     }
@@ -129,13 +139,13 @@ export function parse(text: string): Parsed {
 
   try {
     visit(
-      text,
+      rest,
       {
         onObjectBegin: (offset) => open({}, offset),
         onArrayBegin: (offset) => open([], offset),
         onObjectEnd: close,
         onArrayEnd: close,
-        onLiteralValue: add,
+        onLiteralValue: (value, offset) => add(lists.get(offset) ?? value, offset),
         onObjectProperty,
         onError,
       },

@@ -5,11 +5,10 @@ export const TYPED_NEWLINE = '\u2028';
 export const TYPED_RETURN = '\u2029';
 
 const FENCE = /^[ \t]*(?:```+|~~~+)[\w -]*/m;
-const ODD_SPACE = /[\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff]/;
-const STRING_COMMENT_OR_ODD_SPACE = new RegExp(
-  String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*){0,10000}"?|//.*|${ODD_SPACE.source}`,
-  'g',
-);
+const ODD_SPACE = /[\u00a0\u2000-\u200d\u202f\u2060\u3000\ufeff]/g;
+const STRING_OR_COMMENT = /"[^"\\\n]*(?:\\.[^"\\\n]*){0,10000}"?|\/\/.*/;
+/** jsonc-parser takes seconds over millions of spaces in a row, but not once they are broken into lines. */
+const LONG_BLANK = /(?<![ \t])[ \t]{4096}[ \t]*/g;
 
 function withoutFence(text: string): string {
   const opening = /^\s*[{[]/.test(text) ? null : FENCE.exec(text);
@@ -19,10 +18,11 @@ function withoutFence(text: string): string {
   return ' '.repeat(start) + text.slice(start, length < 0 ? undefined : start + length);
 }
 
-const withPlainSpaces = (text: string) =>
-  ODD_SPACE.test(text)
-    ? text.replace(STRING_COMMENT_OR_ODD_SPACE, (match) => (match.length === 1 && match !== '"' ? ' ' : match))
-    : text;
+function replaceOutsideStrings(text: string, pattern: RegExp, replace: (match: string) => string): string {
+  if (text.search(pattern) < 0) return text;
+  const either = new RegExp(`${STRING_OR_COMMENT.source}|(${pattern.source})`, 'g');
+  return text.replace(either, (match, found) => (found ? replace(match) : match));
+}
 
 const withGridOnOneLine = (text: string) =>
   text.replace(/"grid"\s*:\s*"[^"]*"(?=\s*[,}/])/i, (match) => {
@@ -31,4 +31,7 @@ const withGridOnOneLine = (text: string) =>
     return match.slice(0, start) + match.slice(start).split('\n').join(TYPED_NEWLINE).split('\r').join(TYPED_RETURN);
   });
 
-export const unwrap = (text: string): string => withPlainSpaces(withGridOnOneLine(withoutFence(text)));
+export function unwrap(text: string): string {
+  const plain = replaceOutsideStrings(withGridOnOneLine(withoutFence(text)), ODD_SPACE, () => ' ');
+  return replaceOutsideStrings(plain, LONG_BLANK, (blank) => blank.replace(/(.{1000})./g, '$1\n'));
+}
