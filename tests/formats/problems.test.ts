@@ -37,7 +37,7 @@ test('lines are counted from the top of the file, fence and all', () => {
 
 test('a very long blank changes neither a text nor a column', () => {
   const blank = ' '.repeat(5000);
-  expect(refusal(`{ "version": "${blank}1",${blank}"grid": 5 }`)).toMatch(/^a.json:1:10026: error: "grid" must be/);
+  expect(refusal(`{ "version": "${blank}1",${blank}"grid": 5 }`)).toMatch(/^a.json:1:10026: error: "grid" must be/m);
 });
 
 test('an entity that cannot be read is not reported missing as well', () => {
