@@ -60,12 +60,14 @@ export function openEditor(parent: HTMLElement, options: EditorOptions): EditorH
       listening = new AbortController();
       listenToPage(workshop, root, listening.signal);
       root.hidden = false;
+      document.documentElement.toggleAttribute('data-editing', true);
       editor.changed.send();
     },
     hide() {
       listening?.abort();
       workshop.show(null);
       root.hidden = true;
+      document.documentElement.toggleAttribute('data-editing', false);
     },
     load: (level) => workshop.load(level),
     open: (files) => workshop.show({ name: 'open', files }),

@@ -50,6 +50,8 @@ export function Page({ settings, input, onSound, children }: PageProps) {
 
   const { bindings, device, mode } = input;
   useLayoutEffect(() => {
+    // For the editor's styles, since it stands outside the page.
+    document.documentElement.dataset.device = device;
     document.body.classList.toggle('hides-cursor', mode === 'live' || device === 'gamepad');
   }, [mode, device]);
   return (
