@@ -10,9 +10,9 @@ export const LIMITS = {
   mapObjects: 100_000,
   entities: 20_000,
   kinds: 20_000,
-  /** In one object. */
+  /** Keys in one object. */
   keys: 20_000,
-  /** In one list, other than a map's tiles. */
+  /** Entries in one list, other than a map's tiles. */
   entries: 100_000,
   nesting: 64,
   /** Objects and lists in a whole file. More would take seconds only to parse. */
@@ -25,8 +25,6 @@ export const grouped = (value: number): string =>
 
 export const TOO_LARGE = `the file is larger than the limit of ${LIMITS.megabytes} MB`;
 
-export const TOO_DEEP = `brackets are nested deeper than the limit of ${LIMITS.nesting} levels`;
-
 export const tooManyTiles = (what: string, width: number, height: number) =>
   `${what} is ${width} × ${height} tiles, past the limit of ${LIMITS.side} × ${LIMITS.side}`;
 
@@ -36,5 +34,5 @@ export const tooManyLayerTiles = (layer: string) =>
 export const tooManyRows = (count: string) =>
   `the grid has ${count} rows, past the limit of ${LIMITS.side} × ${LIMITS.side} tiles`;
 
-export const tooManyEntities = (count: number) =>
-  `the level has ${grouped(count)} entities, past the limit of ${grouped(LIMITS.entities)}`;
+export const tooManyEntities = (count: string) =>
+  `the level has ${count} entities, past the limit of ${grouped(LIMITS.entities)}`;

@@ -39,7 +39,7 @@ function read(input: Uint8Array | string, file: string, options: ReadOptions): R
   const source = readSource(input, file);
   const report = new Report(source);
   const map = source.value === undefined ? undefined : importMap(source.value, options, report);
-  const typed = map ? (map.draft as Json | undefined) : source.value;
+  const typed = map ? (map.document as Json | undefined) : source.value;
   const result =
     typed === undefined ? { level: null, document: null } : readNative(typed, titleOf(options.name), report);
   if (!map && options.walls !== undefined) report.warn(ROOT, '--walls is ignored: it is for Tiled and LDtk maps');
@@ -56,4 +56,10 @@ export function readLevel(source: Uint8Array | string, options: ReadOptions = {}
   } catch (error) {
     return unreadable(file, `the reader failed on this file, which is a fault in Infight: ${error}`);
   }
+}
+
+/** Checks a native level that is already parsed, so that the limits on a file's text do not apply. */
+export function readParsedLevel(value: Json, name: string): Pick<ReadResult, 'level' | 'problems'> {
+  const report = new Report({ name, text: '', json: '', value, problems: [] });
+  return { level: readNative(value, titleOf(name), report).level, problems: report.problems() };
 }

@@ -10,12 +10,10 @@ export interface Packed {
 /** Levels of zlib. */
 const EFFORT = { quick: 1, small: 6 } as const;
 
-export function pack(value: unknown, aim: keyof typeof EFFORT = 'small'): Packed {
+export function pack(value: unknown, goal: keyof typeof EFFORT = 'small'): Packed {
   const text = strToU8(JSON.stringify(value));
-  return { size: text.length, bytes: zlibSync(text, { level: EFFORT[aim] }) };
+  return { size: text.length, bytes: zlibSync(text, { level: EFFORT[goal] }) };
 }
 
-export const unpackBytes = ({ bytes, size }: Packed): Uint8Array => decompress(bytes, 'zlib', size);
-
 /** Throws if the data is damaged. */
-export const unpack = (packed: Packed): unknown => JSON.parse(strFromU8(unpackBytes(packed)));
+export const unpack = ({ bytes, size }: Packed): unknown => JSON.parse(strFromU8(decompress(bytes, 'zlib', size)));
