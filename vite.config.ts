@@ -27,7 +27,7 @@ export default defineConfig({
         target: 'node20',
         copyPublicDir: false,
         license: { fileName: NOTICES },
-        rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
+        rolldownOptions: { input: { index: 'src/index.ts', testing: 'src/testing/index.ts', cli: 'src/cli/main.ts' } },
       },
     },
   },

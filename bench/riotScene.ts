@@ -1,12 +1,14 @@
 // The scene that every figure is measured on: a riot that never dies down.
+
+import { AGGRESSION } from '../src/content/rules.ts';
 import { DEFAULT_UNIT } from '../src/content/units.ts';
 import { TICKS_PER_TURN } from '../src/content/vocabulary.ts';
 import type { Level } from '../src/level/schema.ts';
 import { refreshWoundEffects } from '../src/sim/body/wounds.ts';
 import { Dice } from '../src/sim/core/dice.ts';
-import { entitiesWith } from '../src/sim/core/entities.ts';
+import { query } from '../src/sim/core/entities.ts';
 import type { Game } from '../src/sim/game.ts';
-import { applyAggression } from '../src/sim/status/aggression.ts';
+import { applyStatus } from '../src/sim/status/statuses.ts';
 
 const SIDE_PER_THOUSAND = 82;
 const WALL_SHARE = 0.1;
@@ -39,8 +41,8 @@ export function riotLevel(units: number): Level {
 export function keepRioting({ world }: Game): void {
   if (world.tick % TICKS_PER_TURN !== 0) return;
   world.WoundEffects.counts.fill(0);
-  for (const unit of entitiesWith(world, world.Standing)) {
+  for (const unit of query(world, [world.Provokable, world.Standing])) {
     refreshWoundEffects(world, unit);
-    applyAggression(world, unit);
+    applyStatus(world, unit, 'aggression', AGGRESSION.gasTicks);
   }
 }

@@ -73,11 +73,13 @@ function isInWall({ tiles }: Frame, x: number, y: number, radius: number): boole
 
 /** Reads the components themselves, because a Frame's search by area would pass over whatever is at NaN. */
 function inspectBodies({ world, frame }: Game): string | null {
-  const { Position, Facing, Health, Solid } = world;
-  for (const [id, eid] of world.byId) {
+  const { Position, Facing, Health, Solid, Unit, Standing, Airborne } = world;
+  for (const id of world.ids.all()) {
+    const eid = world.ids.entity(id) as number;
     const [x, y] = [Position.x[eid], Position.y[eid]];
-    if (!Number.isFinite(x + y + Facing.x[eid] + Facing.y[eid] + Health.hp[eid])) return `${id} has a NaN`;
-    if (world.Standing.on[eid] && !Solid.airborne[eid] && isInWall(frame, x, y, Solid.radius[eid]))
+    const ofUnit = Unit.has(eid) ? Facing.x[eid] + Facing.y[eid] + Health.hp[eid] : 0;
+    if (!Number.isFinite(x + y + ofUnit)) return `${id} has a NaN`;
+    if (Standing.has(eid) && !Airborne.has(eid) && isInWall(frame, x, y, Solid.radius[eid]))
       return `${id} is in a wall at [${x}, ${y}]`;
   }
   return null;

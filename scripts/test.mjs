@@ -22,6 +22,7 @@ const report = (name, count) => () =>
 
 step('biome check --error-on-warnings .');
 step('tsc -p .');
+step('tsc -p tsconfig.headless.json');
 step('npm run build');
 step(`vitest run --reporter=default --reporter=json --outputFile.json="${join(reports, 'vitest.json')}"`, {
   countsFrom: report('vitest.json', (json) => ({ passed: json.numPassedTests, failed: json.numFailedTests })),

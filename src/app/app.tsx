@@ -18,7 +18,7 @@ import { PageHistory } from './history.ts';
 import { levelAmong } from './levels/fromFiles.ts';
 import { levelInLink } from './levels/fromLink.ts';
 import { LevelLoader, type Loaded } from './levels/loader.ts';
-import { type Editable, type LevelSource, type Reading, refusal } from './levels/source.ts';
+import { type Editable, type LevelSource, type LoadResult, refusal } from './levels/source.ts';
 import { watchFile } from './replays.ts';
 import type { Playable, Screen, Shell } from './screen.ts';
 import { EditorScreen } from './screens/editor.ts';
@@ -40,7 +40,7 @@ export class App implements Shell {
   readonly movedOn = new Signal();
   screen: Screen;
   #editor: EditorScreen | undefined;
-  #refused: Reading | Loaded | null = null;
+  #refused: LoadResult | Loaded | null = null;
   #stale = true;
   /** The level that the page's address names. */
   #addressed: LevelSource | undefined;
@@ -189,7 +189,7 @@ export class App implements Shell {
     this.#history.forgetLevel();
   }
 
-  #refuse(reading: Reading | null): void {
+  #refuse(reading: LoadResult | null): void {
     if (reading && reading !== this.#refused) this.audio.menu('error');
     this.#refused = reading;
     this.refresh();

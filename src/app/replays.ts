@@ -2,7 +2,7 @@
 import { LIMITS, TOO_LARGE } from '../level/limits.ts';
 import { formatProblem } from '../level/problems.ts';
 import type { Recording } from '../replay/recording.ts';
-import { type Reading, refusal } from './levels/source.ts';
+import { type LoadResult, refusal } from './levels/source.ts';
 import type { Shell } from './screen.ts';
 
 const NAME = 'The replay viewer';
@@ -15,7 +15,7 @@ export const saveRun = (shell: Shell, recording: Recording): Promise<void> =>
   shell.withPart(NAME, viewer(), ({ saveReplay }) => saveReplay(recording, shell.movedOn));
 
 /** Shows a replay file, or returns why it cannot. */
-export async function watchFile(shell: Shell, file: File, onExit: () => void): Promise<Reading | undefined> {
+export async function watchFile(shell: Shell, file: File, onExit: () => void): Promise<LoadResult | undefined> {
   if (file.size > LIMITS.bytes) return refusal(file.name, TOO_LARGE);
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refusal(file.name, 'this file cannot be read');

@@ -10,7 +10,7 @@ import type { Settings } from '../storage/settings.ts';
 import type { Signal } from '../storage/signal.ts';
 import type { Stored } from '../storage/stored.ts';
 import type { Choice } from '../ui/menus/Choices.tsx';
-import type { Verdict } from '../ui/menus/EndScreen.tsx';
+import type { RunRating } from '../ui/menus/EndScreen.tsx';
 import type { View } from '../view/view.ts';
 import type { Editable, LevelSource } from './levels/source.ts';
 import type { Script } from './run.ts';
@@ -50,7 +50,7 @@ export interface PlayOptions {
   /** An address that starts the same run. */
   readonly link?: string;
   /** Keeps the score of a run that has ended or is being left, and says what it was worth. */
-  judge?(frame: Frame): Verdict;
+  judge?(frame: Frame): RunRating;
   /** What is offered first after a win. */
   readonly next?: Choice;
 }

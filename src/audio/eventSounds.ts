@@ -130,6 +130,7 @@ function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, 
     case 'spawn':
       return unit.look === 'crawler' ? [make('hatch')] : [];
     case 'bleed':
+    case 'drop':
     case 'struck':
       return [];
   }
@@ -151,6 +152,8 @@ export function callsOf(event: GameEvent, frame: Frame): Call[] {
     case 'wave':
     case 'message':
       return [announce(event.type)];
+    case 'checkpoint':
+      return [];
     default: {
       const unit = frame.unit(event.unit);
       return unit ? unitCalls(event, unit, frame) : [];

@@ -1,6 +1,7 @@
 import { harmsSurvivors } from '../content/catalog.ts';
 import { SHOOTING } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
+import { rayHit } from '../sim/space/tileMap.ts';
 import { ahead, apart, best, COMPASS, dot, type Spot, STILL, toward } from './geometry.ts';
 import { hasShot } from './gunner.ts';
 import { FIGHTING } from './habits.ts';
@@ -38,7 +39,11 @@ const WEIGHTS = {
 
 function isBehindCover({ chart }: Situation, place: Spot, shooter: Spot): boolean {
   const edge = ahead(place, toward(place, shooter), SHOOTING.coverDepth);
-  return !chart.isClear(place, edge, STOPS.walking) && chart.tiles.kinds[chart.tiles.hitIndex] === TILE.cover;
+  const hit = rayHit();
+  return (
+    !chart.tiles.isClear(place.x, place.y, edge.x, edge.y, STOPS.walking, hit) &&
+    chart.tiles.kinds[hit.index] === TILE.cover
+  );
 }
 
 /** How bad a place is to stand in, for the guns that bear on it and the blades and barrels near it. */

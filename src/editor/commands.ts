@@ -9,13 +9,13 @@ import { type Editor, paints, type Tool } from './editor.ts';
 import { chooseFiles, exportLevel } from './files.ts';
 import { addEntities, castOf, changeEntities, copyOf, facing, isUnit, moved } from './model/cast.ts';
 import { boxOf, tileUnder } from './model/grid.ts';
-import type { Workshop } from './workshop.ts';
+import type { EditorSession } from './session.ts';
 
 export interface Command {
   readonly label: string;
   /** Each an `event.code`, after any `Ctrl+` and `Shift+`. The first is the one shown. */
   readonly keys: readonly string[];
-  readonly run: (workshop: Workshop) => void;
+  readonly run: (session: EditorSession) => void;
   /** Whether holding its key runs it again. */
   readonly repeats?: boolean;
 }
@@ -135,12 +135,12 @@ export const VIEWS = {
 };
 
 export const FILES = {
-  play: command('Play', 'KeyP', (workshop) => workshop.play()),
-  open: command('Open', 'Ctrl+KeyO', (workshop) => chooseFiles((files) => workshop.show({ name: 'open', files }))),
-  drafts: command('Drafts', 'Shift+KeyD', (workshop) => workshop.show({ name: 'drafts' })),
+  play: command('Play', 'KeyP', (session) => session.play()),
+  open: command('Open', 'Ctrl+KeyO', (session) => chooseFiles((files) => session.show({ name: 'open', files }))),
+  drafts: command('Drafts', 'Shift+KeyD', (session) => session.show({ name: 'drafts' })),
   export: editing('Export', 'Ctrl+KeyS', ({ committed }) => exportLevel(committed)),
-  share: command('Share', 'Shift+KeyS', (workshop) => workshop.show({ name: 'share' })),
-  help: command('Shortcuts', 'F1 Shift+Slash', (workshop) => workshop.show({ name: 'help' })),
+  share: command('Share', 'Shift+KeyS', (session) => session.show({ name: 'share' })),
+  help: command('Shortcuts', 'F1 Shift+Slash', (session) => session.show({ name: 'help' })),
 };
 
 const ARROWS = [arrow('Left', [-1, 0]), arrow('Right', [1, 0]), arrow('Up', [0, -1]), arrow('Down', [0, 1])];

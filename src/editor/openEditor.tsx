@@ -8,7 +8,7 @@ import { listenToPage } from './keys.ts';
 import { liveChecker } from './liveCheck.ts';
 import { Layout } from './panels/Layout.tsx';
 import { rememberOpenLevel, reopenLevel } from './reload.ts';
-import { type Host, Workshop } from './workshop.ts';
+import { EditorSession, type Host } from './session.ts';
 
 export interface EditorOptions extends Host {
   /** Without one, the editor opens what this tab had open, the latest draft, or a small starter level. */
@@ -27,8 +27,8 @@ export interface EditorHandle {
 
 /** Adds the editor to `parent`, and shows it. */
 export function openEditor(parent: HTMLElement, options: EditorOptions): EditorHandle {
-  const workshop = new Workshop(() => localStorage, options);
-  const { editor } = workshop;
+  const session = new EditorSession(() => localStorage, options);
+  const { editor } = session;
   const root = parent.appendChild(Object.assign(document.createElement('div'), { className: 'editor' }));
 
   const checkSoon = liveChecker((findings) => editor.set({ findings }));
@@ -39,18 +39,18 @@ export function openEditor(parent: HTMLElement, options: EditorOptions): EditorH
     checkSoon(checked);
   });
 
-  if (options.document) workshop.load(options.document);
-  else if (!reopenLevel(workshop)) workshop.openLatest();
-  render(<Layout workshop={workshop} />, root);
+  if (options.document) session.load(options.document);
+  else if (!reopenLevel(session)) session.openLatest();
+  render(<Layout session={session} />, root);
 
-  document.addEventListener('visibilitychange', () => workshop.save());
+  document.addEventListener('visibilitychange', () => session.save());
   addEventListener('pagehide', () => {
-    workshop.save();
-    rememberOpenLevel(workshop);
+    session.save();
+    rememberOpenLevel(session);
   });
   addEventListener('beforeunload', (event) => {
-    workshop.save();
-    if (workshop.status === 'failed') event.preventDefault();
+    session.save();
+    if (session.status === 'failed') event.preventDefault();
   });
 
   let listening: AbortController | undefined;
@@ -58,19 +58,19 @@ export function openEditor(parent: HTMLElement, options: EditorOptions): EditorH
     show() {
       listening?.abort();
       listening = new AbortController();
-      listenToPage(workshop, root, listening.signal);
+      listenToPage(session, root, listening.signal);
       root.hidden = false;
       document.documentElement.toggleAttribute('data-editing', true);
       editor.changed.send();
     },
     hide() {
       listening?.abort();
-      workshop.show(null);
+      session.show(null);
       root.hidden = true;
       document.documentElement.toggleAttribute('data-editing', false);
     },
-    load: (level) => workshop.load(level),
-    open: (files) => workshop.show({ name: 'open', files }),
+    load: (level) => session.load(level),
+    open: (files) => session.show({ name: 'open', files }),
   };
   handle.show();
   return handle;

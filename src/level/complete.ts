@@ -1,5 +1,5 @@
 import { EXIT } from '../content/grenades.ts';
-import { type Scene, sideOf } from './checks/scene.ts';
+import { type CheckedLevel, sideOf } from './checks/checkedLevel.ts';
 import { type EntityData, LEVEL_VERSION, type Level, type Objective } from './schema.ts';
 import type { TileGrid } from './tileGrid.ts';
 
@@ -17,13 +17,13 @@ function idGiver(entities: readonly EntityData[]) {
   return ({ kind, id = nextId(kind), at, ...rest }: EntityData) => ({ kind, id, at, ...rest });
 }
 
-function defaultObjectives({ catalog, placed, spawned }: Scene): Objective[] {
+function defaultObjectives({ catalog, placed, spawned }: CheckedLevel): Objective[] {
   if ([...placed, ...spawned].some(({ kind }) => kind === EXIT)) return [{ type: 'exit' }];
   return placed.some((entity) => sideOf(catalog, entity) === 'enemy') ? [{ type: 'eliminate' }] : [];
 }
 
 /** Fills in all that a checked file may leave out. */
-export function completeLevel(scene: Scene, map: TileGrid, defaultName: string): Level {
+export function completeLevel(scene: CheckedLevel, map: TileGrid, defaultName: string): Level {
   const { name, briefing, theme, objectives, triggers = [], version, grid, legend, entities, ...rest } = scene.file;
   const withId = idGiver([...scene.placed, ...scene.spawned]);
   return {

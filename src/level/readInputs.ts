@@ -3,7 +3,7 @@ import { compileCatalog } from '../content/catalog.ts';
 import { BUTTONS, type Button, type ControlChange, type TimedChange } from '../content/controls.ts';
 import { count, kindName } from '../content/schema.ts';
 import { ZONES } from '../content/vocabulary.ts';
-import { sideOf, spawnedIn } from './checks/scene.ts';
+import { sideOf, spawnedIn } from './checks/checkedLevel.ts';
 import type { Problem } from './problems.ts';
 import { Report } from './report.ts';
 import { id, type Level, point } from './schema.ts';

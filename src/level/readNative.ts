@@ -1,8 +1,8 @@
 import { compileCatalog } from '../content/catalog.ts';
 import { checkCast } from './checks/cast.ts';
+import { type CheckedLevel, spawnedIn } from './checks/checkedLevel.ts';
 import { checkKinds } from './checks/kinds.ts';
 import { checkPositions } from './checks/positions.ts';
-import { type Scene, spawnedIn } from './checks/scene.ts';
 import { completeLevel } from './complete.ts';
 import { countPlaced, type Row, readRows, readTiles } from './grid.ts';
 import { grouped, LIMITS, tooManyEntities } from './limits.ts';
@@ -79,7 +79,7 @@ export function readNative(typed: Json, defaultName: string, report: Report): Na
   if (!file || report.hasGivenUp) return NOTHING;
 
   const map = tiles?.map;
-  const scene: Scene = {
+  const scene: CheckedLevel = {
     file,
     catalog: compileCatalog(file.content),
     map,

@@ -40,6 +40,9 @@ const changesSchema = z.array(
     ...named(['select', 'grenade', 'weapon'], z.string()),
     order: z.enum(['follow', 'hold']).optional(),
     calledShot: z.object({ unit: z.string(), zone: z.enum(ZONES) }).optional(),
+    loadDice: z.array(z.int().min(1)).optional(),
+    explode: z.object({ grenade: z.string(), at: point }).optional(),
+    run: z.string().optional(),
   }),
 );
 

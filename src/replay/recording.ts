@@ -1,4 +1,4 @@
-import type { ControlChange, TimedChange } from '../content/controls.ts';
+import type { ControlChange, Intervention, TimedChange } from '../content/controls.ts';
 import { toTicks } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
 import type { Game } from '../sim/game.ts';
@@ -8,6 +8,8 @@ export const REPLAY_VERSION = 1;
 export const CHECKPOINT_TICKS = toTicks(5);
 /** A moving mouse changes the aim on every tick, so changes are put away in compressed batches. */
 const BATCH = 512;
+
+export type RecordedChange = TimedChange & Intervention;
 
 /** The game's hash on reaching a tick, before that tick's controls. */
 export interface Checkpoint {
@@ -20,7 +22,7 @@ export interface Recording {
   readonly version: number;
   readonly level: Level;
   readonly seed: number;
-  readonly changes: readonly TimedChange[];
+  readonly changes: readonly RecordedChange[];
   readonly checkpoints: readonly Checkpoint[];
   /** The final tick. */
   readonly ticks: number;
@@ -32,7 +34,7 @@ export interface Recording {
 export class Recorder {
   readonly #game: Game;
   readonly #batches: Packed[] = [];
-  #latest: TimedChange[] = [];
+  #latest: RecordedChange[] = [];
   readonly #checkpoints: Checkpoint[] = [];
 
   constructor(game: Game) {
@@ -41,7 +43,7 @@ export class Recorder {
   }
 
   /** Call with each change that the game is given. */
-  control(change: ControlChange): void {
+  control(change: ControlChange & Intervention): void {
     this.#latest.push({ ...change, tick: this.#game.frame.tick });
     if (this.#latest.length < BATCH) return;
     this.#batches.push(pack(this.#latest, 'quick'));
@@ -61,7 +63,7 @@ export class Recorder {
       version: REPLAY_VERSION,
       level,
       seed,
-      changes: this.#batches.flatMap((batch) => unpack(batch) as TimedChange[]).concat(this.#latest),
+      changes: this.#batches.flatMap((batch) => unpack(batch) as RecordedChange[]).concat(this.#latest),
       checkpoints: [...this.#checkpoints],
       ticks: tick,
       hash: this.#game.hash(),

@@ -30,7 +30,10 @@ export function rerun(recording: Recording, onlooker?: Onlooker): Verdict {
     for (let change = 0, checkpoint = 0; ; tick++) {
       if (checkpoints[checkpoint]?.tick === tick) compare(checkpoints[checkpoint++].hash, game.hash());
       if (difference && !onlooker) return difference;
-      while (changes[change]?.tick === tick) game.control(changes[change++]);
+      for (; changes[change]?.tick === tick; change++) {
+        game.control(changes[change]);
+        game.intervene(changes[change]);
+      }
       if (tick === ticks) break;
       const events = game.step();
       onlooker?.(game.frame, events);

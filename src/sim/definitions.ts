@@ -1,7 +1,7 @@
 // All that follows from the level alone. It never changes, so a game and its copies share it.
 import { type Catalog, compileCatalog } from '../content/catalog.ts';
 import { spawnedBy } from '../level/actions.ts';
-import { sideOf, spawnedIn } from '../level/checks/scene.ts';
+import { sideOf, spawnedIn } from '../level/checks/checkedLevel.ts';
 import type { EntityData, Level } from '../level/schema.ts';
 import { compileFactions } from './core/factions.ts';
 import { compileUnit, type UnitSpec } from './core/units.ts';
@@ -13,7 +13,9 @@ export type Template = Omit<EntityData, 'at'>;
 /** The level's own entities come first, in its order. */
 function compileTemplates(level: Level, catalog: Catalog) {
   const supplies = (level.waves?.supplies ?? []).map((supply, index) => ({ id: `supply#${index + 1}`, ...supply }));
-  const kinds = [catalog.units, catalog.props, catalog.weapons].flatMap(({ list }) => list.map(({ kind }) => ({ kind })));
+  const kinds = [catalog.units, catalog.props, catalog.weapons].flatMap(({ list }) =>
+    list.map(({ kind }) => ({ kind })),
+  );
   const templates: Template[] = [...level.entities, ...spawnedIn(level), ...supplies, ...kinds];
   return {
     templates,
@@ -28,7 +30,15 @@ function compileSpecs(templates: readonly Template[], catalog: Catalog) {
   const specs: UnitSpec[] = [];
   const known = new Map<string, number>();
   const specOfTemplate = Int32Array.from(templates, (template) => {
-    const { kind, id: _id, count: _count, at: _at, facing: _facing, patrol: _patrol, ...stats } = template as EntityData;
+    const {
+      kind,
+      id: _id,
+      count: _count,
+      at: _at,
+      facing: _facing,
+      patrol: _patrol,
+      ...stats
+    } = template as EntityData;
     if (!catalog.units.byKind.has(kind)) return -1;
     const key = kind + JSON.stringify(stats);
     if (!known.has(key)) known.set(key, specs.push(compileUnit(catalog, kind, stats)) - 1);
@@ -54,7 +64,9 @@ function compileTriggers({ triggers }: Level, catalog: Catalog) {
 export function compileDefinitions(level: Level, seed: number) {
   const catalog = compileCatalog(level.content);
   const templates = compileTemplates(level, catalog);
-  const wantedIds = new Set(level.objectives.flatMap((objective) => (objective.type === 'collect' ? objective.ids : [])));
+  const wantedIds = new Set(
+    level.objectives.flatMap((objective) => (objective.type === 'collect' ? objective.ids : [])),
+  );
   return {
     level,
     seed,

@@ -119,12 +119,17 @@ export type ReportedEvent = (Report | ReportedCue) & { tick: number };
 export const wasCalled = ({ roll, source }: Extract<Report, { type: 'hit' }>): boolean =>
   roll === null && source !== 'blast';
 
-/** An event as `simulate --events` and the library give it; undefined for a cue that they leave out. */
-export function reportOf(event: GameEvent): ReportedEvent | undefined {
+function reportOf(event: GameEvent): ReportedEvent | undefined {
   const { tick } = event;
   switch (event.type) {
     case 'tile':
-      return { type: 'tile', at: event.at, was: TILE_KINDS[event.was].name, now: event.broke ? 'floor' : 'openDoor', tick };
+      return {
+        type: 'tile',
+        at: event.at,
+        was: TILE_KINDS[event.was].name,
+        now: event.broke ? 'floor' : 'openDoor',
+        tick,
+      };
     case 'act':
       if (event.act === 'alert') return { type: 'alert', unit: event.unit, tick };
       return event.act === 'mask-broken' ? { type: 'mask', unit: event.unit, on: false, tick } : undefined;
@@ -139,3 +144,7 @@ export function reportOf(event: GameEvent): ReportedEvent | undefined {
       return event;
   }
 }
+
+/** Events as `simulate --events` and the library give them. Most cues are left out. */
+export const reportsOf = (events: readonly GameEvent[]): ReportedEvent[] =>
+  events.flatMap((event) => reportOf(event) ?? []);

@@ -1,7 +1,7 @@
 import type { Point } from '../content/vocabulary.ts';
 import type { Rect, ThrowPreview } from '../sim/frame/frame.ts';
 import { clamp, easing } from './maths.ts';
-import type { Shot } from './view.ts';
+import type { RenderOptions } from './view.ts';
 
 const TILES_IN_VIEW = 32 * 18;
 const LEAN = 0.11;
@@ -81,10 +81,10 @@ export class Camera {
   follow(
     subject: string,
     at: Point,
-    shot: Pick<Shot, 'aim' | 'preview' | 'tacticalPause' | 'freeCamera'>,
+    options: Pick<RenderOptions, 'aim' | 'preview' | 'tacticalPause' | 'freeCamera'>,
     elapsed: number,
   ): void {
-    const { aim, preview, freeCamera } = shot;
+    const { aim, preview, freeCamera } = options;
     if (freeCamera) {
       this.cutTo(freeCamera.at);
       this.zoom = Math.max(MIN_FREE_ZOOM, freeCamera.zoom);
@@ -100,7 +100,7 @@ export class Camera {
       }
       axis.glide *= 1 - easing(elapsed, 70);
       // In the pause the pointer picks things, so they must keep still.
-      if (!shot.tacticalPause) axis.leanToward(aim?.[index], this.zoom, easing(elapsed, 90));
+      if (!options.tacticalPause) axis.leanToward(aim?.[index], this.zoom, easing(elapsed, 90));
       axis.rezoom(aim?.[index], this.zoom, zoom);
       axis.center = at[index] + axis.glide + axis.lean + axis.pivot;
     }

@@ -10,7 +10,7 @@ import { Stage } from './paint/stage.ts';
 import { Quality, resolutionFor } from './quality.ts';
 import { Scene } from './scene.ts';
 import { soundsOf } from './sounds.ts';
-import type { Shot, View } from './view.ts';
+import type { RenderOptions, View } from './view.ts';
 
 export interface ViewOptions {
   readonly settings: () => Settings;
@@ -84,7 +84,7 @@ class PhaserView implements View {
     });
   }
 
-  draw(shot: Shot): void {
+  draw(options: RenderOptions): void {
     const { scene, camera, stage } = this;
     if (!scene) return;
     const now = performance.now();
@@ -94,23 +94,23 @@ class PhaserView implements View {
     this.quality.record(wallElapsed);
     void this.fit();
 
-    const { frame, blend } = shot;
+    const { frame, blend } = options;
     const steered = frame.unit(frame.steered);
     camera.follow(
       frame.steered,
       steered ? [xOf(steered, blend), yOf(steered, blend)] : [camera.x, camera.y],
-      shot,
+      options,
       wallElapsed,
     );
     const { bounds } = camera;
-    const { cast } = scene;
-    cast.update(shot, bounds, wallElapsed);
+    const { visible } = scene;
+    visible.update(options, bounds, wallElapsed);
 
     const { shake, flashes, blood } = this.settings();
     const reducedMotion = this.reducedMotion.matches;
-    const time = scene.clock.advance(frame.tick, blend, shot.elapsed);
-    const [shakeX, shakeY] = scene.effects.shake.offset(time, shot.elapsed === 0 ? 0 : shake);
-    const options = {
+    const time = scene.clock.advance(frame.tick, blend, options.elapsed);
+    const [shakeX, shakeY] = scene.effects.shake.offset(time, options.elapsed === 0 ? 0 : shake);
+    const looks = {
       flashes,
       blood,
       reducedMotion,
@@ -123,11 +123,11 @@ class PhaserView implements View {
       pen.originX = Math.round((shakeX - bounds.left) * pen.scale);
       pen.originY = Math.round((shakeY - bounds.top) * pen.scale);
       scene.paint({
-        ...options,
+        ...looks,
         pen,
-        shot,
+        options,
         frame,
-        cast,
+        visible,
         bounds,
         time,
         markSize,
@@ -155,7 +155,7 @@ class PhaserView implements View {
   private catchUp(frame: Frame): void {
     const steered = frame.unit(frame.steered);
     this.camera.cutTo([steered?.x ?? 0, steered?.y ?? 0]);
-    this.scene?.cast.list(frame, this.camera.bounds);
+    this.scene?.visible.list(frame, this.camera.bounds);
     this.undrawnTicks = 0;
   }
 

@@ -1,5 +1,4 @@
 import type { Frame } from '../sim/frame/frame.ts';
-import { Cast } from './cast.ts';
 import { EffectClock } from './clock.ts';
 import { Effects } from './effects/effects.ts';
 import { cloudsInView, drawGas } from './layers/gas.ts';
@@ -11,15 +10,16 @@ import { drawSquadMarks, drawSquadRings } from './layers/squadMarks.ts';
 import { drawProjectiles, drawThings } from './layers/things.ts';
 import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
 import { drawBodies, drawEnemies, drawSurvivors } from './layers/units.ts';
-import type { Moment } from './moment.ts';
+import type { RenderContext } from './renderContext.ts';
 import { drawDarkness } from './sight/darkness.ts';
 import { Terrain } from './terrain/terrain.ts';
+import { VisibleEntities } from './visibleEntities.ts';
 
 /** All that the view remembers of one run. A restart drops it whole. */
 export class Scene {
-  readonly cast = new Cast();
+  readonly visible = new VisibleEntities();
   readonly clock = new EffectClock();
-  readonly effects = new Effects(this.cast);
+  readonly effects = new Effects(this.visible);
   readonly terrain: Terrain;
   private readonly pointers = new Pointers();
 
@@ -28,41 +28,41 @@ export class Scene {
   }
 
   /** Every layer, from the ground up. */
-  paint(moment: Moment): void {
+  paint(context: RenderContext): void {
     const { terrain, effects } = this;
-    const clouds = cloudsInView(moment);
+    const clouds = cloudsInView(context);
 
-    terrain.drawGround(moment);
-    effects.drawStains(moment);
-    drawGas(moment, clouds);
-    drawBodies(moment);
-    drawThings(moment);
+    terrain.drawGround(context);
+    effects.drawStains(context);
+    drawGas(context, clouds);
+    drawBodies(context);
+    drawThings(context);
     drawDarkness(
-      moment,
+      context,
       clouds.map(({ rim }) => rim),
     );
 
-    drawDangerAreas(moment);
-    drawAttackAreas(moment);
-    terrain.drawWalls(moment);
-    effects.drawGlows(moment);
-    drawIntentions(moment);
-    drawEnemies(moment);
-    drawSquadRings(moment);
-    drawSurvivors(moment);
-    drawProjectiles(moment);
-    drawLasers(moment, effects.snipers);
+    drawDangerAreas(context);
+    drawAttackAreas(context);
+    terrain.drawWalls(context);
+    effects.drawGlows(context);
+    drawIntentions(context);
+    drawEnemies(context);
+    drawSquadRings(context);
+    drawSurvivors(context);
+    drawProjectiles(context);
+    drawLasers(context, effects.snipers);
 
-    effects.emitter.inAir.draw(moment);
-    drawGrenades(moment);
+    effects.emitter.inAir.draw(context);
+    drawGrenades(context);
 
-    drawUnitMarks(moment);
-    drawSquadMarks(moment);
-    drawCards(moment);
-    effects.drawMarks(moment);
-    this.pointers.draw(moment);
-    drawBlindness(moment);
-    drawThrowPreview(moment);
-    drawCrosshair(moment);
+    drawUnitMarks(context);
+    drawSquadMarks(context);
+    drawCards(context);
+    effects.drawMarks(context);
+    this.pointers.draw(context);
+    drawBlindness(context);
+    drawThrowPreview(context);
+    drawCrosshair(context);
   }
 }

@@ -5,7 +5,7 @@ import type { GameEvent } from '../sim/events.ts';
 import type { Frame, ThrowPreview } from '../sim/frame/frame.ts';
 
 /** What the app tells the view on each display frame. */
-export interface Shot {
+export interface RenderOptions {
   readonly frame: Frame;
   /** How far this moment is between the last tick and the next, from 0 to 1. */
   readonly blend: number;
@@ -21,7 +21,8 @@ export interface Shot {
 }
 
 /** A free camera hides nothing, and nor does a defeat: the player gets to see who did it. */
-export const showsAll = ({ freeCamera, frame }: Shot): boolean => freeCamera !== null || frame.outcome === 'lost';
+export const showsAll = ({ freeCamera, frame }: RenderOptions): boolean =>
+  freeCamera !== null || frame.outcome === 'lost';
 
 export interface View {
   readonly sounds: SoundManager;
@@ -34,7 +35,7 @@ export interface View {
   /** Call after each tick, with its events. */
   notice(events: readonly GameEvent[], frame: Frame): void;
   /** Says what this display frame shows. Call it from `onFrame`. */
-  draw(shot: Shot): void;
+  draw(shot: RenderOptions): void;
   /** Between a position and page coordinates, by the camera as last drawn. */
   toScreen(position: Point): Point;
   toWorld(page: Point): Point;

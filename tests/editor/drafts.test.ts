@@ -19,7 +19,7 @@ function retitle({ editor }, name) {
   vi.advanceTimersByTime(1000);
 }
 const reloaded = () => author(undefined, storage);
-const names = ({ workshop }) => workshop.drafts.list().map(({ name }) => name);
+const names = ({ session }) => session.drafts.list().map(({ name }) => name);
 
 test('a draft of version 1 opens', () => {
   storage.setItem('infight.draft.old', VERSION_1);
@@ -29,7 +29,7 @@ test('a draft of version 1 opens', () => {
 test('work is saved as it goes, errors and all, and looking saves nothing', () => {
   const broken = { ...RICH, triggers: [{ when: { down: '' }, do: [] }] };
   const tab = author(broken, storage);
-  tab.workshop.save();
+  tab.session.save();
   expect(storage.length).toBe(0);
   retitle(tab, 'One');
   retitle(tab, 'Two');
@@ -40,7 +40,7 @@ test('work is saved as it goes, errors and all, and looking saves nothing', () =
 test('opening a level saves the last one at once, and overwrites none', () => {
   const tab = author(RICH, storage);
   tab.editor.change((level) => ({ ...level, name: 'First' }));
-  tab.workshop.load(RICH);
+  tab.session.load(RICH);
   retitle(tab, 'Second');
   expect(names(reloaded())).toEqual(['Second', 'First']);
 });
@@ -53,7 +53,7 @@ test('two tabs on one draft each keep their work', () => {
   retitle(left, 'Left again');
   retitle(right, 'Right again');
   expect(names(reloaded())).toEqual(['Right again', 'Left again']);
-  expect(right.workshop.notices).toEqual([expect.stringContaining('Another tab')]);
+  expect(right.session.notices).toEqual([expect.stringContaining('Another tab')]);
 });
 
 test.each([
@@ -62,11 +62,11 @@ test.each([
   ['changed inside', VERSION_1.replace(/("level": ?".{40})(.)/, (_, head, sign) => head + (sign === 'a' ? 'b' : 'a'))],
 ])('a draft that is %s is set aside, and the author told', (_, text) => {
   storage.setItem('infight.draft.bad', text);
-  const { editor, workshop } = reloaded();
+  const { editor, session } = reloaded();
   expect(editor.level).toBe(STARTER);
-  expect(workshop.notices).toEqual([expect.stringContaining('damaged')]);
-  expect(workshop.drafts.damaged()).toMatchObject([{ text }]);
-  expect(reloaded().workshop.notices).toEqual([]);
+  expect(session.notices).toEqual([expect.stringContaining('damaged')]);
+  expect(session.drafts.damaged()).toMatchObject([{ text }]);
+  expect(reloaded().session.notices).toEqual([]);
 });
 
 test('a damaged draft stays put when there is no room to move it, and so does a newer one', () => {
@@ -74,22 +74,22 @@ test('a damaged draft stays put when there is no room to move it, and so does a 
   storage.setItem('infight.draft.new', '{ "version": 2 }');
   const before = new Map(storage.items);
   storage.room = 0;
-  expect(reloaded().workshop.notices).toEqual([expect.stringContaining('damaged'), expect.stringContaining('newer')]);
+  expect(reloaded().session.notices).toEqual([expect.stringContaining('damaged'), expect.stringContaining('newer')]);
   expect(storage.items).toEqual(before);
 });
 
 test('with the storage full, work stays in the tab, and is stored once there is room', () => {
   const tab = author(RICH, storage);
   retitle(tab, 'Old');
-  const old = tab.workshop.draft;
+  const old = tab.session.draft;
   storage.room = [...storage.items.values()][0].length + 20;
-  tab.workshop.load(RICH);
+  tab.session.load(RICH);
   retitle(tab, 'New');
-  expect(tab.workshop.status).toBe('failed');
-  expect(tab.workshop.notices).toEqual([expect.stringContaining('full')]);
-  tab.workshop.openDraft(old);
+  expect(tab.session.status).toBe('failed');
+  expect(tab.session.notices).toEqual([expect.stringContaining('full')]);
+  tab.session.openDraft(old);
   expect(names(tab)).toEqual(['New', 'Old']);
-  tab.workshop.removeDraft(old);
+  tab.session.removeDraft(old);
   expect(names(reloaded())).toEqual(['New']);
 });
 
@@ -99,9 +99,9 @@ test('with the storage forbidden, the editor still edits, switches drafts and pl
   };
   const tab = author(undefined, new Proxy({}, { get: forbid }));
   retitle(tab, 'Mine');
-  const { draft } = tab.workshop;
-  tab.workshop.load(RICH);
-  tab.workshop.openDraft(draft);
+  const { draft } = tab.session;
+  tab.session.load(RICH);
+  tab.session.openDraft(draft);
   tab.press('KeyP');
   expect(tab.played).toMatchObject([{ name: 'Mine' }]);
 });

@@ -178,17 +178,17 @@ test('a field that is removed no longer waits for the map', () => {
 test('each problem leads to its place, and a level with errors is not played', () => {
   const entities = [...RICH.entities, { kind: 'knigt', at: [3, 3] }];
   const triggers = [...RICH.triggers, { when: { down: 'nobody' }, do: [] }];
-  const { editor, workshop, played, press } = author({ ...RICH, entities, triggers });
+  const { editor, session, played, press } = author({ ...RICH, entities, triggers });
   press('KeyP');
   expect(played).toEqual([]);
   expect(editor.findings).toMatchObject([
     { section: 'entities', item: 2, at: [3, 3] },
     { section: 'triggers', item: 2 },
   ]);
-  workshop.load(STARTER);
+  session.load(STARTER);
   press('KeyP');
   expect(played).toMatchObject([{ name: 'My level', objectives: [{ type: 'exit' }] }]);
-  expect([editor.findings, workshop.notices]).toEqual([[], []]);
+  expect([editor.findings, session.notices]).toEqual([[], []]);
 });
 
 test('keys go by position, and undo is Ctrl+Z on every layout', () => {
@@ -198,13 +198,13 @@ test('keys go by position, and undo is Ctrl+Z on every layout', () => {
 });
 
 test('the refusal to play goes once the level is changed, or another is opened', () => {
-  const { workshop, editor, played, press } = author({ grid: ['..'] });
+  const { session, editor, played, press } = author({ grid: ['..'] });
   press('KeyP');
-  expect([played, workshop.notices]).toEqual([[], [expect.stringContaining('errors')]]);
+  expect([played, session.notices]).toEqual([[], [expect.stringContaining('errors')]]);
   editor.change((level) => ({ ...level, name: 'Still empty' }));
-  expect(workshop.notices).toEqual([]);
+  expect(session.notices).toEqual([]);
   press('KeyP');
-  expect(workshop.notices).toHaveLength(1);
-  workshop.load(RICH);
-  expect(workshop.notices).toEqual([]);
+  expect(session.notices).toHaveLength(1);
+  session.load(RICH);
+  expect(session.notices).toEqual([]);
 });

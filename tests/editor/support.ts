@@ -1,6 +1,6 @@
 import { commandFor } from '../../src/editor/commands.ts';
 import { beginGesture } from '../../src/editor/gestures.ts';
-import { Workshop } from '../../src/editor/workshop.ts';
+import { EditorSession } from '../../src/editor/session.ts';
 
 /** A browser's storage, which refuses to hold more than `room` characters. */
 export class MemoryStorage {
@@ -24,12 +24,12 @@ export class MemoryStorage {
 /** An editor with no page, driven by the same gestures and keys. */
 export function author(level?, storage = new MemoryStorage()) {
   const played = [];
-  const workshop = new Workshop(() => storage, { onPlay: (ready) => played.push(ready), onExit() {} });
-  const { editor } = workshop;
-  if (level) workshop.load(level);
-  else workshop.openLatest();
+  const session = new EditorSession(() => storage, { onPlay: (ready) => played.push(ready), onExit() {} });
+  const { editor } = session;
+  if (level) session.load(level);
+  else session.openLatest();
   return {
-    workshop,
+    session,
     editor,
     played,
     drag([at, ...rest], modifiers = {}) {
@@ -41,7 +41,7 @@ export function author(level?, storage = new MemoryStorage()) {
     press(...chords) {
       for (const chord of chords) {
         const modifiers = { ctrlKey: chord.includes('Ctrl+'), shiftKey: chord.includes('Shift+') };
-        commandFor({ code: chord.split('+').at(-1), key: '', ...modifiers }).run(workshop);
+        commandFor({ code: chord.split('+').at(-1), key: '', ...modifiers }).run(session);
       }
     },
   };

@@ -14,9 +14,9 @@ const LAYERS = [
   { parts: ['content'], mayImport: [] },
   { parts: ['level'], mayImport: ['content'] },
   { parts: ['sim'], mayImport: ['content', 'level', 'bitecs'] },
-  { parts: [...SIM_USERS, 'index.ts'], mayImport: HEADLESS },
+  { parts: [...SIM_USERS, 'library', 'index.ts'], mayImport: [...HEADLESS, 'library'] },
   { parts: [...BROWSER, 'app'], mayImport: [...HEADLESS, ...BROWSER, ...BROWSER_PACKAGES] },
-  { parts: ['testing', 'cli'], mayImport: [...HEADLESS, 'index.ts', 'testing', 'node'] },
+  { parts: ['testing', 'cli'], mayImport: [...HEADLESS, 'index.ts', 'library', 'testing', 'node'] },
 ];
 
 /** Each imports only those before it, and only types from the files beside them, such as `world.ts`. */

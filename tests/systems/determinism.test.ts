@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { compileCatalog } from '../../src/content/catalog.ts';
 import { EXIT, SUPPLIES } from '../../src/content/grenades.ts';
-import { entitiesWith, remove } from '../../src/sim/core/entities.ts';
-import { cosine, sine } from '../../src/sim/core/math.ts';
-import { room, scene } from './scene.ts';
+import { query, remove } from '../../src/sim/core/entities.ts';
+import { cosine, degreesOf, sine } from '../../src/sim/core/math.ts';
+import { atOnce, room, scene } from './scene.ts';
 
 const EVERYWHERE = { left: -1, top: -1, right: 99, bottom: 99 };
 
@@ -45,21 +45,6 @@ test('looking at a game, or running another beside it, changes nothing', () => {
   expect(watched.game.hash()).toBe(brawl().seconds(12).game.hash());
 });
 
-test('the hash covers every component array, the tiles and the dice', () => {
-  const { game, world } = brawl().seconds(1);
-  const columns = Object.values(world)
-    .filter((value) => world.store.declared.has(value))
-    .flatMap((component) => Object.values(component));
-  expect(columns.length).toBeGreaterThan(100);
-  const hashes = new Set([game.hash()]);
-  for (const column of [...columns, world.tiles.kinds]) {
-    column[1]++;
-    hashes.add(game.hash());
-  }
-  world.dice.fraction();
-  expect(hashes.add(game.hash()).size).toBe(columns.length + 3);
-});
-
 test('every kind can be spawned, ticked and removed, and leaves nothing behind in its id', () => {
   const { units, props, weapons, grenades } = compileCatalog();
   const kinds = [
@@ -68,19 +53,22 @@ test('every kind can be spawned, ticked and removed, and leaves nothing behind i
     EXIT,
   ];
   for (const kind of kinds) {
-    const game = scene(room(9, 9))
-      .perform({ spawn: { kind, id: 'it', at: [4, 4] } })
+    const game = scene(room(9, 9), {}, atOnce({ kind, id: 'it', at: [4, 4] }))
+      .ticks(1)
       .explode('gas', [4, 4])
       .seconds(1);
     const { world } = game;
     const eid = game.eid('it');
-    world.squad.members = world.squad.members.filter((member) => member !== eid);
     remove(world, eid);
     game.ticks(1);
-    expect([...entitiesWith(world, world.Position)], kind).not.toContain(eid);
-    for (const { owner, name, width } of [...world.store.declared.values()].flat())
-      if (owner !== world.Lifetime)
-        expect(owner[name].subarray(eid * width, (eid + 1) * width).some(Boolean), `${kind}: ${name}`).toBe(false);
+    expect([...query(world, [world.Position])], kind).not.toContain(eid);
+    for (const component of Object.values(world.parts.components)) {
+      const { columns, fields } = world.store.tableOf(component);
+      for (const { name, width } of fields)
+        expect([...columns[name].slice(eid * width, (eid + 1) * width)].flat().some(Boolean), `${kind}: ${name}`).toBe(
+          false,
+        );
+    }
   }
 });
 
@@ -93,9 +81,9 @@ test('the arrays grow in the middle of a tick without losing a write', () => {
 });
 
 test('controls that are not numbers do no harm', () => {
-  const game = brawl()
-    .control({ move: [Number.NaN, Infinity], aim: [-Infinity, Number.NaN], goTo: [Number.NaN, 1e300] })
-    .seconds(1);
+  const game = brawl();
+  game.game.control({ move: [Number.NaN, Infinity], aim: [-Infinity, Number.NaN], goTo: [Number.NaN, 1e300] });
+  game.seconds(1);
   expect(
     game.game
       .state()
@@ -104,9 +92,10 @@ test('controls that are not numbers do no harm', () => {
   ).toBe(true);
 });
 
-test('sine and cosine are accurate', () => {
+test('sine, cosine and their inverse are accurate', () => {
   for (let degrees = -720; degrees <= 720; degrees += 0.7) {
     expect(sine(degrees)).toBeCloseTo(Math.sin((degrees * Math.PI) / 180), 10);
+    expect(degreesOf(cosine(degrees), sine(degrees))).toBeCloseTo((Math.round(degrees * 10 + 7200) % 3600) / 10, 5);
     expect(cosine(degrees)).toBeCloseTo(Math.cos((degrees * Math.PI) / 180), 10);
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { STOPS } from '../../src/content/tiles.ts';
-import { distance, dummy, room, scene, TOUGH } from './scene.ts';
+import { atOnce, distance, dummy, room, scene, TOUGH } from './scene.ts';
 
 const guard = (stats = {}) => ({ kind: 'rifleman', ...stats });
 const hero = { '@': { ...TOUGH, armor: { head: 99, torso: 99, arms: 99, legs: 99 } } };
@@ -204,18 +204,15 @@ test('a soldier runs from a grenade without dithering, and does not come back be
 });
 
 test('a whole horde scatters at once', () => {
-  const game = scene(room(50, 50, { '@': [10, 25] }), hero);
   const ids = Array.from({ length: 300 }, (_, index) => `c${index}`);
-  for (const [index, id] of ids.entries())
-    game.perform({
-      spawn: {
-        kind: 'crawler',
-        id,
-        at: [22 + (index % 15) * 0.6, 20 + Math.floor(index / 15) * 0.6],
-        sight: 9,
-        facing: 180,
-      },
-    });
+  const crowd = ids.map((id, index) => ({
+    kind: 'crawler',
+    id,
+    at: [22 + (index % 15) * 0.6, 20 + Math.floor(index / 15) * 0.6],
+    sight: 9,
+    facing: 180,
+  }));
+  const game = scene(room(50, 50, { '@': [10, 25] }), hero, atOnce(...crowd));
   game.throwAt([26, 25], 'flashbang').untilEvent('explosion');
   expect(game.all('status', { status: 'stun' })).toEqual([]);
 });
@@ -286,18 +283,15 @@ test('a sober soldier does not shoot the barrel at his muzzle', () => {
 });
 
 test('a crowd files through one door', () => {
-  const game = scene(room(30, 15, { '@': [26, 7], '#': [15, 0, 1, 15], '+': [15, 7] }), hero);
   const ids = Array.from({ length: 40 }, (_, index) => `c${index}`);
-  for (const [index, id] of ids.entries())
-    game.perform({
-      spawn: {
-        kind: 'rifleman',
-        id,
-        at: [3 + (index % 8), 4 + (index >> 3)],
-        patrol: [[18 + (index % 8), 1 + (index >> 3)]],
-        sight: 1,
-      },
-    });
+  const crowd = ids.map((id, index) => ({
+    kind: 'rifleman',
+    id,
+    at: [3 + (index % 8), 4 + (index >> 3)],
+    patrol: [[18 + (index % 8), 1 + (index >> 3)]],
+    sight: 1,
+  }));
+  const game = scene(room(30, 15, { '@': [26, 7], '#': [15, 0, 1, 15], '+': [15, 7] }), hero, atOnce(...crowd));
   game.until(() => ids.every((id) => game.at(id)[0] > 15.5), 25);
 });
 

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { compileCatalog } from '../../src/content/catalog.ts';
 import { applyHit } from '../../src/sim/body/hits.ts';
-import { applyAggression } from '../../src/sim/status/aggression.ts';
+import { applyStatus } from '../../src/sim/status/statuses.ts';
 import { distance, dummy, room, scene, TOUGH } from './scene.ts';
 
 const ENEMIES = compileCatalog()
   .units.list.filter(({ side }) => side === 'enemy')
   .map(({ kind }) => kind);
 const soldier = (stats = {}) => ({ kind: 'rifleman', ...TOUGH, ...stats });
-const gas = (game, id) => game.run((world) => applyAggression(world, game.eid(id)));
+const gas = (game, id) => game.reachIn((world) => applyStatus(world, game.eid(id), 'aggression', 600));
 const strike = (game, by, id) =>
-  game.run((world) =>
+  game.reachIn((world) =>
     applyHit(world, game.eid(id), { by: game.eid(by), source: 'melee', damage: 1, towardX: 1, towardY: 0 }),
   );
 
@@ -37,11 +37,10 @@ test('the cloud stands for 20 s, does no damage, and its effect ends 10 s after 
 });
 
 test('gas pours through a door that opens later', () => {
-  const game = scene('..+.a', { a: dummy() })
-    .explode('gas', [0, 0])
-    .seconds(2)
-    .perform({ open: [2, 0] })
-    .ticks(1);
+  const triggers = [{ when: { seconds: 2 }, do: [{ open: [2, 0] }] }];
+  const game = scene('..+.a', { a: dummy() }, { triggers }).explode('gas', [0, 0]).seconds(2);
+  expect(game.unit('a').statuses).toEqual({});
+  game.ticks(2);
   expect(game.unit('a').statuses).toHaveProperty('aggression');
 });
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { bleedingSystem } from '../../src/sim/body/health.ts';
 import { dummy, exactGun, room, scene, TOUGH, wounds } from './scene.ts';
 
 const ROLL = { head: 1, torso: 20, arms: 40, legs: 60, weapon: 90 };
@@ -175,7 +174,7 @@ test('bleeding adds up and is paid once a turn', () => {
     [120, 9],
     [240, 9],
   ]);
-  expect(game.run(bleedingSystem).all('bleed')).toHaveLength(2);
+  expect(game.run('bleeding').all('bleed')).toHaveLength(2);
 });
 
 test('whoever bleeds out is downed by whoever hit them last', () => {

@@ -22,7 +22,7 @@ function den(deck, { monster = {}, marks = {}, cast = {} } = {}) {
 const wound = (game, zone, damage) =>
   game
     .loadDice({ head: 1, torso: 20, arms: 40, legs: 60 }[zone])
-    .run((world) => applyHit(world, game.eid('m'), { by: 0, source: 'bullet', damage, towardX: 1, towardY: 0 }));
+    .reachIn((world) => applyHit(world, game.eid('m'), { by: 0, source: 'bullet', damage, towardX: 1, towardY: 0 }));
 
 test('it draws nothing until it has noticed someone, and then one card a turn, through the whole deck', () => {
   const deck = [...'ABCD'].map((name) => gore({ name, dice: 0 }));

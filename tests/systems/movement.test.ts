@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { TILE } from '../../src/content/tiles.ts';
-import { distance, dummy, room, scene } from './scene.ts';
+import { atOnce, distance, dummy, room, scene } from './scene.ts';
 
 const walker = (stats = {}) => scene(room(40, 40, { '@': [2, 2] }), { '@': { move: 4, ...stats } });
 const walked = (game, change, seconds) => distance(game.control(change).seconds(seconds).at('@'), [2, 2]);
@@ -90,8 +90,11 @@ test('nobody passes between two walls that touch at a corner', () => {
 });
 
 test('units that overlap are pushed apart, but a dummy never moves', () => {
-  const game = scene(room(9, 9, { a: [4, 4] }), { a: dummy() });
-  for (const id of ['b', 'c']) game.perform({ spawn: { kind: 'rifleman', id, at: [4, 4] } });
+  const game = scene(
+    room(9, 9, { a: [4, 4] }),
+    { a: dummy() },
+    atOnce(...['b', 'c'].map((id) => ({ kind: 'rifleman', id, at: [4, 4] }))),
+  );
   game.seconds(1);
   expect(game.at('a')).toEqual([4, 4]);
   for (const [one, other] of ['ab', 'ac', 'bc']) expect(distance(game.at(one), game.at(other))).toBeGreaterThan(0.69);

@@ -1,9 +1,9 @@
-// Tells a test as a short story: a drawn grid, a few units, what happens, and what must be true.
-import { formatProblem } from '../../src/level/problems.ts';
-import { readLevel } from '../../src/level/readLevel.ts';
-import { Game } from '../../src/sim/game.ts';
-import { perform } from '../../src/sim/mission/triggers.ts';
-import { neighborSystem } from '../../src/sim/space/neighbors.ts';
+// `infight/testing`, with a few more steps and a look at what it keeps to itself: cues, the frame and the world.
+import { loadLevel } from '../../src/index.ts';
+import { runSystem } from '../../src/sim/tick.ts';
+import { levelOfDrawing } from '../../src/testing/drawing.ts';
+import { Scene as PublicScene } from '../../src/testing/scene.ts';
+import { sessionOf } from '../../src/testing/session.ts';
 
 export const TOUGH = { hp: 100_000 };
 export const NO_ARMOR = { head: 0, torso: 0, arms: 0, legs: 0 };
@@ -18,6 +18,11 @@ export const exactGun = (stats = {}) => ({
   },
 });
 
+/** Level fields that bring these entities in on the first tick, wherever they are and however they overlap. */
+export const atOnce = (...entities) => ({
+  triggers: [{ when: { seconds: 0 }, do: entities.map((spawn) => ({ spawn })) }],
+});
+
 /** An open room of this size, walls included, with characters put at `[column, row]`. */
 export function room(width, height, marks = {}) {
   const inside = (x, y) => x > 0 && y > 0 && x < width - 1 && y < height - 1;
@@ -29,62 +34,23 @@ export function room(width, height, marks = {}) {
   return rows.map((row) => row.join('')).join('\n');
 }
 
-export class Scene {
-  events = [];
-
-  constructor(document, seed = 1) {
-    const { level, problems } = readLevel(JSON.stringify(document));
-    if (!level) throw new Error(problems.map(formatProblem).join('\n'));
-    this.game = new Game(level, seed);
+export class Scene extends PublicScene {
+  constructor(document, seed = 1, drawnRows = undefined) {
+    super(loadLevel(document), seed, drawnRows);
+    this.game = sessionOf(this).game;
     this.world = this.game.world;
     this.frame = this.game.frame;
   }
 
-  control(change) {
-    this.game.control(change);
+  events() {
+    return sessionOf(this).events;
+  }
+
+  /** Calls one of the simulation's own functions, with the clock still. */
+  reachIn(act) {
+    act(this.world);
+    runSystem(this.world, 'neighborSystem');
     return this;
-  }
-
-  ticks(count, afterEach = () => {}) {
-    for (let tick = 0; tick < count; tick++) {
-      this.events.push(...this.game.step());
-      afterEach(this);
-    }
-    return this;
-  }
-
-  seconds(count, afterEach = undefined) {
-    return this.ticks(Math.round(count * 60), afterEach);
-  }
-
-  until(holds, seconds = 30) {
-    for (let tick = 0; !holds(this); tick++) {
-      if (tick > seconds * 60) throw new Error(`Never came true in ${seconds} s: ${holds}`);
-      this.ticks(1);
-    }
-    return this;
-  }
-
-  /** Runs until there is a new event like this. */
-  untilEvent(type, fields = {}, seconds = 30) {
-    const before = this.all(type, fields).length;
-    return this.until(() => this.all(type, fields).length > before, seconds);
-  }
-
-  /** Runs one system alone, and leaves the clock where it is. */
-  run(system) {
-    system(this.world);
-    this.events.push(...this.world.events.splice(0));
-    return this;
-  }
-
-  /** Does what a trigger can do, at once. */
-  perform(action) {
-    return this.run((world) => perform(world, action)).run(neighborSystem);
-  }
-
-  explode(grenade, at) {
-    return this.perform({ explode: grenade, at });
   }
 
   /** Holds a control for one tick. */
@@ -98,39 +64,18 @@ export class Scene {
     return this.control({ aim, grenade }).press('throw').ticks(1);
   }
 
-  /** The next dice that the rules roll show these faces. */
-  loadDice(...faces) {
-    const { dice } = this.world;
-    const fair = Object.getPrototypeOf(dice).roll.bind(dice);
-    dice.roll = (sides) => faces.shift() ?? fair(sides);
-    return this;
-  }
-
   eid(id) {
-    return this.world.byId.get(id);
+    return this.world.ids.entity(id);
   }
 
-  /** The unit in detail, with `at`, and only the statuses that are on. */
+  /** With all that the panels know of it. */
   unit(id) {
-    const detail = this.frame.detail(id);
-    const statuses = Object.fromEntries(Object.entries(detail.statuses).filter(([, ticks]) => ticks > 0));
-    return { ...detail, at: [detail.x, detail.y], statuses };
+    return { ...this.frame.detail(id), ...super.unit(id) };
   }
 
   at(id) {
     const eid = this.eid(id);
     return [this.world.Position.x[eid], this.world.Position.y[eid]];
-  }
-
-  all(type, fields = {}) {
-    const wanted = Object.entries(fields);
-    return this.events.filter((event) => event.type === type && wanted.every(([key, value]) => event[key] === value));
-  }
-
-  first(type, fields = {}) {
-    const [event] = this.all(type, fields);
-    if (!event) throw new Error(`No ${type} event like ${JSON.stringify(fields)}`);
-    return event;
   }
 
   /** Ticks from a status first coming on to its first going off. */
@@ -141,24 +86,7 @@ export class Scene {
   }
 }
 
-/**
- * Each character of `cast` stands for an entity with that character as its id. `@` is the survivor, and needs no entry;
- * without one in the drawing, it waits out of earshot in a sealed cell.
- */
-export function scene(drawing, cast = {}, { seed = 1, ...rest } = {}) {
-  const rows = drawing
-    .trim()
-    .split('\n')
-    .map((row) => row.trim());
-  if (!drawing.includes('@')) rows.push(...Array(30).fill('#'), '#@#');
-  const entities = [];
-  const grid = rows.map((row, y) =>
-    row.replace(/[^.#+x%=~]/g, (id, x) => {
-      const entry = typeof cast[id] === 'string' ? { kind: cast[id] } : cast[id];
-      const entity = { kind: 'player', id, at: [x, y], ...entry };
-      entities.splice(id === '@' ? 0 : entities.length, 0, entity);
-      return '.';
-    }),
-  );
-  return new Scene({ grid, entities, objectives: [], ...rest }, seed);
+export function scene(drawing, cast = {}, { seed = 1, ...fields } = {}) {
+  const { document, height } = levelOfDrawing(drawing, cast, fields);
+  return new Scene(document, seed, height);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { compileCatalog } from '../../src/content/catalog.ts';
 import { TILE } from '../../src/content/tiles.ts';
-import { dummy, exactGun, room, scene, TOUGH } from './scene.ts';
+import { atOnce, dummy, exactGun, room, scene, TOUGH } from './scene.ts';
 
 const { weapons, units } = compileCatalog();
 const GUNS = weapons.list.filter(({ type }) => type === 'gun').map(({ kind }) => kind);
@@ -56,7 +56,7 @@ test('enemies reload but never run dry', () => {
 test('there are eight firearms, and each hits a foe at point-blank range', () => {
   expect(GUNS.length).toBeGreaterThanOrEqual(8);
   for (const weapon of [...GUNS, 'blade']) {
-    const game = scene('.@.', { '@': { weapon } }).perform({ spawn: { ...dummy(), id: 'a', at: [1.05, 0] } });
+    const game = scene('.@.', { '@': { weapon } }, atOnce({ ...dummy(), id: 'a', at: [1.05, 0] })).ticks(1);
     expect(
       game
         .control({ aim: [1.05, 0] })

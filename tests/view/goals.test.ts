@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { GoalRoutes } from '../../src/view/goalRoutes.ts';
 import { errandsOf, landmarksOf, targetsOf } from '../../src/view/goals.ts';
-import { Ways } from '../../src/view/ways.ts';
 import { dummy, scene } from '../systems/scene.ts';
 
 const idsOf = (things) => things.map(({ id }) => id);
@@ -8,7 +8,7 @@ const idsOf = (things) => things.map(({ id }) => id);
 /** The first stop from the survivor toward the medkit at `e`. */
 function firstStop(drawing, rest = {}) {
   const game = scene(drawing, { e: 'medkit' }, rest);
-  const ways = new Ways(game.frame);
+  const ways = new GoalRoutes(game.frame);
   ways.searchFrom(game.at('@'));
   return ways.toward(game.at('e'));
 }

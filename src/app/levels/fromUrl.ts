@@ -1,7 +1,7 @@
 import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
 import { builtInLevel } from './builtIn.ts';
 import { download, fileNameOf, toUrl } from './download.ts';
-import { type LevelSource, type Reading, read, refusal } from './source.ts';
+import { type LevelSource, type LoadResult, read, refusal } from './source.ts';
 
 /** The most tilesets, templates and levels that are fetched for one map. */
 const MAX_REFERENCES = 200;
@@ -19,7 +19,12 @@ async function fetchBeside(map: URL, path: string, signal?: AbortSignal): Promis
 }
 
 /** The reader cannot wait for a fetch, so it runs again until it asks for nothing new. */
-async function readWithReferences(url: URL, name: string, choices: MapChoices, signal?: AbortSignal): Promise<Reading> {
+async function readWithReferences(
+  url: URL,
+  name: string,
+  choices: MapChoices,
+  signal?: AbortSignal,
+): Promise<LoadResult> {
   const bytes = await download(url, { signal });
   const fetched = new Map<string, Uint8Array | undefined>();
   for (;;) {

@@ -1,9 +1,9 @@
 import type { Level } from '../../level/schema.ts';
 import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
 import type { Downloads } from '../downloads.ts';
-import { type LevelSource, type Reading, refusal } from './source.ts';
+import { type LevelSource, type LoadResult, refusal } from './source.ts';
 
-export interface Loaded extends Reading {
+export interface Loaded extends LoadResult {
   readonly choices: MapChoices;
   /** Reads the same map again, with another wall layer or level. */
   choose(choices: MapChoices): void;

@@ -6,7 +6,7 @@ import type { MapChoices, MapOffer } from '../../ui/menus/MapOptions.tsx';
 /** A level's own file is best, since the editor then keeps even what the reader passed over. */
 export type Editable = File | LevelDocument;
 
-export interface Reading {
+export interface LoadResult {
   readonly name: string;
   /** Null if there was an error. */
   readonly level: Level | null;
@@ -21,12 +21,12 @@ export interface Reading {
 export interface LevelSource {
   /** What to call it while it is on its way. */
   readonly name?: string;
-  read(choices: MapChoices, signal?: AbortSignal): Promise<Reading>;
+  read(choices: MapChoices, signal?: AbortSignal): Promise<LoadResult>;
   /** Calls back whenever the level has changed, until the returned function is called. */
   watch?(onChange: () => void): () => void;
 }
 
-export const readingOf = (name: string, { level, problems, document, imported }: ReadResult): Reading => ({
+export const readingOf = (name: string, { level, problems, document, imported }: ReadResult): LoadResult => ({
   name,
   level,
   problems: problems.map(formatProblem),
@@ -34,16 +34,16 @@ export const readingOf = (name: string, { level, problems, document, imported }:
   offer: imported,
 });
 
-export function read(source: Uint8Array | string, options: ReadOptions & { name: string }): Reading {
+export function read(source: Uint8Array | string, options: ReadOptions & { name: string }): LoadResult {
   const reading = readingOf(options.name, readLevel(source, options));
   return reading.offer ? reading : { ...reading, editable: new File([source as BlobPart], options.name) };
 }
 
 /** A level that was made here, and needs no checking. */
-export const readyMade = (level: Level): Reading =>
+export const readyMade = (level: Level): LoadResult =>
   readingOf(level.name, { level, problems: [], document: level, imported: null });
 
-export const refusal = (name: string, cause: unknown): Reading => ({
+export const refusal = (name: string, cause: unknown): LoadResult => ({
   name,
   level: null,
   problems: [`${name}: error: ${cause instanceof Error ? cause.message : cause}`],

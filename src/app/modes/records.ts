@@ -5,7 +5,7 @@ import type { Frame } from '../../sim/frame/frame.ts';
 import { bestResults, type MissionResult, outranks, type Progress } from '../../storage/progress.ts';
 import type { Stored } from '../../storage/stored.ts';
 import { grouped, minutesAndSeconds, percent } from '../../ui/format.ts';
-import type { Verdict } from '../../ui/menus/EndScreen.tsx';
+import type { RunRating } from '../../ui/menus/EndScreen.tsx';
 import { scoreOf } from '../../ui/score.ts';
 
 export const resultOf = ({ missions }: Progress, mission: Mission): MissionResult | undefined =>
@@ -32,7 +32,7 @@ function remarkOn(result: MissionResult, before: MissionResult | undefined, now:
   return `Your best: rank ${before.rank}, ${minutesAndSeconds(before.seconds)}`;
 }
 
-export function judgeMission(saved: Stored<Progress>, mission: Mission, frame: Frame): Verdict {
+export function judgeMission(saved: Stored<Progress>, mission: Mission, frame: Frame): RunRating {
   if (frame.outcome !== 'won') return {};
   const before = resultOf(saved.value, mission);
   const rank = rankOf(mission, frame);
@@ -42,7 +42,7 @@ export function judgeMission(saved: Stored<Progress>, mission: Mission, frame: F
   return { rank, advice, remark: remarkOn(result, before, saved.value) };
 }
 
-export function judgeRiot(saved: Stored<Progress>, frame: Frame): Verdict {
+export function judgeRiot(saved: Stored<Progress>, frame: Frame): RunRating {
   const score = scoreOf(frame.tally);
   const best = saved.value.riotScore;
   if (score === 0 || score < best) return best > 0 ? { remark: `Your best: ${grouped(best)}` } : {};

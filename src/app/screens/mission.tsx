@@ -10,10 +10,10 @@ import { Offer } from '../../ui/hud/Prompts.tsx';
 import { walkZones } from '../../ui/hud/zoneFocus.ts';
 import { KeyedText } from '../../ui/KeyedText.tsx';
 import { ASKING_MS } from '../../ui/menus/ConfirmButton.tsx';
-import type { Verdict } from '../../ui/menus/EndScreen.tsx';
+import type { RunRating } from '../../ui/menus/EndScreen.tsx';
 import { Warnings } from '../../ui/menus/Problems.tsx';
 import type { Loaded } from '../levels/loader.ts';
-import { Mission } from '../mission.ts';
+import { LiveMission } from '../liveMission.ts';
 import { saveRun, watchRun } from '../replays.ts';
 import { Run, randomSeed } from '../run.ts';
 import type { PlayOptions, Screen, Shell } from '../screen.ts';
@@ -31,12 +31,12 @@ const WORTH_KEEPING_TICKS = toTicks(20);
 
 /** A level being played, with its panels, menu and results. */
 export class MissionScreen implements Screen {
-  #mission: Mission;
+  #mission: LiveMission;
   #attempt = 0;
   #menuOpen = false;
   #sinceEndMs = 0;
   #sinceHudMs = 0;
-  #verdict: Verdict | undefined;
+  #verdict: RunRating | undefined;
   /** How much longer a second press of Restart is waited for. */
   #askingMs = 0;
   #notesClosed = false;
@@ -207,14 +207,14 @@ export class MissionScreen implements Screen {
     );
   }
 
-  #newMission(): Mission {
+  #newMission(): LiveMission {
     const run = new Run(this.level, this.options.seed ?? randomSeed(), this.options.script);
     run.stopwatch = this.#times;
-    return new Mission(this.shell, run);
+    return new LiveMission(this.shell, run);
   }
 
   /** A run that is left counts as far as it got. It is judged for good once it is over. */
-  #judge(): Verdict {
+  #judge(): RunRating {
     const { frame } = this.#mission;
     const verdict = this.#verdict ?? this.options.judge?.(frame) ?? {};
     if (frame.outcome !== 'running') this.#verdict = verdict;

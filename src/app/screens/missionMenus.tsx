@@ -3,7 +3,7 @@ import { toTicks } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import type { Journal } from '../../ui/log/journal.ts';
 import { type Choice, KeyboardKey } from '../../ui/menus/Choices.tsx';
-import { EndScreen, type Verdict } from '../../ui/menus/EndScreen.tsx';
+import { EndScreen, type RunRating } from '../../ui/menus/EndScreen.tsx';
 import { MapOptions } from '../../ui/menus/MapOptions.tsx';
 import { PauseMenu } from '../../ui/menus/PauseMenu.tsx';
 import { Key } from '../../ui/Page.tsx';
@@ -81,7 +81,7 @@ export function EscapeMenu(props: EscapeMenuProps) {
   );
 }
 
-export function Results(props: MenuContext & { journal: Journal; verdict: Verdict }) {
+export function Results(props: MenuContext & { journal: Journal; verdict: RunRating }) {
   const { frame, journal, options, verdict, onRestart, onWatch } = props;
   const won = frame.outcome === 'won';
   const again = { label: won ? 'Play again' : 'Try again', note: <Key action="reload" />, onPick: onRestart };

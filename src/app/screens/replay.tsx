@@ -3,8 +3,8 @@ import { nextEnemy } from '../../input/commands.ts';
 import type { InputMode } from '../../input/input.ts';
 import type { Problem } from '../../level/problems.ts';
 import { readReplay } from '../../replay/file.ts';
+import { OpenReplay } from '../../replay/openReplay.ts';
 import type { Recording } from '../../replay/recording.ts';
-import { Reel } from '../../replay/reel.ts';
 import { endOf } from '../../replay/track/track.ts';
 import type { ReplayActions } from '../../ui/replay/actions.ts';
 import { CAMERA_ACTION } from '../../ui/replay/keys.ts';
@@ -32,7 +32,7 @@ class ReplayScreen implements Screen {
 
   constructor(
     private readonly shell: Shell,
-    private readonly reel: Reel,
+    private readonly replay: OpenReplay,
     private readonly recording: Recording | null,
     private readonly onExit: () => void,
     private readonly fromTick = 0,
@@ -51,13 +51,13 @@ class ReplayScreen implements Screen {
   }
 
   update(elapsedMs: number): void {
-    const { shell, reel } = this;
+    const { shell, replay } = this;
     const { input, view, audio } = shell;
-    if (reel.track.chapters.length === 0 || endOf(reel.track) < Math.min(this.fromTick, reel.length)) {
+    if (replay.track.chapters.length === 0 || endOf(replay.track) < Math.min(this.fromTick, replay.length)) {
       audio.update(null, true);
       return;
     }
-    this.#playback ??= new Playback(reel.track, view, audio, this.fromTick);
+    this.#playback ??= new Playback(replay.track, view, audio, this.fromTick);
     const axis = (less: Action, more: Action) => Number(input.isHeld(more)) - Number(input.isHeld(less));
     if (input.device === 'gamepad') this.#pad.update(this.#playback, elapsedMs);
     else this.#playback.camera.drift = [axis('left', 'right'), axis('up', 'down')];
@@ -84,25 +84,25 @@ class ReplayScreen implements Screen {
   }
 
   leave(): void {
-    this.reel.stop();
+    this.replay.stop();
     this.#stopListening();
   }
 
   render() {
-    return <Viewer reel={this.reel} playback={this.#playback} {...this.#actions} />;
+    return <Viewer replay={this.replay} playback={this.#playback} {...this.#actions} />;
   }
 
   #toggle(): void {
     const playback = this.#playback;
     if (!playback) return;
-    const isOver = playback.tick >= this.reel.length;
+    const isOver = playback.tick >= this.replay.length;
     if (isOver) playback.seek(0);
     playback.paused = !isOver && !playback.paused;
     this.shell.refresh();
   }
 
   #save(): void {
-    const { file, track } = this.reel;
+    const { file, track } = this.replay;
     if (file) downloadReplay(file, track.setting);
     else if (this.recording) void saveReplay(this.recording, this.shell.movedOn);
   }
@@ -110,15 +110,15 @@ class ReplayScreen implements Screen {
 
 /** Shows a run that has just been played. It starts as soon as the track has reached `fromTick`. */
 export function watchRecording(shell: Shell, recording: Recording, fromTick: number, onExit: () => void): void {
-  const reel = Reel.ofRecording(recording, () => shell.refresh());
-  shell.show(new ReplayScreen(shell, reel, recording, onExit, Math.max(0, fromTick)));
+  const opened = OpenReplay.ofRecording(recording, () => shell.refresh());
+  shell.show(new ReplayScreen(shell, opened, recording, onExit, Math.max(0, fromTick)));
 }
 
 /** Shows a saved replay, or returns why it cannot. */
 export function watchReplayFile(shell: Shell, bytes: Uint8Array, name: string, onExit: () => void): Problem[] {
   const { replay, problems } = readReplay(bytes, name);
   if (!replay) return problems;
-  const reel = Reel.ofFile(replay, bytes, () => shell.refresh());
-  shell.show(new ReplayScreen(shell, reel, replay.recording, onExit));
+  const opened = OpenReplay.ofFile(replay, bytes, () => shell.refresh());
+  shell.show(new ReplayScreen(shell, opened, replay.recording, onExit));
   return [];
 }

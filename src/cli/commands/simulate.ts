@@ -1,7 +1,7 @@
 import type { ControlChange, TimedChange } from '../../content/controls.ts';
 import { readInputs } from '../../level/readInputs.ts';
 import type { Level } from '../../level/schema.ts';
-import { isReported } from '../../sim/events.ts';
+import { reportsOf } from '../../sim/events.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { Game } from '../../sim/game.ts';
 import { parseArguments, wholeNumber } from '../arguments.ts';
@@ -62,7 +62,7 @@ export async function run(args: string[]): Promise<void> {
       }
       const events = game.step();
       recorder?.afterTick();
-      if (options.events) for (const event of events) if (isReported(event)) lines += `${JSON.stringify(event)}\n`;
+      if (options.events) for (const event of reportsOf(events)) lines += `${JSON.stringify(event)}\n`;
       if (lines !== '' && tick % TICKS_PER_PRINT === 0) {
         await print(lines);
         lines = '';

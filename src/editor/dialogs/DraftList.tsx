@@ -13,12 +13,12 @@ const DeleteButton = ({ onDelete }: { onDelete(): void }) => (
   </ConfirmButton>
 );
 
-export function DraftList({ workshop }: PanelProps) {
-  const { drafts, editor } = workshop;
+export function DraftList({ session }: PanelProps) {
+  const { drafts, editor } = session;
   const list = drafts.list();
   const copy = () => {
-    workshop.load({ ...editor.committed, name: `${editor.committed.name ?? 'Untitled'} copy`.slice(-LONGEST_TITLE) });
-    workshop.save(true);
+    session.load({ ...editor.committed, name: `${editor.committed.name ?? 'Untitled'} copy`.slice(-LONGEST_TITLE) });
+    session.save(true);
   };
   const removeDamaged = (id: string) => {
     drafts.removeDamaged(id);
@@ -27,7 +27,7 @@ export function DraftList({ workshop }: PanelProps) {
   return (
     <>
       <div class="ed-buttons">
-        <button type="button" class="ed-button primary" onClick={() => workshop.load(STARTER)}>
+        <button type="button" class="ed-button primary" onClick={() => session.load(STARTER)}>
           New level
         </button>
         <button type="button" class="ed-button" onClick={copy}>
@@ -37,11 +37,11 @@ export function DraftList({ workshop }: PanelProps) {
       <ul class="ed-drafts">
         {list.map(({ id, name, savedAt, isStored }) => (
           <li key={id}>
-            <button type="button" aria-current={id === workshop.draft} onClick={() => workshop.openDraft(id)}>
+            <button type="button" aria-current={id === session.draft} onClick={() => session.openDraft(id)}>
               <b class="name">{name || 'Untitled'}</b>
               <span class="hint">{isStored ? WHEN.format(savedAt) : 'Not saved: only in this tab'}</span>
             </button>
-            <DeleteButton onDelete={() => workshop.removeDraft(id)} />
+            <DeleteButton onDelete={() => session.removeDraft(id)} />
           </li>
         ))}
         {drafts.damaged().map(({ id, text }) => (

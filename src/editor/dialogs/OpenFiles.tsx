@@ -16,7 +16,7 @@ function headline(name: string, { level, imported }: Opening): string {
 }
 
 /** Opens a file at once if all of it can be kept. Otherwise it first says what cannot. */
-function Review({ workshop, brought }: PanelProps & { brought: Brought }) {
+function Review({ session, brought }: PanelProps & { brought: Brought }) {
   const [choices, choose] = useState<MapChoices>({});
   const [content, setContent] = useState(brought.content);
   const opening = useMemo(() => readForEditing(content, { ...brought, ...choices }), [content, choices]);
@@ -27,8 +27,8 @@ function Review({ workshop, brought }: PanelProps & { brought: Brought }) {
 
   function open(): void {
     if (!level) return;
-    workshop.load(level);
-    workshop.save(true);
+    session.load(level);
+    session.save(true);
   }
   useLayoutEffect(() => {
     if (isWhole && !isMended) open();
@@ -66,24 +66,20 @@ function Review({ workshop, brought }: PanelProps & { brought: Brought }) {
   );
 }
 
-export function OpenFiles({ workshop, files }: PanelProps & { files: readonly File[] }) {
+export function OpenFiles({ session, files }: PanelProps & { files: readonly File[] }) {
   const [result, setResult] = useState<Brought | Error | null>(null);
   useEffect(() => {
     let isWanted = true;
     const settle = (outcome: Brought | Error) => isWanted && setResult(outcome);
     setResult(null);
-    void workshop.host.opensElsewhere(files).then((isTaken) => {
+    void session.host.opensElsewhere(files).then((isTaken) => {
       if (!isTaken) bring(files).then(settle, settle);
-      else if (isWanted) workshop.show(null);
+      else if (isWanted) session.show(null);
     });
     return () => {
       isWanted = false;
     };
   }, [files]);
   if (!result) return <p>Reading…</p>;
-  return result instanceof Error ? (
-    <p role="alert">{result.message}</p>
-  ) : (
-    <Review workshop={workshop} brought={result} />
-  );
+  return result instanceof Error ? <p role="alert">{result.message}</p> : <Review session={session} brought={result} />;
 }

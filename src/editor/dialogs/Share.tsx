@@ -8,8 +8,8 @@ import { CommandButton, type PanelProps } from '../panels/CommandButton.tsx';
 const LONGEST_SAFE_LINK = 2000;
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 
-export function Share({ workshop }: PanelProps) {
-  const { committed, findings } = workshop.editor;
+export function Share({ session }: PanelProps) {
+  const { committed, findings } = session.editor;
   const link = useMemo(() => location.href.split(/[?#]/)[0] + shareFragment(committed), [committed]);
   const [outcome, setOutcome] = useState('');
 
@@ -37,7 +37,7 @@ export function Share({ workshop }: PanelProps) {
         <button type="button" class="ed-button primary" autofocus onClick={copy}>
           Copy link
         </button>
-        <CommandButton workshop={workshop} command={FILES.export} />
+        <CommandButton session={session} command={FILES.export} />
         <span role="status">{outcome}</span>
       </div>
       {findings.some(({ severity }) => severity === 'error') && (

@@ -1,5 +1,5 @@
 import { type Catalog, categoryOf } from '../../content/catalog.ts';
-import { sideOf } from '../../level/checks/scene.ts';
+import { sideOf } from '../../level/checks/checkedLevel.ts';
 import type { EntityData } from '../../level/schema.ts';
 import { Figure, restingPose } from '../../view/figures/figure.ts';
 import { drawUnit, sizeOf } from '../../view/figures/unit.ts';

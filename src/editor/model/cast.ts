@@ -2,7 +2,7 @@
 import { compileCatalog } from '../../content/catalog.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { ownerOfIdleField } from '../../level/checks/cast.ts';
-import { spawnedIn } from '../../level/checks/scene.ts';
+import { spawnedIn } from '../../level/checks/checkedLevel.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { FLOOR, legendOf } from './grid.ts';
 import { setIn } from './paths.ts';

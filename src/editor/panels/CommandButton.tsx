@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { classes } from '../../ui/format.ts';
 import { type Command, shortcutOf } from '../commands.ts';
-import type { Workshop } from '../workshop.ts';
+import type { EditorSession } from '../session.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 export interface PanelProps {
-  workshop: Workshop;
+  session: EditorSession;
 }
 
 interface CommandButtonProps extends PanelProps {
@@ -18,7 +18,7 @@ interface CommandButtonProps extends PanelProps {
   children?: ComponentChildren;
 }
 
-export const CommandButton = ({ workshop, command, icon, isOn, disabled, children, ...rest }: CommandButtonProps) => (
+export const CommandButton = ({ session, command, icon, isOn, disabled, children, ...rest }: CommandButtonProps) => (
   <button
     type="button"
     class={classes('ed-button', rest.class)}
@@ -27,7 +27,7 @@ export const CommandButton = ({ workshop, command, icon, isOn, disabled, childre
     aria-pressed={isOn}
     disabled={disabled}
     data-repeats={command.repeats || undefined}
-    onClick={() => command.run(workshop)}
+    onClick={() => command.run(session)}
   >
     {icon && <Icon name={icon} />}
     {children ?? (icon ? null : command.label)}

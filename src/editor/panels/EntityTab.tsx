@@ -9,8 +9,8 @@ import { CommandButton, type PanelProps } from './CommandButton.tsx';
 
 const OWN_FIELDS = ['id', 'at', 'patrol'];
 
-export function EntityTab({ workshop }: PanelProps) {
-  const { editor } = workshop;
+export function EntityTab({ session }: PanelProps) {
+  const { editor } = session;
   const { level, selection, selected } = editor;
   if (selected.length === 0) {
     return <p class="hint">Place something from the left, or click it with the Select tool, to change its stats.</p>;
@@ -35,9 +35,9 @@ export function EntityTab({ workshop }: PanelProps) {
       <div class="ed-subject">
         {icon && <img src={icon} alt="" />}
         <h2 class="name">{isOne ? (first.id ?? first.kind) : `${selected.length} selected`}</h2>
-        <CommandButton workshop={workshop} command={EDITS.turn} icon="turn" />
-        <CommandButton workshop={workshop} command={EDITS.duplicate} icon="duplicate" />
-        <CommandButton workshop={workshop} command={EDITS.remove} icon="remove" />
+        <CommandButton session={session} command={EDITS.turn} icon="turn" />
+        <CommandButton session={session} command={EDITS.duplicate} icon="duplicate" />
+        <CommandButton session={session} command={EDITS.remove} icon="remove" />
       </div>
       {selection.some((index) => isFromLegend(level, index)) && (
         <p class="ed-note">

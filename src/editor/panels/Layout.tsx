@@ -41,8 +41,8 @@ const PICKING_HINTS: Readonly<Record<Picking['wants'], string>> = {
   ids: 'Click to add or remove each one',
 };
 
-function Stage({ workshop }: PanelProps) {
-  const { editor } = workshop;
+function Stage({ session }: PanelProps) {
+  const { editor } = session;
   return (
     <div class="ed-stage">
       <MapView editor={editor} />
@@ -60,10 +60,10 @@ function Stage({ workshop }: PanelProps) {
             </button>
           </p>
         )}
-        {workshop.notices.map((notice) => (
+        {session.notices.map((notice) => (
           <p key={notice} class="ed-note" role="alert">
             {notice}
-            <RemoveButton label="Close" onClick={() => workshop.dismiss(notice)} />
+            <RemoveButton label="Close" onClick={() => session.dismiss(notice)} />
           </p>
         ))}
       </div>
@@ -72,25 +72,25 @@ function Stage({ workshop }: PanelProps) {
           {TOOL_HINTS[editor.tool]} <span class="ed-for-mouse">{RIGHT_BUTTON_HINTS[editor.tool]}</span>
           <span class="ed-for-touch">Two fingers pan and zoom.</span>
         </span>
-        <CommandButton workshop={workshop} command={VIEWS.grid} icon="grid" isOn={editor.showsGrid} />
+        <CommandButton session={session} command={VIEWS.grid} icon="grid" isOn={editor.showsGrid} />
         {(['zoomOut', 'zoomIn', 'fit'] as const).map((name) => (
-          <CommandButton key={name} workshop={workshop} command={VIEWS[name]} icon={name} />
+          <CommandButton key={name} session={session} command={VIEWS[name]} icon={name} />
         ))}
       </footer>
     </div>
   );
 }
 
-export function Layout({ workshop }: PanelProps) {
-  const { editor } = workshop;
+export function Layout({ session }: PanelProps) {
+  const { editor } = session;
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => editor.changed.listen(refresh), []);
   const Shown = TABS[editor.tab];
   return (
     <EditorContext.Provider value={editor}>
-      <TopBar workshop={workshop} />
-      <Palette workshop={workshop} />
-      <Stage workshop={workshop} />
+      <TopBar session={session} />
+      <Palette session={session} />
+      <Stage session={session} />
       <aside class="ed-side">
         <div role="tablist">
           {(Object.keys(TABS) as Tab[]).map((tab) => (
@@ -106,11 +106,11 @@ export function Layout({ workshop }: PanelProps) {
           ))}
         </div>
         <div role="tabpanel" key={editor.tab}>
-          <Shown workshop={workshop} />
+          <Shown session={session} />
         </div>
         <ProblemList editor={editor} />
       </aside>
-      <Dialogs workshop={workshop} />
+      <Dialogs session={session} />
     </EditorContext.Provider>
   );
 }

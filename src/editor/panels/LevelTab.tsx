@@ -49,7 +49,7 @@ function SizeForm({ editor, width, height }: { editor: Editor; width: number; he
   );
 }
 
-export function LevelTab({ workshop: { editor } }: PanelProps) {
+export function LevelTab({ session: { editor } }: PanelProps) {
   const { width, height } = sizeOf(editor.level.grid);
   return (
     <>

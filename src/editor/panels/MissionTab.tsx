@@ -70,7 +70,7 @@ function TriggerCard({ editor, trigger, index }: { editor: Editor; trigger: Trig
   );
 }
 
-export const MissionTab = ({ workshop: { editor } }: PanelProps) => (
+export const MissionTab = ({ session: { editor } }: PanelProps) => (
   <>
     <Objectives editor={editor} />
     <h2>Triggers</h2>

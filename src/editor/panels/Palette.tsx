@@ -42,20 +42,14 @@ function shelvesOf({ units, props, grenades, weapons }: Catalog) {
   });
 }
 
-export function Palette({ workshop }: PanelProps) {
-  const { editor } = workshop;
+export function Palette({ session }: PanelProps) {
+  const { editor } = session;
   const catalog = catalogOf(editor.level.content);
   return (
     <aside class="ed-palette" aria-label="Tools and things to place">
       <section class="ed-shelf ed-tools">
         {Object.entries(TOOLS).map(([tool, command]) => (
-          <CommandButton
-            key={tool}
-            workshop={workshop}
-            command={command}
-            icon={tool as Tool}
-            isOn={editor.tool === tool}
-          >
+          <CommandButton key={tool} session={session} command={command} icon={tool as Tool} isOn={editor.tool === tool}>
             <small>{command.label}</small>
             <kbd>{shortcutOf(command)}</kbd>
           </CommandButton>
@@ -66,7 +60,7 @@ export function Palette({ workshop }: PanelProps) {
         {TILES.map((command, tile) => (
           <CommandButton
             key={tile}
-            workshop={workshop}
+            session={session}
             command={command}
             isOn={paints(editor.tool) && editor.tile === tile}
           >

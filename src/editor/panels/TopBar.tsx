@@ -4,24 +4,24 @@ import { Icon } from './Icon.tsx';
 
 const STATUS = { new: '', saving: 'Saving…', saved: 'Draft saved', failed: 'Not saved' };
 
-export function TopBar({ workshop }: PanelProps) {
-  const { editor, status } = workshop;
+export function TopBar({ session }: PanelProps) {
+  const { editor, status } = session;
   return (
     <header class="ed-top">
-      <button type="button" class="ed-button" onClick={() => workshop.exit()}>
+      <button type="button" class="ed-button" onClick={() => session.exit()}>
         <Icon name="back" />
         Menu
       </button>
       <h1 class="name">{editor.level.name || 'Untitled'}</h1>
       <span class={`ed-status ${status}`}>{STATUS[status]}</span>
-      <CommandButton workshop={workshop} command={EDITS.undo} icon="undo" disabled={!editor.canUndo} />
-      <CommandButton workshop={workshop} command={EDITS.redo} icon="redo" disabled={!editor.canRedo} />
+      <CommandButton session={session} command={EDITS.undo} icon="undo" disabled={!editor.canUndo} />
+      <CommandButton session={session} command={EDITS.redo} icon="redo" disabled={!editor.canRedo} />
       <hr />
       {[FILES.drafts, FILES.open, FILES.export, FILES.share].map((command) => (
-        <CommandButton key={command.label} workshop={workshop} command={command} />
+        <CommandButton key={command.label} session={session} command={command} />
       ))}
-      <CommandButton workshop={workshop} command={FILES.help} icon="help" />
-      <CommandButton workshop={workshop} command={FILES.play} icon="play" class="primary">
+      <CommandButton session={session} command={FILES.help} icon="help" />
+      <CommandButton session={session} command={FILES.play} icon="play" class="primary">
         Play <kbd>{shortcutOf(FILES.play)}</kbd>
       </CommandButton>
     </header>

@@ -5,11 +5,11 @@ import { unitStatsSchema } from '../../content/schema.ts';
 import type { EntityData } from '../schema.ts';
 import { keyPlace, type Place, ROOT } from '../text/json.ts';
 import { quote, showPoint, suggest } from '../text/words.ts';
-import { isPickup, labelOf, type Scene, sideOf } from './scene.ts';
+import { type CheckedLevel, isPickup, labelOf, sideOf } from './checkedLevel.ts';
 
 const UNIT_FIELDS = new Set([...Object.keys(unitStatsSchema.shape), 'patrol']);
 
-function checkSurvivor({ file, catalog, placed, dropped, map, report }: Scene): void {
+function checkSurvivor({ file, catalog, placed, dropped, map, report }: CheckedLevel): void {
   const isSurvivor = (entity: Pick<EntityData, 'kind' | 'side'>) => sideOf(catalog, entity) === 'squad';
   const broken = dropped.some(({ kind }) => typeof kind === 'string' && isSurvivor({ kind }));
   if (placed.some(isSurvivor) || broken || (!map && file.legend)) return;
@@ -23,7 +23,7 @@ export function ownerOfIdleField(catalog: Catalog, kind: string, key: string): s
   return UNIT_FIELDS.has(key) && !catalog.units.byKind.has(kind) ? 'a unit' : undefined;
 }
 
-function checkFields({ file, catalog, placed, spawned, report }: Scene): void {
+function checkFields({ file, catalog, placed, spawned, report }: CheckedLevel): void {
   for (const entity of [...placed, ...spawned, ...(file.waves?.supplies ?? [])]) {
     for (const key of categoryOf(catalog, entity.kind) ? Object.keys(entity) : []) {
       const owner = ownerOfIdleField(catalog, entity.kind, key);
@@ -34,7 +34,7 @@ function checkFields({ file, catalog, placed, spawned, report }: Scene): void {
   }
 }
 
-function indexIds({ placed, spawned, report }: Scene): Map<string, EntityData> {
+function indexIds({ placed, spawned, report }: CheckedLevel): Map<string, EntityData> {
   const byId = new Map<string, EntityData>();
   for (const entity of [...placed, ...spawned]) {
     if (entity.id === undefined) continue;
@@ -47,7 +47,7 @@ function indexIds({ placed, spawned, report }: Scene): Map<string, EntityData> {
   return byId;
 }
 
-function checkReferences(scene: Scene): void {
+function checkReferences(scene: CheckedLevel): void {
   const { file, catalog, placed, spawned, dropped, map, report } = scene;
   const byId = indexIds(scene);
   const brokenIds = new Set(dropped.map(({ id }) => id));
@@ -85,7 +85,7 @@ function checkReferences(scene: Scene): void {
   }
 }
 
-function checkWaves({ file: { waves }, catalog, report }: Scene): void {
+function checkWaves({ file: { waves }, catalog, report }: CheckedLevel): void {
   for (const entry of waves?.kinds ?? []) {
     if (sideOf(catalog, entry) !== 'squad') continue;
     report.error(report.placeOf(entry, 'kind'), `${quote(entry.kind)} is a survivor; waves are made of enemies`);
@@ -100,7 +100,7 @@ function checkWaves({ file: { waves }, catalog, report }: Scene): void {
   }
 }
 
-export function checkCast(scene: Scene): void {
+export function checkCast(scene: CheckedLevel): void {
   checkSurvivor(scene);
   checkFields(scene);
   checkReferences(scene);

@@ -6,9 +6,9 @@ import { grouped, LIMITS } from '../limits.ts';
 import { keyPlace } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import { BUILT_IN, CONTENT_GROUPS } from '../tidy/kindNames.ts';
-import { labelOf, type Scene } from './scene.ts';
+import { type CheckedLevel, labelOf } from './checkedLevel.ts';
 
-function checkNamesAreFree({ file, report }: Scene): void {
+function checkNamesAreFree({ file, report }: CheckedLevel): void {
   const owners = new Map<string, string>([[EXIT, 'exit'], ...SUPPLIES.map((kind) => [kind, 'pickups'] as const)]);
   for (const group of CONTENT_GROUPS) for (const kind of Object.keys(BUILT_IN[group])) owners.set(kind, group);
   for (const group of CONTENT_GROUPS) {
@@ -31,7 +31,7 @@ const showLoop = (loop: readonly string[]) =>
     quote(loop[0]),
   ].join(' → ');
 
-function checkExtends({ file, report }: Scene): void {
+function checkExtends({ file, report }: CheckedLevel): void {
   for (const group of CONTENT_GROUPS) {
     const entries = new Map<string, { extends?: string }>(Object.entries(file.content?.[group] ?? {}));
     const visited = new Set<string>();
@@ -73,7 +73,7 @@ const hatchingsOf = ({ deck = [], hurtDeck = [] }: UnitStats) =>
   [...deck, ...hurtDeck].flatMap(({ spawn }) => spawn ?? []);
 
 /** A brood is capped for each monster, so broods of broods multiply. */
-function checkBroods({ file, catalog, placed, spawned, report }: Scene): void {
+function checkBroods({ file, catalog, placed, spawned, report }: CheckedLevel): void {
   const sizes = new Map<string, number>();
   const broodSize = (stats: UnitStats) =>
     Math.max(0, ...hatchingsOf(stats).map(({ kind, max }) => max * (1 + (sizes.get(kind) ?? 0))));
@@ -109,7 +109,7 @@ function checkBroods({ file, catalog, placed, spawned, report }: Scene): void {
   }
 }
 
-export function checkKinds(scene: Scene): void {
+export function checkKinds(scene: CheckedLevel): void {
   checkNamesAreFree(scene);
   checkExtends(scene);
   checkBroods(scene);

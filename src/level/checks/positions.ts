@@ -5,7 +5,7 @@ import type { Point } from '../../content/vocabulary.ts';
 import type { EntityData } from '../schema.ts';
 import { showPoint } from '../text/words.ts';
 import { isPassable, isStandable, type TileGrid } from '../tileGrid.ts';
-import { actionsOf, cellsOpenedIn, labelOf, type Scene, sideOf } from './scene.ts';
+import { actionsOf, type CheckedLevel, cellsOpenedIn, labelOf, sideOf } from './checkedLevel.ts';
 
 /** Steps to the tiles where a message looks for a free one to suggest, the nearest first. */
 const NEARBY = [1, 2, 3].flatMap((far) =>
@@ -54,7 +54,7 @@ interface Footing {
 const isNotWall = (tile: number) => tile !== TILE.wall;
 
 /** A scene with its map, and the cells that its triggers open. */
-interface Ground extends Scene {
+interface Ground extends CheckedLevel {
   readonly map: TileGrid;
   readonly opened: ReadonlySet<number>;
 }
@@ -132,7 +132,7 @@ function checkExits({ catalog, map, opened, report }: Ground, entities: readonly
   }
 }
 
-export function checkPositions(scene: Scene, map: TileGrid): void {
+export function checkPositions(scene: CheckedLevel, map: TileGrid): void {
   const { file, placed, spawned } = scene;
   const { supplies = [], from: entrances = [] } = file.waves ?? {};
   const ground: Ground = { ...scene, map, opened: cellsOpenedIn(file, map) };

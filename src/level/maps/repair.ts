@@ -3,7 +3,7 @@ import { compileCatalog } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { labelOf, sideOf } from '../checks/scene.ts';
+import { labelOf, sideOf } from '../checks/checkedLevel.ts';
 import { grouped, LIMITS, tooManyEntities } from '../limits.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
 import { ROOT } from '../text/json.ts';

@@ -69,6 +69,8 @@ const eventSchema = z.discriminatedUnion('type', [
   of('tile', { at: point, was: text.transform(tileNamed), broke: flag }),
   of('strike', { unit: text, at: point }),
   of('spawn', { unit: text }),
+  of('drop', { unit: text, weapon: text }),
+  of('checkpoint', {}),
   of('wave', { wave: number }),
 ]);
 

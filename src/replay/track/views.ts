@@ -16,7 +16,7 @@ import type { Tables } from './chapterReader.ts';
 import type { Row } from './table.ts';
 
 /** One tick of one chapter. */
-export interface Moment {
+export interface TrackTick {
   readonly tables: Tables;
   readonly catalog: Catalog;
   readonly tick: number;
@@ -31,7 +31,7 @@ const previous = (row: Mover, tick: number) => ({
   previousY: row.field('y', tick - 1),
 });
 
-export function unitView(row: Row<'units'>, { tables, catalog, tick, revealed }: Moment): UnitView {
+export function unitView(row: Row<'units'>, { tables, catalog, tick, revealed }: TrackTick): UnitView {
   const unit = row.at(tick);
   const size = Math.hypot(unit.facingX, unit.facingY);
   const victim = unit.victim && !unit.down ? tables.units.row(unit.victim, tick) : undefined;
@@ -71,7 +71,7 @@ export function unitView(row: Row<'units'>, { tables, catalog, tick, revealed }:
   };
 }
 
-export function unitDetail(unit: UnitView, { tables, catalog, tick }: Moment): UnitDetail {
+export function unitDetail(unit: UnitView, { tables, catalog, tick }: TrackTick): UnitDetail {
   const body = tables.bodies.record(unit.id, tick);
   const kit = tables.kits.record(unit.id, tick);
   return {
@@ -95,7 +95,7 @@ export function unitDetail(unit: UnitView, { tables, catalog, tick }: Moment): U
   };
 }
 
-export function thingView(row: Row<'things'>, { catalog, tick }: Moment): ThingView {
+export function thingView(row: Row<'things'>, { catalog, tick }: TrackTick): ThingView {
   const { lit, effect, ...thing } = row.at(tick);
   const { props, weapons, grenades } = catalog;
   const entry = props.byKind.get(thing.kind) ?? weapons.byKind.get(thing.kind) ?? grenades.byKind.get(thing.kind);
@@ -111,7 +111,7 @@ export function thingView(row: Row<'things'>, { catalog, tick }: Moment): ThingV
 
 const keyOf = ({ id }: { id: string }) => Number(id) || 0;
 
-export function projectileView(row: Row<'projectiles'>, { catalog, tick }: Moment): ProjectileView {
+export function projectileView(row: Row<'projectiles'>, { catalog, tick }: TrackTick): ProjectileView {
   const { heading, weapon, ...projectile } = row.at(tick);
   const [directionX, directionY] = heading;
   const { x, y, straight } = projectile;
@@ -126,7 +126,7 @@ export function projectileView(row: Row<'projectiles'>, { catalog, tick }: Momen
   };
 }
 
-export function grenadeViews(row: Row<'grenades'>, { catalog, tick }: Moment): GrenadeView[] {
+export function grenadeViews(row: Row<'grenades'>, { catalog, tick }: TrackTick): GrenadeView[] {
   const { kind, fuse, ...grenade } = row.at(tick);
   const spec = catalog.grenades.byKind.get(kind);
   return spec
@@ -134,12 +134,12 @@ export function grenadeViews(row: Row<'grenades'>, { catalog, tick }: Moment): G
     : [];
 }
 
-export function cloudView(row: Row<'clouds'>, { tick }: Moment): CloudView {
+export function cloudView(row: Row<'clouds'>, { tick }: TrackTick): CloudView {
   const { born, ends, ...cloud } = row.at(tick);
   return { ...cloud, key: keyOf(row), age: tick - born, ticksLeft: left(ends, tick) };
 }
 
-export function cardView(row: Row<'cards'>, { catalog, tick }: Moment): CardView {
+export function cardView(row: Row<'cards'>, { catalog, tick }: TrackTick): CardView {
   const { drawn, area, progress, thrown, thrownLook, ...card } = row.at(tick);
   const look = catalog.props.list.find((prop) => prop.look === thrownLook)?.look ?? null;
   return {

@@ -4,10 +4,9 @@ import { TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import { NOBODY, Not, query } from '../core/entities.ts';
-import { forEachInBudget } from '../core/work.ts';
-import { foeToFace } from './steering.ts';
 import { length } from '../core/math.ts';
 import { aimAt, announce, specOf } from '../core/units.ts';
+import { forEachInBudget } from '../core/work.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { ROUTE } from '../space/routes.ts';
 import { holdsGrudge, isAggressive, isBlinded, isHelpless } from '../status/statuses.ts';
@@ -19,6 +18,7 @@ import type { World } from '../world.ts';
 import { risksBarrel } from './barrels.ts';
 import { hasReacted } from './knowledge.ts';
 import { preferredRange } from './soldierTactics.ts';
+import { foeToFace } from './steering.ts';
 
 /** Of its reach, the share at which a blade stops walking, and at which it swings. */
 const STAND_AT = 0.7;
@@ -80,9 +80,7 @@ function aimLaser(world: World, unit: number): void {
 
 /** Whether it will not or cannot walk up to its foe. */
 const staysPut = (world: World, unit: number) =>
-  !world.Soldier.has(unit) ||
-  world.Route.state[unit] === ROUTE.blocked ||
-  world.Route.state[unit] === ROUTE.arrived;
+  !world.Soldier.has(unit) || world.Route.state[unit] === ROUTE.blocked || world.Route.state[unit] === ROUTE.arrived;
 
 /** Draws the sidearm for a foe that the main gun cannot reach, and puts it away again. Says whether it did either. */
 function changeGunForRange(world: World, unit: number, distance: number, weapon: WeaponSpec): boolean {
@@ -123,7 +121,10 @@ function shootAt(world: World, unit: number, foe: number, weapon: WeaponSpec): v
 function attack(world: World, unit: number, foe: number): void {
   const weapon = heldWeapon(world, unit);
   // A spoiled or emptied gun must be aimed anew.
-  if (world.Sniper.has(unit) && (weapon.hands < 2 || (world.Attacker.shotsFired[unit] === 0 && !isReadyToAttack(world, unit))))
+  if (
+    world.Sniper.has(unit) &&
+    (weapon.hands < 2 || (world.Attacker.shotsFired[unit] === 0 && !isReadyToAttack(world, unit)))
+  )
     putOutLaser(world, unit);
   if (weapon.type === 'melee') swingAt(world, unit, foe, weapon);
   else shootAt(world, unit, foe, weapon);

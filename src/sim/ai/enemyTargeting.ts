@@ -1,7 +1,7 @@
 import { AGGRESSION, SENSES } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { isHostile } from '../core/factions.ts';
 import { NOBODY, query, referenceTo, resolveStanding } from '../core/entities.ts';
+import { isHostile } from '../core/factions.ts';
 import { Found, findNear } from '../space/neighbors.ts';
 import { canReach, maySearch, searchFrom } from '../space/routes.ts';
 import { holdsGrudge, isGassed } from '../status/statuses.ts';

@@ -4,10 +4,9 @@ import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import { attach, detach, query } from '../core/entities.ts';
 import { isHostile } from '../core/factions.ts';
-import { forEachInBudget, hasWorkLeft } from '../core/work.ts';
-import { forEachOnBeat } from './thinking.ts';
 import { isWithin } from '../core/math.ts';
 import { aimAt, specOf } from '../core/units.ts';
+import { forEachInBudget, hasWorkLeft } from '../core/work.ts';
 import { predictThrow } from '../grenades/grenadePhysics.ts';
 import { grenadesInStock } from '../grenades/pouch.ts';
 import { grenadeInHand } from '../grenades/throwing.ts';
@@ -17,6 +16,7 @@ import { isAggressive, isBlinded, isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { MODE, MOOD } from './components.ts';
 import { hasReacted, sawFoeWithin } from './knowledge.ts';
+import { forEachOnBeat } from './thinking.ts';
 
 /** Tracing a throw takes about as long as searching this many path nodes. */
 const TRACE_COST = 2000;

@@ -2,11 +2,11 @@
 import { harmsSurvivors } from '../../content/catalog.ts';
 import { NOISE, SENSES, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
+import { NOBODY, query, referenceTo, resolve } from '../core/entities.ts';
 import { isHostile } from '../core/factions.ts';
-import { forEachInBudget, spend } from '../core/work.ts';
-import { query, NOBODY, referenceTo, resolve } from '../core/entities.ts';
 import { isWithin, length } from '../core/math.ts';
 import { announce } from '../core/units.ts';
+import { forEachInBudget, spend } from '../core/work.ts';
 import { type AttackArea, areaCovers, markedArea } from '../monsters/areas.ts';
 import { Found, findNear } from '../space/neighbors.ts';
 import { carries } from '../space/noise.ts';

@@ -1,8 +1,8 @@
 import { SENSES } from '../../content/rules.ts';
-import { hasWorkLeft, spend } from '../core/work.ts';
-import { Found, RAY_COST } from '../space/neighbors.ts';
 import { query } from '../core/entities.ts';
 import { isWithin } from '../core/math.ts';
+import { hasWorkLeft, spend } from '../core/work.ts';
+import { Found, RAY_COST } from '../space/neighbors.ts';
 import { carries, type Noise } from '../space/noise.ts';
 import { brawlTargetOf } from '../status/aggression.ts';
 import type { World } from '../world.ts';

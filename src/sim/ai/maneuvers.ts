@@ -1,10 +1,11 @@
 // Places worth going to in a fight. Each function sends the unit there, or returns false if there is none.
-import { rayHit } from '../space/tileMap.ts';
+
 import { SHOOTING, TACTICS } from '../../content/rules.ts';
 import { STOPS, TILE } from '../../content/tiles.ts';
 import { cosine, isWithin, length, sine, tileOf } from '../core/math.ts';
 import { Found, findNear } from '../space/neighbors.ts';
 import { canReach, canWalkStraight, headFor, headForNearest, maySearch } from '../space/routes.ts';
+import { rayHit } from '../space/tileMap.ts';
 import type { World } from '../world.ts';
 
 const TAKEN = 0.6;
@@ -16,9 +17,7 @@ const tileMet = rayHit();
 function isTaken(world: World, unit: number, x: number, y: number): boolean {
   const { Position } = world;
   findNear(world, x, y, TAKEN, atPlace);
-  return atPlace
-    .all()
-    .some((body) => body !== unit && isWithin(Position.x[body] - x, Position.y[body] - y, TAKEN));
+  return atPlace.all().some((body) => body !== unit && isWithin(Position.x[body] - x, Position.y[body] - y, TAKEN));
 }
 
 /** Whether low cover shields a place from the foe that the unit knows of. */

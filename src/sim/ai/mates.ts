@@ -65,7 +65,10 @@ function lookAfterSelf(world: World, unit: number, inLull: boolean): void {
   const main = weaponIn(world, unit, MAIN);
   if (Weapons.slot[unit] !== MAIN && main && isUsable(world, unit, main) && hasAmmunition(world, unit, MAIN))
     Controls.switchWeapon[unit] = 1;
-  else Controls.reload[unit] = Number(Weapons.loaded[heldSlot(world, unit)] < heldWeapon(world, unit).magazine * MATES.reloadBelow);
+  else
+    Controls.reload[unit] = Number(
+      Weapons.loaded[heldSlot(world, unit)] < heldWeapon(world, unit).magazine * MATES.reloadBelow,
+    );
 }
 
 function decide(world: World, unit: number): void {

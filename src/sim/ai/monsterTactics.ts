@@ -2,9 +2,9 @@
 import { MAULING, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
-import { forEachInBudget } from '../core/work.ts';
-import { query, NOBODY, resolveStanding } from '../core/entities.ts';
+import { NOBODY, query, resolveStanding } from '../core/entities.ts';
 import { length } from '../core/math.ts';
+import { forEachInBudget } from '../core/work.ts';
 import { PHASE } from '../monsters/components.ts';
 import { tryCharge, tryLeap } from '../monsters/dashes.ts';
 import { cardOf, deckOf, drawCard, enterPhase, isBadlyHurt, reaches } from '../monsters/decks.ts';

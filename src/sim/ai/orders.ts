@@ -7,7 +7,8 @@ import type { World } from '../world.ts';
 /** A survivor holding a place is content this near it. */
 const AT_SPOT = 0.8;
 
-export const isGoing = ({ OrderedTo }: World, unit: number): boolean => OrderedTo.has(unit) && OrderedTo.going[unit] === 1;
+export const isGoing = ({ OrderedTo }: World, unit: number): boolean =>
+  OrderedTo.has(unit) && OrderedTo.going[unit] === 1;
 
 export function orderToFollow(world: World, unit: number, leader: number): void {
   detach(world, unit, world.OrderedTo);

@@ -2,11 +2,11 @@ import { TACTICS } from '../../content/rules.ts';
 import { strideOf } from '../body/walking.ts';
 import { NOBODY, Not, query, resolveStanding } from '../core/entities.ts';
 import { aimAt } from '../core/units.ts';
+import { hasWorkLeft } from '../core/work.ts';
 import { PHASE } from '../monsters/components.ts';
 import { followRoute, isUnderWay } from '../space/routes.ts';
 import { isBlinded, isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
-import { hasWorkLeft } from '../core/work.ts';
 import { MODE, MOOD } from './components.ts';
 import { feelsThreatened, seemsSafe } from './hazards.ts';
 

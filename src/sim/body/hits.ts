@@ -1,9 +1,9 @@
 import { HIT_LOCATIONS, HP_FACTOR, WOUND_THRESHOLDS } from '../../content/injuries.ts';
 import { CALLED_SHOT, WORK } from '../../content/rules.ts';
 import { SEVERITIES, type Severity, ZONES, type Zone } from '../../content/vocabulary.ts';
-import { spend } from '../core/work.ts';
 import { attach, emit, idOf, idOrNull, NOBODY, referenceTo } from '../core/entities.ts';
 import { announce } from '../core/units.ts';
+import { spend } from '../core/work.ts';
 import type { HitSource } from '../events.ts';
 import type { World } from '../world.ts';
 import { fallIfSpent, loseHp, noteAttacker } from './health.ts';
@@ -33,7 +33,12 @@ export function callShot(world: World, unit: number, target: number, zone: Zone)
 
 function takeCalledShot(world: World, victim: number, { by, source }: Blow): Zone | null {
   const { CalledShot } = world;
-  if (!CalledShot.has(by) || source === 'blast' || source === 'shard' || CalledShot.target[by] !== referenceTo(world, victim))
+  if (
+    !CalledShot.has(by) ||
+    source === 'blast' ||
+    source === 'shard' ||
+    CalledShot.target[by] !== referenceTo(world, victim)
+  )
     return null;
   const saved = Math.round(world.WoundEffects.perception[by] * CALLED_SHOT.ticksSavedPerPerception);
   CalledShot.target[by] = NOBODY;
@@ -64,7 +69,8 @@ export function applyHit(world: World, unit: number, blow: Blow): void {
     absorbed = damage - dealt;
     Armor.absorbed[slot] += absorbed;
     hpLost = loseHp(world, unit, dealt * HP_FACTOR[location]);
-    if (world.WearsDown.has(unit)) wound = wearDown(world, unit, location, dealt * (called ? CALLED_SHOT.monsterWoundFactor : 1));
+    if (world.WearsDown.has(unit))
+      wound = wearDown(world, unit, location, dealt * (called ? CALLED_SHOT.monsterWoundFactor : 1));
     else {
       wound = severityOf(dealt);
       if (wound) addWound(world, unit, location, wound);

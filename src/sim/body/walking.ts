@@ -8,7 +8,8 @@ import { makeNoise } from '../space/noise.ts';
 import { isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 
-export const isDodging = ({ Dodge, tick }: World, unit: number): boolean => Dodge.has(unit) && tick < Dodge.endsAt[unit];
+export const isDodging = ({ Dodge, tick }: World, unit: number): boolean =>
+  Dodge.has(unit) && tick < Dodge.endsAt[unit];
 
 /** Tiles a tick at a plain walk, on dry ground. */
 export const strideOf = (world: World, unit: number): number => world.WoundEffects.move[unit] / TICKS_PER_SECOND;

@@ -1,7 +1,7 @@
-import { attach, detach } from '../core/entities.ts';
 import { MONSTER_WOUND_SHARES, type Penalties, WOUND_PENALTIES } from '../../content/injuries.ts';
 import { MOVEMENT } from '../../content/rules.ts';
 import { PARTS, type Part, SEVERITIES, type Severity, type Wound, ZONES, type Zone } from '../../content/vocabulary.ts';
+import { attach, detach } from '../core/entities.ts';
 import { specOf } from '../core/units.ts';
 import { breakMask } from '../status/aggression.ts';
 import type { World } from '../world.ts';

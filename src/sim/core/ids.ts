@@ -18,6 +18,10 @@ export class Ids {
     return this.entities.get(id);
   }
 
+  all(): string[] {
+    return [...this.entities.keys()];
+  }
+
   add(eid: number, id: string): void {
     while (this.byEntity.length < eid) this.byEntity.push(undefined);
     this.byEntity[eid] = id;

@@ -1,7 +1,7 @@
-import { WEIGHT } from '../../content/rules.ts';
 import { type Catalog, entryOf, type WeaponSpec, withStats } from '../../content/catalog.ts';
 import { BUTTONS } from '../../content/controls.ts';
 import { DEFAULT_CARD } from '../../content/monsters.ts';
+import { WEIGHT } from '../../content/rules.ts';
 import type { CardData, UnitKind, UnitStats } from '../../content/schema.ts';
 import type { Act } from '../events.ts';
 import type { World } from '../world.ts';

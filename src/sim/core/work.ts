@@ -24,7 +24,13 @@ export const hasWorkLeft = ({ work }: World): boolean => work.left > 0;
 export function forEachInBudget(world: World, items: Int32Array, act: (world: World, item: number) => void): void {
   const { work, backlog } = world;
   const resumeAt = backlog[work.system];
-  const first = resumeAt === undefined ? 0 : Math.max(0, items.findIndex((item) => item >= resumeAt));
+  const first =
+    resumeAt === undefined
+      ? 0
+      : Math.max(
+          0,
+          items.findIndex((item) => item >= resumeAt),
+        );
   if (resumeAt !== undefined) delete backlog[work.system];
   for (let done = 0; done < items.length; done++) {
     const item = items[first + done < items.length ? first + done : first + done - items.length];

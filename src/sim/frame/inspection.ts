@@ -10,7 +10,12 @@ import type { World } from '../world.ts';
 /** An entity's id, or for a bullet, grenade or cloud, which have none, its number. */
 export const labelOf = (world: World, eid: number): string => idOrNull(world, eid) ?? `#${eid}`;
 
-function fieldOf(world: World, eid: number, component: Component, { name, type, width, labels }: FieldLayout): FieldValue {
+function fieldOf(
+  world: World,
+  eid: number,
+  component: Component,
+  { name, type, width, labels }: FieldLayout,
+): FieldValue {
   const column = world.store.tableOf(component).columns[name];
   if (type === LIST) return [...(column[eid] as readonly number[])];
   const values = Array.from({ length: width }, (_, index) => {
@@ -28,7 +33,9 @@ export function componentsOf(world: World, eid: number): ComponentValues {
   return Object.fromEntries(
     owned.map(([name, component]) => [
       name,
-      Object.fromEntries(world.store.tableOf(component).fields.map((field) => [field.name, fieldOf(world, eid, component, field)])),
+      Object.fromEntries(
+        world.store.tableOf(component).fields.map((field) => [field.name, fieldOf(world, eid, component, field)]),
+      ),
     ]),
   );
 }
@@ -54,5 +61,9 @@ export interface Inspected {
 export function inspect(world: World, reference: number): Inspected | undefined {
   const eid = resolve(world, reference);
   if (!world.Position.has(eid)) return undefined;
-  return { label: labelOf(world, eid), at: [world.Position.x[eid], world.Position.y[eid]], components: componentsOf(world, eid) };
+  return {
+    label: labelOf(world, eid),
+    at: [world.Position.x[eid], world.Position.y[eid]],
+    components: componentsOf(world, eid),
+  };
 }

@@ -1,15 +1,14 @@
 import { categoryOf, harmsSurvivors } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { type Point, TICKS_PER_TURN } from '../../content/vocabulary.ts';
+import { idOf, memoize, Not, query, referenceTo, resolve } from '../core/entities.ts';
 import { sideOf, squadOf } from '../core/factions.ts';
 import { templateOf } from '../core/ids.ts';
-import { steeredBy } from '../mission/player.ts';
-import { LOSS_SENTENCES } from './words.ts';
-import { idOf, memoize, Not, query, referenceTo, resolve } from '../core/entities.ts';
 import { predictThrow } from '../grenades/grenadePhysics.ts';
 import { readyGrenade } from '../grenades/pouch.ts';
 import { grenadeInHand } from '../grenades/throwing.ts';
 import { enemiesStanding, leftToDo } from '../mission/objectives.ts';
+import { steeredBy } from '../mission/player.ts';
 import { markedArea } from '../monsters/areas.ts';
 import { cardOf } from '../monsters/decks.ts';
 import { diceOf } from '../monsters/mauling.ts';
@@ -31,6 +30,7 @@ import type {
   UnitView,
 } from './frame.ts';
 import { placedOf, progressOf, unitDetail, unitView } from './unitViews.ts';
+import { LOSS_SENTENCES } from './words.ts';
 
 const squadIds = memoize((world, squad) => Array.from(squad, (unit) => idOf(world, unit)));
 
@@ -121,7 +121,9 @@ export class LiveFrame implements Frame {
   }
 
   unitsIn(area: Rect): UnitView[] {
-    return this.within(area, query(this.world, [this.world.Unit]), (unit) => unitView(this.world, unit, this.view.showsUnit(unit)));
+    return this.within(area, query(this.world, [this.world.Unit]), (unit) =>
+      unitView(this.world, unit, this.view.showsUnit(unit)),
+    );
   }
 
   thingsIn(area: Rect): ThingView[] {
@@ -139,7 +141,10 @@ export class LiveFrame implements Frame {
         count: world.Pickup.has(thing) ? world.Pickup.count[thing] : 1,
         wanted: world.Wanted.has(thing),
         lit: world.Fuse.has(thing)
-          ? { ticksLeft: Math.max(0, world.Fuse.burstsAt[thing] - world.tick), effect: catalog.grenades.list[world.Explosive.effect[thing]] }
+          ? {
+              ticksLeft: Math.max(0, world.Fuse.burstsAt[thing] - world.tick),
+              effect: catalog.grenades.list[world.Explosive.effect[thing]],
+            }
           : null,
       });
     });
@@ -197,9 +202,7 @@ export class LiveFrame implements Frame {
   cards(): CardView[] {
     const { world } = this;
     const { Deck, CardPlay, Standing, tick } = world;
-    const playing = (monster: number) =>
-      Deck.nextDrawAt[monster] > 0 &&
-      tick - Deck.drawnAt[monster] <= TICKS_PER_TURN;
+    const playing = (monster: number) => Deck.nextDrawAt[monster] > 0 && tick - Deck.drawnAt[monster] <= TICKS_PER_TURN;
     return Array.from(query(world, [Deck, CardPlay, Standing]).filter(playing), (monster) => {
       const card = cardOf(world, monster);
       const area = markedArea(world, monster);
@@ -212,11 +215,7 @@ export class LiveFrame implements Frame {
         age: tick - Deck.drawnAt[monster],
         area,
         progress: area
-          ? progressOf(
-              world,
-              CardPlay.endsAt[monster],
-              CardPlay.endsAt[monster] - CardPlay.beganAt[monster],
-            )
+          ? progressOf(world, CardPlay.endsAt[monster], CardPlay.endsAt[monster] - CardPlay.beganAt[monster])
           : 0,
         thrown: card.splash ? { look: this.catalog.props.byKind.get(card.throws ?? '')?.look ?? null } : null,
       };

@@ -16,7 +16,7 @@ import { LOSS_SENTENCES } from './words.ts';
 // Adding 0 turns -0, which JSON cannot hold, into 0.
 const placeOf = ({ Position }: World, eid: number): Point => [Position.x[eid] + 0, Position.y[eid] + 0];
 
-function unitState(world: World, unit: number): UnitState {
+export function unitState(world: World, unit: number): UnitState {
   const { Senses, Standing, Facing, Health } = world;
   const thinks = Senses.has(unit) && Standing.has(unit) && !world.PlayerControlled.has(unit);
   return {

@@ -3,13 +3,13 @@ import { MOVEMENT } from '../../content/rules.ts';
 import { PARTS, STATUSES, toTicks, ZONES } from '../../content/vocabulary.ts';
 import { MODE } from '../ai/components.ts';
 import { isGoing } from '../ai/orders.ts';
-import { patientBeside } from '../body/patients.ts';
 import { TASK } from '../body/components.ts';
+import { patientBeside } from '../body/patients.ts';
 import { isDodging } from '../body/walking.ts';
 import { penaltiesOf, pipsOf, woundsOf, zoneSlot } from '../body/wounds.ts';
+import { idOf, NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
 import { sideOf } from '../core/factions.ts';
 import { templateOf } from '../core/ids.ts';
-import { idOf, NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
 import { clamp } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
 import { grenadeCount, grenadesInStock, readyGrenade } from '../grenades/pouch.ts';
@@ -37,7 +37,8 @@ function recordOf<Key extends string>(
 }
 
 const NO_STATUSES = recordOf(STATUSES, () => 0);
-export const statusesOf = (world: World, unit: number) => recordOf(STATUSES, (status) => ticksLeft(world, unit, status));
+export const statusesOf = (world: World, unit: number) =>
+  recordOf(STATUSES, (status) => ticksLeft(world, unit, status));
 export const byZone = (values: Float64Array, unit: number) => recordOf(ZONES, (zone) => values[zoneSlot(unit, zone)]);
 export const pipsByPart = (world: World, unit: number) => recordOf(PARTS, (_, index) => pipsOf(world, unit)[index]);
 
@@ -56,10 +57,7 @@ function activityOf(world: World, unit: number): readonly [Activity, number] {
   const phase = CardPlay.has(unit) ? CardPlay.phase[unit] : PHASE.idle;
   if (phase > PHASE.moving) {
     const activity = phase === PHASE.charging ? 'charging' : phase === PHASE.leaping ? 'leaping' : 'winding-up';
-    return [
-      activity,
-      progressOf(world, CardPlay.endsAt[unit], CardPlay.endsAt[unit] - CardPlay.beganAt[unit]),
-    ];
+    return [activity, progressOf(world, CardPlay.endsAt[unit], CardPlay.endsAt[unit] - CardPlay.beganAt[unit])];
   }
   if (isDodging(world, unit)) return ['dodging', progressOf(world, world.Dodge.endsAt[unit], MOVEMENT.dodgeTicks)];
   if (Treating.has(unit))

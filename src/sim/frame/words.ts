@@ -29,7 +29,9 @@ export function withWords(world: World, event: SimEvent): GameEvent {
   const log = [
     `${monster === undefined ? by : specOf(world, monster).name} attacks!`,
     `  Rolls: ${rolls.join(', ')} → ${outcome} (${bonus}evasion ${evasion})`,
-    ...hits.map((hit, index) => `  Hit ${index + 1}: ${hit.part.toUpperCase()} — ${describeHit(hit, injuryRolls[index])}`),
+    ...hits.map(
+      (hit, index) => `  Hit ${index + 1}: ${hit.part.toUpperCase()} — ${describeHit(hit, injuryRolls[index])}`,
+    ),
   ];
   return { ...maul, log, tick };
 }

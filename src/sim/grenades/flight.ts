@@ -122,7 +122,12 @@ export function stepFlight(tiles: TileMap, flight: Flight): boolean {
   const before = { x: flight.velocityX * toMatter, y: flight.velocityY * toMatter };
   const [column, row] = [tileOf(flight.x), tileOf(flight.y)];
   const walls = wallsAround(tiles, column, row);
-  const { engine, body } = setUp(walls, (flight.x - column) * PIXELS_PER_TILE, (flight.y - row) * PIXELS_PER_TILE, before);
+  const { engine, body } = setUp(
+    walls,
+    (flight.x - column) * PIXELS_PER_TILE,
+    (flight.y - row) * PIXELS_PER_TILE,
+    before,
+  );
   for (let substep = 0; substep < SUBSTEPS; substep++) Engine.update(engine, SUBSTEP_MS);
 
   const after = Body.getVelocity(body);

@@ -101,7 +101,13 @@ function roll(world: World, grenade: number, flight: Flight): boolean {
 function moveGrenade(world: World, grenade: number): void {
   const { Grenade, Position, Velocity } = world;
   const [x, y] = [Position.x[grenade], Position.y[grenade]];
-  const flight = { x, y, velocityX: Velocity.x[grenade], velocityY: Velocity.y[grenade], flown: Grenade.flown[grenade] };
+  const flight = {
+    x,
+    y,
+    velocityX: Velocity.x[grenade],
+    velocityY: Velocity.y[grenade],
+    flown: Grenade.flown[grenade],
+  };
   place(world, grenade, x, y);
   const bounced = isMoving(flight) && roll(world, grenade, flight);
   if (!world.BurstsOnImpact.has(grenade)) return;

@@ -71,7 +71,8 @@ function cook(world: World, unit: number, spec: GrenadeSpec): void {
 function workPouch(world: World, unit: number): void {
   const { Pouch, Controls } = world;
   if (!world.Standing.has(unit)) return;
-  if (Controls.readyGrenade[unit]) pickGrenade(world, unit, world.catalog.grenades.list[Controls.readyGrenade[unit] - 1]);
+  if (Controls.readyGrenade[unit])
+    pickGrenade(world, unit, world.catalog.grenades.list[Controls.readyGrenade[unit] - 1]);
   Controls.readyGrenade[unit] = 0;
   const spec = grenadeInHand(world, unit);
   if (spec) cook(world, unit, spec);

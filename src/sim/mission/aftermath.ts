@@ -1,11 +1,12 @@
 // What earlier systems left for the end of the tick: the fallen to be counted, and things to appear.
-import { specOf } from '../core/units.ts';
+
 import { BLAST, CAPS, PICKUPS } from '../../content/rules.ts';
 import { learnOf } from '../ai/knowledge.ts';
 import { attach, detach, emit, idOf, NOBODY, query, referenceTo, remove, resolve } from '../core/entities.ts';
 import { sideOf } from '../core/factions.ts';
 import { cosine, sine } from '../core/math.ts';
 import type { SpawnRequest } from '../core/requests.ts';
+import { specOf } from '../core/units.ts';
 import { fumbleGrenade } from '../grenades/throwing.ts';
 import { place, slide } from '../space/movement.ts';
 import { MAIN } from '../weapons/components.ts';

@@ -12,8 +12,12 @@ export const enemiesStanding = (world: World): number => foesOf(world, SQUAD).le
 /** Enemies that a trigger has yet to bring. One that waits for the squad to go somewhere may never fire, so it counts only before the first fight. */
 function enemiesToCome(world: World): number {
   const hasMetAny = world.mission.enemiesDown + enemiesStanding(world) > 0;
-  const mayCome = (index: number) => !world.triggersDone[index] && (!hasMetAny || 'seconds' in world.level.triggers[index].when);
-  return world.enemiesByTrigger.reduce((sum, enemies, index) => (enemies > 0 && mayCome(index) ? sum + enemies : sum), 0);
+  const mayCome = (index: number) =>
+    !world.triggersDone[index] && (!hasMetAny || 'seconds' in world.level.triggers[index].when);
+  return world.enemiesByTrigger.reduce(
+    (sum, enemies, index) => (enemies > 0 && mayCome(index) ? sum + enemies : sum),
+    0,
+  );
 }
 
 /** Whether every player who is on their feet stands at an exit. */
@@ -24,13 +28,16 @@ function isAtExit(world: World): boolean {
   return players.length > 0 && players.every(isOut);
 }
 
-const countOf = (ids: readonly string[], test: (id: string) => boolean) => ids.reduce((sum, id) => sum + Number(test(id)), 0);
+const countOf = (ids: readonly string[], test: (id: string) => boolean) =>
+  ids.reduce((sum, id) => sum + Number(test(id)), 0);
 
 /** Enemies, pickups or seconds still to go; 0 once the objective is met. */
 export function leftToDo(world: World, objective: Objective): number {
   switch (objective.type) {
     case 'eliminate':
-      return objective.ids ? countOf(objective.ids, (id) => !isDown(world, id)) : enemiesStanding(world) + enemiesToCome(world);
+      return objective.ids
+        ? countOf(objective.ids, (id) => !isDown(world, id))
+        : enemiesStanding(world) + enemiesToCome(world);
     case 'collect':
       return countOf(objective.ids, (id) => !world.collected[world.wanted.get(id) as number]);
     case 'survive':

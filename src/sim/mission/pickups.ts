@@ -2,12 +2,12 @@ import type { WeaponSpec } from '../../content/catalog.ts';
 import { PICKUPS, WORK } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { ZONES } from '../../content/vocabulary.ts';
+import { zoneSlot } from '../body/wounds.ts';
+import { detach, emit, idOf, NOBODY, query, remove } from '../core/entities.ts';
 import { squadOf } from '../core/factions.ts';
 import { templateOf } from '../core/ids.ts';
-import { hasWorkLeft, spend } from '../core/work.ts';
-import { zoneSlot } from '../body/wounds.ts';
-import { detach, emit, query, idOf, NOBODY, remove } from '../core/entities.ts';
 import { specOf } from '../core/units.ts';
+import { hasWorkLeft, spend } from '../core/work.ts';
 import { addGrenades } from '../grenades/pouch.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { isHelpless } from '../status/statuses.ts';
@@ -19,8 +19,7 @@ import { spawnKind } from './spawning.ts';
 const weaponOf = (world: World, pickup: number) => world.catalog.weapons.byKind.get(templateOf(world, pickup).kind);
 
 const isWithinReach = (world: World, unit: number, pickup: number, reach: number) =>
-  distanceBetween(world, unit, pickup) <= reach &&
-  hasClearLine(world, unit, pickup, STOPS.gas);
+  distanceBetween(world, unit, pickup) <= reach && hasClearLine(world, unit, pickup, STOPS.gas);
 
 function consume(world: World, unit: number, pickup: number): void {
   if (world.Wanted.has(pickup)) world.collected[world.Wanted.index[pickup]] = 1;

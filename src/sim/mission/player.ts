@@ -81,7 +81,8 @@ function obeyCommands(world: World, unit: number, change: ControlChange): void {
   if (slot !== undefined && slot !== world.Weapons.slot[unit]) drawWeapon(world, unit, slot);
   if (change.order) {
     squad.order = change.order;
-    for (const mate of squadOf(world)) if (mate === unit || !world.PlayerControlled.has(mate)) giveSquadOrder(world, mate, unit);
+    for (const mate of squadOf(world))
+      if (mate === unit || !world.PlayerControlled.has(mate)) giveSquadOrder(world, mate, unit);
   }
   squad.freeFire = change.freeFire ?? squad.freeFire;
   if (change.goTo) {

@@ -1,6 +1,7 @@
 // What each kind of entity is made of. This is the one place where a unit's stats turn into what it can do.
-import type { ComponentName } from '../world.ts';
+
 import type { UnitSpec } from '../core/units.ts';
+import type { ComponentName } from '../world.ts';
 
 export type Prefab = readonly ComponentName[];
 

@@ -1,6 +1,6 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { cellsOpenedIn } from '../../level/checks/scene.ts';
+import { cellsOpenedIn } from '../../level/checks/checkedLevel.ts';
 import type { Level } from '../../level/schema.ts';
 import { isPassable, TileGrid } from '../../level/tileGrid.ts';
 
@@ -20,7 +20,8 @@ export function lazyRegions(level: Level): (at: Point) => number {
     const { map, regions, opened } = known;
     const start = map.cellAt(at);
     const claim = (cell: number) => {
-      if (regions[cell] || !(isPassable(map.tiles[cell]) || map.tiles[cell] === TILE.cover || opened.has(cell))) return false;
+      if (regions[cell] || !(isPassable(map.tiles[cell]) || map.tiles[cell] === TILE.cover || opened.has(cell)))
+        return false;
       regions[cell] = (start as number) + 1;
       return true;
     };

@@ -41,7 +41,8 @@ function create(world: World, prefab: Prefab, template: Template, [x, y]: Point)
 export function settle(world: World, body: number): void {
   const { Position } = world;
   const [x, y] = [Position.x[body], Position.y[body]];
-  const isClear = leaveWalls(world, body) && world.tiles.isClear(x, y, Position.x[body], Position.y[body], STOPS.walking);
+  const isClear =
+    leaveWalls(world, body) && world.tiles.isClear(x, y, Position.x[body], Position.y[body], STOPS.walking);
   if (isClear) return place(world, body, Position.x[body], Position.y[body]);
   const lattice = latticeOf(world, body);
   const node = lattice.nodeNear(x, y);

@@ -2,7 +2,7 @@
 import { EXIT } from '../../content/grenades.ts';
 import { PICKUPS } from '../../content/rules.ts';
 import { spawnedBy } from '../../level/actions.ts';
-import { sideOf } from '../../level/checks/scene.ts';
+import { sideOf } from '../../level/checks/checkedLevel.ts';
 import { query } from '../core/entities.ts';
 import { tileOf } from '../core/math.ts';
 import type { LossReason } from '../state.ts';

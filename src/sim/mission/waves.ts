@@ -3,10 +3,10 @@ import { toTicks } from '../../content/vocabulary.ts';
 import type { Waves } from '../../level/schema.ts';
 import { sendAfterSquad } from '../ai/routine.ts';
 import { emit, NOBODY } from '../core/entities.ts';
+import { clamp, tileOf } from '../core/math.ts';
 import type { World } from '../world.ts';
 import { markTransient } from './aftermath.ts';
 import { enemiesStanding } from './objectives.ts';
-import { clamp, tileOf } from '../core/math.ts';
 import { spawn, spawnKind } from './spawning.ts';
 
 const JITTER = 0.1;

@@ -2,10 +2,10 @@
 import { MAULING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { strideOf } from '../body/walking.ts';
-import { hasWorkLeft } from '../core/work.ts';
 import { attach, detach, query, resolveStanding } from '../core/entities.ts';
 import { length } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
+import { hasWorkLeft } from '../core/work.ts';
 import { NO_NODE } from '../space/lattice.ts';
 import { shove } from '../space/movement.ts';
 import { bodiesExposedTo, distanceBetween } from '../space/neighbors.ts';

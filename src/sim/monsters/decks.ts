@@ -1,10 +1,10 @@
-import { healthShare } from '../body/health.ts';
-import { requestSpawn } from '../core/requests.ts';
-import { spend } from '../core/work.ts';
 import { MAULING } from '../../content/rules.ts';
 import { TICKS_PER_TURN } from '../../content/vocabulary.ts';
-import { emit, query, idOf, referenceTo } from '../core/entities.ts';
+import { healthShare } from '../body/health.ts';
+import { emit, idOf, query, referenceTo } from '../core/entities.ts';
+import { requestSpawn } from '../core/requests.ts';
 import { announce, type Card, specOf } from '../core/units.ts';
+import { spend } from '../core/work.ts';
 import { distanceBetween } from '../space/neighbors.ts';
 import type { World } from '../world.ts';
 import { PHASE } from './components.ts';
@@ -19,8 +19,7 @@ export const cardOf = (world: World, monster: number): Card => deckOf(world, mon
 export const reaches = (card: Card, distance: number): boolean =>
   card.type === 'attack' && !card.lunge && card.reach >= distance;
 
-export const isBadlyHurt = (world: World, monster: number): boolean =>
-  healthShare(world, monster) < MAULING.badlyHurt;
+export const isBadlyHurt = (world: World, monster: number): boolean => healthShare(world, monster) < MAULING.badlyHurt;
 
 export function enterPhase({ CardPlay, tick }: World, monster: number, phase: number, ticks = 0): void {
   CardPlay.phase[monster] = phase;

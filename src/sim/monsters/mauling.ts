@@ -6,11 +6,11 @@ import { isDodging } from '../body/walking.ts';
 import { addPips, addWound, pipsOf, worstIn, zoneSlot } from '../body/wounds.ts';
 import { emit, idOf } from '../core/entities.ts';
 import { type Card, specOf } from '../core/units.ts';
+import { spend } from '../core/work.ts';
 import type { MaulHit } from '../events.ts';
 import { shove } from '../space/movement.ts';
 import { knockDown } from '../status/statuses.ts';
 import type { World } from '../world.ts';
-import { spend } from '../core/work.ts';
 
 /** Severe arms cost each attack one die, never the last. */
 export function diceOf(world: World, monster: number, card: Card): number {

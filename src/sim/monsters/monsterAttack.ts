@@ -1,11 +1,11 @@
-import { requestSpawn } from '../core/requests.ts';
-import { forEachInBudget } from '../core/work.ts';
 import { MAULING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import { face } from '../body/walking.ts';
-import { emit, query, idOf } from '../core/entities.ts';
+import { emit, idOf, query } from '../core/entities.ts';
 import { length } from '../core/math.ts';
+import { requestSpawn } from '../core/requests.ts';
+import { forEachInBudget } from '../core/work.ts';
 import { shove } from '../space/movement.ts';
 import { bodiesExposedTo } from '../space/neighbors.ts';
 import { makeNoise } from '../space/noise.ts';

@@ -24,7 +24,8 @@ export function searchBudgetSystem(world: World): void {
   world.searchBudget = Math.min(allowance, world.searchBudget + allowance);
 }
 
-export const maySearch = (world: World, unit: number): boolean => world.searchBudget > 0 || world.PathPriority.has(unit);
+export const maySearch = (world: World, unit: number): boolean =>
+  world.searchBudget > 0 || world.PathPriority.has(unit);
 
 export const latticeOf = ({ paths, Solid, Smashes }: World, unit: number): Lattice =>
   paths.latticeFor(Solid.radius[unit], Smashes.has(unit) ? Smashes.allBut[unit] : STOPS.route);

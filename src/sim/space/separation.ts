@@ -41,10 +41,7 @@ function pushApart(world: World, a: number, b: number, x: number, y: number, ove
 
   let push = overlap;
   if (allies && aGoesFirst === bGoesFirst) {
-    const speed = Math.max(
-      length(Velocity.x[a], Velocity.y[a]),
-      length(Velocity.x[b], Velocity.y[b]),
-    );
+    const speed = Math.max(length(Velocity.x[a], Velocity.y[a]), length(Velocity.x[b], Velocity.y[b]));
     push = Math.min(overlap, speed > 0 ? speed * SQUEEZE : GENTLE_PUSH);
   }
   const share = push / (lightA + lightB);

@@ -1,8 +1,9 @@
 // The ways that tiles and props change.
-import { spend } from '../core/work.ts';
+
 import { NOISE, WORK } from '../../content/rules.ts';
 import { TILE, TILE_KINDS } from '../../content/tiles.ts';
 import { emit, referenceTo } from '../core/entities.ts';
+import { spend } from '../core/work.ts';
 import type { World } from '../world.ts';
 import { makeNoise } from './noise.ts';
 

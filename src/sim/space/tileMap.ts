@@ -130,7 +130,9 @@ export class TileMap implements Saveable<SavedTiles> {
   isClear(fromX: number, fromY: number, toX: number, toY: number, mask: number, hit?: RayHit): boolean {
     const distance = length(toX - fromX, toY - fromY);
     if (distance === 0) return true;
-    return this.reach(fromX, fromY, (toX - fromX) / distance, (toY - fromY) / distance, distance, mask, hit) >= distance;
+    return (
+      this.reach(fromX, fromY, (toX - fromX) / distance, (toY - fromY) / distance, distance, mask, hit) >= distance
+    );
   }
 
   /** Like `isClear`, for a band `radius` to either side of the line. */
@@ -156,7 +158,8 @@ export class TileMap implements Saveable<SavedTiles> {
   }
 
   load({ kinds, damage }: SavedTiles): void {
-    for (let index = 0; index < kinds.length; index++) if (kinds[index] !== this.kinds[index]) this.set(index, kinds[index]);
+    for (let index = 0; index < kinds.length; index++)
+      if (kinds[index] !== this.kinds[index]) this.set(index, kinds[index]);
     this.damage.clear();
     for (const [index, taken] of damage) this.damage.set(index, taken);
   }

@@ -1,6 +1,6 @@
 import { MAULING } from '../../content/rules.ts';
-import { STATUSES, type Status } from '../../content/vocabulary.ts';
 import { STATUS_TRAITS, type StatusTrait } from '../../content/statuses.ts';
+import { STATUSES, type Status } from '../../content/vocabulary.ts';
 import { attach, detach, emit, idOf, NOBODY, query, resolve, resolveStanding } from '../core/entities.ts';
 import type { World } from '../world.ts';
 
@@ -27,8 +27,7 @@ export const isAggressive = (world: World, unit: number): boolean =>
 export const isKnockedDown = (world: World, unit: number): boolean =>
   (world.StatusEffects.active[unit] & KNOCKDOWN) !== 0;
 /** Stunned or knocked down: it cannot move, attack or throw. */
-export const isHelpless = (world: World, unit: number): boolean =>
-  (world.StatusEffects.active[unit] & HELPLESS) !== 0;
+export const isHelpless = (world: World, unit: number): boolean => (world.StatusEffects.active[unit] & HELPLESS) !== 0;
 
 /** As seen between ticks: a status just applied for 720 ticks has 720 left. */
 export function ticksLeft(world: World, unit: number, status: Status): number {

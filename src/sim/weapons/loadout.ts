@@ -1,7 +1,7 @@
-import { requestSpawn } from '../core/requests.ts';
 import { entryOf, type WeaponSpec } from '../../content/catalog.ts';
 import { PICKUPS, SHOOTING } from '../../content/rules.ts';
 import { DEFAULT_SIDEARM } from '../../content/weapons.ts';
+import { requestSpawn } from '../core/requests.ts';
 import { announce, specOf } from '../core/units.ts';
 import type { World } from '../world.ts';
 import { ENDLESS, MAIN, SIDEARM, SLOTS } from './components.ts';

@@ -5,14 +5,14 @@ import { type Point, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import { applyHit } from '../body/hits.ts';
 import { createEntity, emit, NOBODY, query, referenceTo, remove, resolve } from '../core/entities.ts';
 import { areFactionsHostile } from '../core/factions.ts';
+import { cosine, rayToCircle, sine, tileOf } from '../core/math.ts';
 import type { Component } from '../core/registry.ts';
 import { forEachInBudget, spend } from '../core/work.ts';
-import { type RayHit, rayHit } from '../space/tileMap.ts';
-import { cosine, rayToCircle, sine, tileOf } from '../core/math.ts';
 import type { Surface } from '../events.ts';
 import { place } from '../space/movement.ts';
 import { Found, findNear } from '../space/neighbors.ts';
 import { breakTile, damageProp, damageTile } from '../space/terrain.ts';
+import { type RayHit, rayHit } from '../space/tileMap.ts';
 import { isAggressive } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 
@@ -125,7 +125,15 @@ function cameOverCover({ Projectile, Position, tiles }: World, eid: number): boo
   const depth = Math.min(SHOOTING.coverDepth, Projectile.straight[eid]);
   const x = Position.x[eid];
   const y = Position.y[eid];
-  const back = tiles.reach(x, y, -Projectile.directionX[eid], -Projectile.directionY[eid], depth, STOPS.walking, tileMet);
+  const back = tiles.reach(
+    x,
+    y,
+    -Projectile.directionX[eid],
+    -Projectile.directionY[eid],
+    depth,
+    STOPS.walking,
+    tileMet,
+  );
   return back < depth && tiles.kinds[tileMet.index] === TILE.cover;
 }
 
@@ -137,8 +145,7 @@ function strikeBody(world: World, eid: number, body: number): void {
   const towardY = Projectile.directionY[eid];
   const source = Bullet.has(eid) ? 'bullet' : 'shard';
   const { weapons, grenades } = world.catalog;
-  const { kind } =
-    source === 'bullet' ? weapons.list[Bullet.weapon[eid]] : grenades.list[Shard.grenade[eid]];
+  const { kind } = source === 'bullet' ? weapons.list[Bullet.weapon[eid]] : grenades.list[Shard.grenade[eid]];
   if (world.Fragile.has(body)) {
     showImpact(world, eid, 'metal', -towardX, -towardY);
     damageProp(world, body, damage, by);

@@ -14,7 +14,7 @@ import { Menu } from './Menu.tsx';
 const MAX_DIAGRAMS = 12;
 
 /** What a run was worth, in a mode that keeps records. */
-export interface Verdict {
+export interface RunRating {
   readonly rank?: string;
   /** A record that was set, or the one that stands. */
   readonly remark?: string;
@@ -25,7 +25,7 @@ export interface Verdict {
 interface EndScreenProps {
   frame: Frame;
   journal: Journal;
-  verdict: Verdict;
+  verdict: RunRating;
   /** An address that starts the same run. */
   link?: string;
   choices: ChoiceList;

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import type { Reel } from '../../replay/reel.ts';
+import type { OpenReplay } from '../../replay/openReplay.ts';
 import { Key, useControls } from '../Page.tsx';
 import type { ReplayActions } from './actions.ts';
 import { Hints } from './Hints.tsx';
@@ -35,28 +35,28 @@ const IconButton = ({ icon, label, ...rest }: IconButtonProps) => (
 
 interface ReplayBarProps extends ReplayActions {
   playback: Playback;
-  reel: Reel;
+  replay: OpenReplay;
   /** A notice, which takes the place of the keyboard's hints. */
   children: ComponentChildren;
 }
 
-export function ReplayBar({ playback, reel, children, ...actions }: ReplayBarProps) {
+export function ReplayBar({ playback, replay, children, ...actions }: ReplayBarProps) {
   const { speed, camera, tick } = playback;
   const onPad = useControls().device === 'gamepad';
   const toggle =
-    tick >= reel.length
+    tick >= replay.length
       ? ({ icon: 'again', label: 'Play again' } as const)
       : playback.paused
         ? ({ icon: 'play', label: 'Play' } as const)
         : ({ icon: 'pause', label: 'Pause' } as const);
   return (
     <section class="replay-bar" aria-label="Replay controls">
-      <Timeline playback={playback} reel={reel} />
+      <Timeline playback={playback} replay={replay} />
       <IconButton icon="back" label="Previous moment" onClick={() => playback.skip(-1)} />
       <IconButton {...toggle} onClick={actions.onToggle} />
       <IconButton icon="forward" label="Next moment" onClick={() => playback.skip(1)} />
       <span class="replay-time">
-        <b>{timeOf(tick)}</b> / {timeOf(reel.length)}
+        <b>{timeOf(tick)}</b> / {timeOf(replay.length)}
       </span>
       <IconButton
         icon="slower"

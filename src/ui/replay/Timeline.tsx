@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
-import type { Reel } from '../../replay/reel.ts';
+import type { OpenReplay } from '../../replay/openReplay.ts';
 import { MARK_KINDS, type Mark } from '../../replay/track/track.ts';
 import { minutesAndSeconds } from '../format.ts';
 import type { Playback } from './playback.ts';
@@ -20,8 +20,8 @@ function thinned(marks: readonly Mark[], length: number): Mark[] {
   return [...slots.values()];
 }
 
-export function Timeline({ playback, reel }: { playback: Playback; reel: Reel }) {
-  const length = Math.max(1, reel.length);
+export function Timeline({ playback, replay }: { playback: Playback; replay: OpenReplay }) {
+  const length = Math.max(1, replay.length);
   const along = (tick: number) => `${(tick / length) * 100}%`;
   const letGo = () => {
     if (!playback.scrubbing) return;
@@ -29,7 +29,7 @@ export function Timeline({ playback, reel }: { playback: Playback; reel: Reel })
     playback.seek(playback.tick);
   };
   return (
-    <div class="timeline" style={{ '--played': along(playback.tick), '--made': `${reel.progress * 100}%` }}>
+    <div class="timeline" style={{ '--played': along(playback.tick), '--made': `${replay.progress * 100}%` }}>
       <div class="marks">
         {thinned(playback.marks, length).map((mark) => (
           <button
@@ -48,7 +48,7 @@ export function Timeline({ playback, reel }: { playback: Playback; reel: Reel })
         aria-label="Time"
         aria-valuetext={timeOf(playback.tick)}
         min={0}
-        max={reel.length}
+        max={replay.length}
         value={playback.tick}
         onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
         onPointerDown={() => {

@@ -1,7 +1,7 @@
 import { useControls } from '../Page.tsx';
 import './replay.css';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Reel } from '../../replay/reel.ts';
+import type { OpenReplay } from '../../replay/openReplay.ts';
 import { Hud } from '../hud/Hud.tsx';
 import type { ReplayActions } from './actions.ts';
 import { Ground } from './Ground.tsx';
@@ -12,7 +12,7 @@ import { timeOf } from './Timeline.tsx';
 
 const OTHER_RULES = 'Recorded under other rules, and shown as it was played.';
 
-function noticeOf({ verdict, failure }: Reel, playback: Playback | undefined): string | undefined {
+function noticeOf({ verdict, failure }: OpenReplay, playback: Playback | undefined): string | undefined {
   if (failure) return `The replay could not be finished: ${failure}.`;
   if (playback?.frame.isDamaged) return 'This part of the replay is damaged.';
   if (verdict.result === 'differs' || verdict.result === 'unplayable') return OTHER_RULES;
@@ -50,22 +50,22 @@ function dropFocus({ detail }: MouseEvent): void {
 }
 
 interface ViewerProps extends ReplayActions {
-  reel: Reel;
+  replay: OpenReplay;
   /** Undefined until the track has its first chapter. */
   playback: Playback | undefined;
 }
 
-export function Viewer({ reel, playback, ...actions }: ViewerProps) {
+export function Viewer({ replay, playback, ...actions }: ViewerProps) {
   useKeys(playback, actions.onToggle);
   const notice = (
     <p class="replay-notice" role="status">
-      {noticeOf(reel, playback)}
+      {noticeOf(replay, playback)}
     </p>
   );
-  const isChecking = reel.verdict.result === 'checking';
+  const isChecking = replay.verdict.result === 'checking';
 
   return (
-    <div class="replay" data-verdict={reel.verdict.result} onClickCapture={dropFocus}>
+    <div class="replay" data-verdict={replay.verdict.result} onClickCapture={dropFocus}>
       {playback ? (
         <>
           <Ground playback={playback} />
@@ -80,7 +80,7 @@ export function Viewer({ reel, playback, ...actions }: ViewerProps) {
             />
             <Ending frame={playback.frame} />
           </div>
-          <ReplayBar playback={playback} reel={reel} {...actions}>
+          <ReplayBar playback={playback} replay={replay} {...actions}>
             {notice}
           </ReplayBar>
         </>

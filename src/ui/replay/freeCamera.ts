@@ -1,7 +1,7 @@
 import type { Point } from '../../content/vocabulary.ts';
 import type { TileView } from '../../sim/frame/frame.ts';
 import { clamp } from '../../view/maths.ts';
-import type { Shot, View } from '../../view/view.ts';
+import type { RenderOptions, View } from '../../view/view.ts';
 
 const ZOOM = { least: 0.25, most: 2.5 };
 /** At a zoom of 1. */
@@ -12,7 +12,7 @@ const middleOfPage = (): Point => [innerWidth / 2, innerHeight / 2];
 /** Lets go of the followed survivor at the first drag, zoom or key. Positions given to it are on the page. */
 export class FreeCamera {
   /** Null while following. */
-  place: Shot['freeCamera'] = null;
+  place: RenderOptions['freeCamera'] = null;
   /** The direction that held keys or a stick move it in. A length of 1 is full speed. */
   drift: Point = [0, 0];
   #drawnZoom = 1;

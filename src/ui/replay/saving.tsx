@@ -2,8 +2,8 @@ import type { Signal } from '../../storage/signal.ts';
 import './replay.css';
 import { render } from 'preact';
 import { REPLAY_EXTENSION } from '../../replay/file.ts';
+import { OpenReplay } from '../../replay/openReplay.ts';
 import type { Recording } from '../../replay/recording.ts';
-import { Reel } from '../../replay/reel.ts';
 import type { Setting } from '../../replay/track/track.ts';
 import { download, fileNameFor } from '../download.ts';
 
@@ -11,7 +11,7 @@ export function downloadReplay(file: Uint8Array<ArrayBuffer>, { name, seed }: Se
   download(`${fileNameFor(name, 'run')}-${seed}${REPLAY_EXTENSION}`, file, 'application/octet-stream');
 }
 
-const Saving = ({ reel: { failure, progress }, onClose }: { reel: Reel; onClose(): void }) => (
+const Saving = ({ replay: { failure, progress }, onClose }: { replay: OpenReplay; onClose(): void }) => (
   <div class="replay-saving panel" role={failure ? 'alert' : 'status'}>
     {failure ? `The replay could not be saved: ${failure}.` : 'Saving the replay'}
     {!failure && <progress aria-label="Saving the replay" value={progress} />}
@@ -28,22 +28,22 @@ const Saving = ({ reel: { failure, progress }, onClose }: { reel: Reel; onClose(
 export function saveReplay(recording: Recording, movedOn?: Signal): Promise<void> {
   return new Promise((done) => {
     const holder = document.body.appendChild(document.createElement('div'));
-    const reel = Reel.ofRecording(recording, show);
-    const stopListening = movedOn?.listen(() => reel.failure && close());
+    const replay = OpenReplay.ofRecording(recording, show);
+    const stopListening = movedOn?.listen(() => replay.failure && close());
 
     function close(): void {
       stopListening?.();
-      reel.stop();
+      replay.stop();
       render(null, holder);
       holder.remove();
       done();
     }
 
     function show(): void {
-      render(<Saving reel={reel} onClose={close} />, holder);
-      if (reel.failure) done();
-      if (!reel.file) return;
-      downloadReplay(reel.file, reel.track.setting);
+      render(<Saving replay={replay} onClose={close} />, holder);
+      if (replay.failure) done();
+      if (!replay.file) return;
+      downloadReplay(replay.file, replay.track.setting);
       close();
     }
 

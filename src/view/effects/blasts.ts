@@ -1,11 +1,11 @@
-import type { GrenadeSpec } from '../../content/catalog.ts';
+import { type GrenadeSpec, isGas } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { TileView } from '../../sim/frame/frame.ts';
 import { between, easeOut, fading, TAU } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { artIn } from '../paint/sprites.ts';
-import { COLORS, colorOfEffect } from '../palette.ts';
+import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { circleAt, rimOf } from '../sight/reach.ts';
 import type { Emitter } from './emitter.ts';
 import type { Particle } from './particles.ts';
@@ -20,7 +20,7 @@ const FLAME_LAYERS = [
   { tint: 0xfff3b8, size: 0.6, life: 340 },
 ] as const;
 
-type Flight = Required<Pick<Particle, 'x' | 'y' | 'direction' | 'distance'>>;
+type ParticlePath = Required<Pick<Particle, 'x' | 'y' | 'direction' | 'distance'>>;
 
 /** The light of a blast or a flash. */
 export interface Glow {
@@ -32,7 +32,10 @@ export interface Glow {
 
 export const isSpent = (glow: Glow, time: number) => time - glow.born > GROW_MS + FADE_MS;
 
-export function drawGlow({ pen, frame, bounds, time, flashes }: Moment, { at, radius, color, born }: Glow): void {
+export function drawGlow(
+  { pen, frame, bounds, time, flashes }: RenderContext,
+  { at, radius, color, born }: Glow,
+): void {
   const age = time - born;
   const strength = fading(Math.max(0, age - GROW_MS), FADE_MS) * (flashes ? 1 : 0.35);
   const rim = rimOf(frame.tiles, circleAt(...at, radius * easeOut(0.3 + age / GROW_MS), STOPS.sight), bounds);
@@ -40,11 +43,17 @@ export function drawGlow({ pen, frame, bounds, time, flashes }: Moment, { at, ra
   pen.path(rim, 0.1, color, strength);
 }
 
+/** A level's own grenade looks like a frag unless it says otherwise, but one that does no damage makes no fireball. */
+function burstLook(effect: GrenadeSpec): GrenadeSpec['look'] {
+  if (effect.look !== 'frag' || effect.damage + effect.shards > 0) return effect.look;
+  return isGas(effect) ? 'gas' : 'flashbang';
+}
+
 /** Throws out what a grenade leaves in the air and on the ground. None of it passes a wall. */
 export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec, [x, y]: Point): void {
-  const kind = colorOfEffect(effect);
-  const stops = kind === COLORS.gas ? STOPS.gas : STOPS.sight;
-  const scatter = (count: number, farthest: number, clearance: number, emit: (flight: Flight) => void) => {
+  const look = burstLook(effect);
+  const stops = look === 'gas' ? STOPS.gas : STOPS.sight;
+  const scatter = (count: number, farthest: number, clearance: number, emit: (flight: ParticlePath) => void) => {
     for (let n = emitter.share(count); n > 0; n--) {
       const direction = between(0, TAU);
       const room = tiles.reach(x, y, Math.cos(direction), Math.sin(direction), farthest + clearance, stops) - clearance;
@@ -52,7 +61,7 @@ export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec
     }
   };
 
-  if (kind === COLORS.gas) {
+  if (look === 'gas') {
     scatter(14, effect.radius * 0.7, 0.8, (flight) =>
       emitter.air({
         ...flight,
@@ -67,7 +76,7 @@ export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec
     );
     return;
   }
-  if (kind === COLORS.caution) {
+  if (look === 'flashbang') {
     scatter(26, effect.radius * 0.7, 0, (flight) =>
       emitter.air({ ...flight, sprite: ART.star, life: between(350, 800), spin: 5, growth: 0.4 }),
     );
@@ -92,7 +101,7 @@ export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec
       tint: COLORS.smoke,
     }),
   );
-  const flames: Flight[] = [];
+  const flames: ParticlePath[] = [];
   scatter(count, fireball * 0.7, 0.8, (flight) => flames.push(flight));
   // Each color goes over all of the last, so that the flames merge into one ball, which cools from the inside.
   for (const { tint, size, life } of FLAME_LAYERS) {

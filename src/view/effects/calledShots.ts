@@ -1,8 +1,8 @@
 import type { Zone } from '../../content/vocabulary.ts';
 import { drawLabel } from '../layers/labels.ts';
 import { fading } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 
 export const CALLED_SHOT_MS = 1800;
 
@@ -13,10 +13,10 @@ export interface LandedCall {
 }
 
 /** Under the target, since its marks and its card are above it. A monster's statuses come between. */
-export function drawLandedCall(moment: Moment, { unit, zone, born }: LandedCall): void {
-  const target = moment.cast.actor(unit);
+export function drawLandedCall(context: RenderContext, { unit, zone, born }: LandedCall): void {
+  const target = context.visible.actor(unit);
   if (!target?.presence) return;
-  const bottom = target.y + target.unit.radius + (target.unit.monster ? 1.7 : 1) * moment.markSize;
-  const alpha = fading(moment.time - born, CALLED_SHOT_MS) * 5;
-  drawLabel(moment, [`CALLED SHOT: ${zone.toUpperCase()}`], target.x, bottom, alpha, COLORS.caution);
+  const bottom = target.y + target.unit.radius + (target.unit.monster ? 1.7 : 1) * context.markSize;
+  const alpha = fading(context.time - born, CALLED_SHOT_MS) * 5;
+  drawLabel(context, [`CALLED SHOT: ${zone.toUpperCase()}`], target.x, bottom, alpha, COLORS.caution);
 }

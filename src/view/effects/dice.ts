@@ -1,9 +1,9 @@
 import type { GameEvent } from '../../sim/events.ts';
 import { drawNumber } from '../layers/numbers.ts';
 import { easeOut, fading, hash } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 
 const DIE = art('marks/die');
 const TUMBLE_MS = 260;
@@ -17,8 +17,8 @@ export interface Throw {
 }
 
 /** The dice tumble under the victim, and those that hit turn red. */
-export function drawDice({ pen, cast, time, markSize, reducedMotion }: Moment, { maul, born }: Throw): void {
-  const victim = cast.actor(maul.unit);
+export function drawDice({ pen, visible, time, markSize, reducedMotion }: RenderContext, { maul, born }: Throw): void {
+  const victim = visible.actor(maul.unit);
   if (!victim?.presence) return;
   const age = time - born;
   const tumbling = reducedMotion ? 0 : fading(age, TUMBLE_MS);

@@ -1,12 +1,12 @@
 import type { Point } from '../../content/vocabulary.ts';
 import { type Act, type GameEvent, wasCalled } from '../../sim/events.ts';
 import type { Frame, Rect, UnitView } from '../../sim/frame/frame.ts';
-import type { Actor, Cast } from '../cast.ts';
 import { GRIPS } from '../figures/grips.ts';
 import { fading, isNear } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
+import type { Actor, VisibleEntities } from '../visibleEntities.ts';
 import { drawGlow, emitBlast, type Glow, isSpent } from './blasts.ts';
 import { CALLED_SHOT_MS, drawLandedCall, type LandedCall } from './calledShots.ts';
 import * as cues from './cues.ts';
@@ -41,49 +41,49 @@ export class Effects {
   private calls: LandedCall[] = [];
   private hurts: { readonly unit: string; readonly from: number; readonly born: number }[] = [];
 
-  constructor(private readonly cast: Cast) {}
+  constructor(private readonly visible: VisibleEntities) {}
 
   notice(events: readonly GameEvent[], around: Surroundings): void {
-    const { emitter, cast } = this;
+    const { emitter, visible } = this;
     const { frame } = around;
     emitter.now = around.time;
-    emitter.richness = (around.lowQuality ? 0.6 : 1) * Math.min(1, BUSY / (cast.actors.length + 1));
+    emitter.richness = (around.lowQuality ? 0.6 : 1) * Math.min(1, BUSY / (visible.actors.length + 1));
     for (const id of this.snipers) if (frame.unit(id)?.activity !== 'aiming') this.snipers.delete(id);
     for (const event of events) {
       if (event.type === 'act' && event.act === 'laser') this.noticeLaser(event.unit, around);
       else if ('unit' in event) {
-        const actor = cast.actor(event.unit);
+        const actor = visible.actor(event.unit);
         if (actor) this.noticeUnit(event, actor, around);
       } else this.noticePlace(event, around);
     }
     if (!around.blood) return;
-    for (const { unit } of cast.actors) {
+    for (const { unit } of visible.actors) {
       const drips = unit.bleeding && !unit.down && (frame.tick + unit.key) % DRIP_TICKS === 0;
       const isMoving = unit.x !== unit.previousX || unit.y !== unit.previousY;
       if (drips && isMoving && emitter.share(1) > 0) cues.emitDrip(emitter, unit);
     }
   }
 
-  drawStains(moment: Moment): void {
-    this.emitter.stains.draw(moment);
-    if (moment.blood) this.emitter.blood.draw(moment);
-    this.emitter.onGround.draw(moment);
+  drawStains(context: RenderContext): void {
+    this.emitter.stains.draw(context);
+    if (context.blood) this.emitter.blood.draw(context);
+    this.emitter.onGround.draw(context);
   }
 
-  drawGlows(moment: Moment): void {
-    this.glows = this.glows.filter((glow) => !isSpent(glow, moment.time));
-    for (const glow of this.glows) drawGlow(moment, glow);
+  drawGlows(context: RenderContext): void {
+    this.glows = this.glows.filter((glow) => !isSpent(glow, context.time));
+    for (const glow of this.glows) drawGlow(context, glow);
   }
 
-  drawMarks(moment: Moment): void {
-    const { pen, time, cast } = moment;
+  drawMarks(context: RenderContext): void {
+    const { pen, time, visible } = context;
     this.throws = this.throws.filter(({ born }) => time - born < DICE_MS);
     this.hurts = this.hurts.filter(({ born }) => time - born < HURT_MS);
     this.calls = this.calls.filter(({ born }) => time - born < CALLED_SHOT_MS);
-    for (const call of this.calls) drawLandedCall(moment, call);
-    for (const thrown of this.throws) drawDice(moment, thrown);
+    for (const call of this.calls) drawLandedCall(context, call);
+    for (const thrown of this.throws) drawDice(context, thrown);
     for (const { unit, from, born } of this.hurts) {
-      const actor = cast.actor(unit);
+      const actor = visible.actor(unit);
       const [dx, dy] = [Math.cos(from) * 0.9, Math.sin(from) * 0.9];
       if (actor) pen.sprite(HURT, actor.x + dx, actor.y + dy, from, 1.1, fading(time - born, HURT_MS) * 1.6);
     }

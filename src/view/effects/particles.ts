@@ -1,7 +1,7 @@
 import { easeOut, isNear, lerp } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import type { Sprite } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 
 /** A sprite that slides to a stop and fades. Its place follows from its age, so nothing has to step it. */
 export interface Particle {
@@ -35,7 +35,7 @@ export class Particles {
     this.live.push({ particle, born });
   }
 
-  draw({ pen, time, bounds }: Moment): void {
+  draw({ pen, time, bounds }: RenderContext): void {
     this.live = this.live.filter(({ born, particle }) => time - born < particle.life);
     for (const { born, particle } of this.live) {
       const { sprite, life, direction = 0, distance = 0, angle = direction, spin = 0, size = 1, growth = 1 } = particle;

@@ -1,9 +1,9 @@
 import { STOPS } from '../../content/tiles.ts';
 import type { CloudView, TileView } from '../../sim/frame/frame.ts';
 import { clamp, hash, isNear, TAU } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { circleAt, rimOf } from '../sight/reach.ts';
 
 const THINNING_TICKS = 180;
@@ -21,8 +21,8 @@ export interface ShownCloud {
   readonly rim: number[];
 }
 
-export function cloudsInView({ cast, frame, bounds }: Moment): ShownCloud[] {
-  return cast.clouds
+export function cloudsInView({ visible, frame, bounds }: RenderContext): ShownCloud[] {
+  return visible.clouds
     .filter(({ x, y, radius }) => isNear(bounds, x, y, radius))
     .map((cloud) => ({ cloud, rim: rimOf(frame.tiles, circleAt(cloud.x, cloud.y, cloud.radius, STOPS.gas), bounds) }));
 }
@@ -54,7 +54,12 @@ function billowRim(tiles: TileView, cloud: CloudView, x: number, y: number, radi
   return rim;
 }
 
-function drawBillows({ pen, frame, bounds, time }: Moment, cloud: CloudView, count: number, density: number): void {
+function drawBillows(
+  { pen, frame, bounds, time }: RenderContext,
+  cloud: CloudView,
+  count: number,
+  density: number,
+): void {
   for (let billow = 0; billow < count; billow++) {
     const life = (time / 3600 + hash(cloud.key, billow, 0)) % 1;
     const around = billow * GOLDEN_ANGLE + life * 0.22;
@@ -68,7 +73,12 @@ function drawBillows({ pen, frame, bounds, time }: Moment, cloud: CloudView, cou
   }
 }
 
-function drawCurls({ pen, frame, bounds, time }: Moment, cloud: CloudView, count: number, density: number): void {
+function drawCurls(
+  { pen, frame, bounds, time }: RenderContext,
+  cloud: CloudView,
+  count: number,
+  density: number,
+): void {
   for (let curl = 0; curl < count; curl++) {
     const life = (time / 2600 + hash(cloud.key, curl, 2)) % 1;
     const out = (cloud.radius - 0.7) * Math.sqrt((curl + 0.5) / count);
@@ -89,14 +99,14 @@ function drawCurls({ pen, frame, bounds, time }: Moment, cloud: CloudView, count
 }
 
 /** Gas lies under the units, so that it never hides a brawl. */
-export function drawGas(moment: Moment, clouds: readonly ShownCloud[]): void {
-  const { pen, lowQuality } = moment;
+export function drawGas(context: RenderContext, clouds: readonly ShownCloud[]): void {
+  const { pen, lowQuality } = context;
   const count = Math.min(lowQuality ? 24 : 42, Math.floor(BILLOWS[lowQuality ? 'low' : 'high'] / clouds.length));
   const densityOf = (cloud: CloudView) => 0.12 + 0.88 * clamp(cloud.ticksLeft / THINNING_TICKS);
   for (const { cloud, rim } of clouds) pen.fan(cloud.x, cloud.y, rim, COLORS.gasDeep, 0.55 * densityOf(cloud));
   for (const { cloud, rim } of clouds) {
-    drawBillows(moment, cloud, count, densityOf(cloud));
+    drawBillows(context, cloud, count, densityOf(cloud));
     pen.path(rim, 0.09, COLORS.gasBright, 0.25 + 0.6 * densityOf(cloud));
   }
-  for (const { cloud } of clouds) drawCurls(moment, cloud, Math.min(CURLS, count), densityOf(cloud));
+  for (const { cloud } of clouds) drawCurls(context, cloud, Math.min(CURLS, count), densityOf(cloud));
 }

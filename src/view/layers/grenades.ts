@@ -3,9 +3,9 @@ import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { GrenadeView } from '../../sim/frame/frame.ts';
 import { arcPoints, clamp, isNear, lerp, TAU, xOf, yOf } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { circleAt, rimOf } from '../sight/reach.ts';
 
 const EFFECTS = artIn('effects', ['shadow', 'glow', 'dot']);
@@ -18,7 +18,7 @@ const MAX_FILLED = 3;
 export const blinks = (ticksLeft: number) => Math.sin(Math.sqrt(ticksLeft / TICKS_PER_SECOND) * 30) > 0;
 
 function drawReach(
-  { pen, frame, bounds }: Moment,
+  { pen, frame, bounds }: RenderContext,
   effect: GrenadeSpec,
   x: number,
   y: number,
@@ -33,23 +33,24 @@ function drawReach(
 }
 
 /** The ground that live grenades, lit props and the player's next throw will reach. */
-export function drawDangerAreas(moment: Moment): void {
-  const { cast, shot, flashes } = moment;
+export function drawDangerAreas(context: RenderContext): void {
+  const { visible, options, flashes } = context;
   let filled = 0;
   const mark = (effect: GrenadeSpec, x: number, y: number, ticksLeft: number | null) => {
-    if (!isNear(moment.bounds, x, y, effect.radius)) return;
+    if (!isNear(context.bounds, x, y, effect.radius)) return;
     const isBright = flashes && ticksLeft !== null && blinks(ticksLeft);
-    drawReach(moment, effect, x, y, colorOfEffect(effect), filled++ < MAX_FILLED ? (isBright ? 0.17 : 0.13) : 0);
+    drawReach(context, effect, x, y, colorOfEffect(effect), filled++ < MAX_FILLED ? (isBright ? 0.17 : 0.13) : 0);
   };
-  for (const { spec, landing, fuse } of cast.grenades) mark(spec, ...landing, fuse);
-  for (const { lit, x, y } of cast.things) if (lit) mark(lit.effect, x, y, lit.ticksLeft);
-  const burst = shot.preview?.path.at(-1);
-  if (shot.preview && burst) drawReach(moment, shot.preview.spec, ...burst, colorOfEffect(shot.preview.spec), 0.15);
+  for (const { spec, landing, fuse } of visible.grenades) mark(spec, ...landing, fuse);
+  for (const { lit, x, y } of visible.things) if (lit) mark(lit.effect, x, y, lit.ticksLeft);
+  const burst = options.preview?.path.at(-1);
+  if (options.preview && burst)
+    drawReach(context, options.preview.spec, ...burst, colorOfEffect(options.preview.spec), 0.15);
 }
 
-function drawGrenade({ pen, shot, markSize }: Moment, grenade: GrenadeView): void {
+function drawGrenade({ pen, options, markSize }: RenderContext, grenade: GrenadeView): void {
   const { spec, fuse, landing } = grenade;
-  const [x, y] = [xOf(grenade, shot.blend), yOf(grenade, shot.blend)];
+  const [x, y] = [xOf(grenade, options.blend), yOf(grenade, options.blend)];
   const toGo = Math.hypot(landing[0] - x, landing[1] - y);
   const lift = Math.min(0.3, toGo * 0.08);
   const color = colorOfEffect(spec);
@@ -65,13 +66,13 @@ function drawGrenade({ pen, shot, markSize }: Moment, grenade: GrenadeView): voi
   );
 }
 
-export function drawGrenades(moment: Moment): void {
-  for (const grenade of moment.cast.grenades) {
-    if (isNear(moment.bounds, grenade.x, grenade.y, 1)) drawGrenade(moment, grenade);
+export function drawGrenades(context: RenderContext): void {
+  for (const grenade of context.visible.grenades) {
+    if (isNear(context.bounds, grenade.x, grenade.y, 1)) drawGrenade(context, grenade);
   }
 }
 
-export function drawThrowPreview({ pen, shot: { preview }, markSize, label }: Moment): void {
+export function drawThrowPreview({ pen, options: { preview }, markSize, label }: RenderContext): void {
   const burst = preview?.path.at(-1);
   if (!preview || !burst) return;
   const { path, spec, endangersSquad } = preview;

@@ -1,13 +1,13 @@
 import { clamp } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 
 /** A label's letters are 0.7 of its height, so this keeps them at 12 px on a phone. */
 const LEAST_HEIGHT_PX = 17.5;
 
 /** Lines of text that stand on a place, and are moved as needed to stay on screen. */
 export function drawLabel(
-  { pen, label, markSize, bounds }: Moment,
+  { pen, label, markSize, bounds }: RenderContext,
   lines: readonly string[],
   x: number,
   bottom: number,

@@ -1,11 +1,11 @@
 import type { AttackArea, CardView } from '../../sim/frame/frame.ts';
-import type { Actor } from '../cast.ts';
 import { TICK_MS } from '../clock.ts';
 import { clamp, easeOut, isNear, lerp } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { rimOf } from '../sight/reach.ts';
+import type { Actor } from '../visibleEntities.ts';
 import { drawLabel } from './labels.ts';
 import { drawNumber } from './numbers.ts';
 
@@ -17,8 +17,8 @@ const RELEASE = 0.45;
 const MAX_CARDS = 12;
 
 /** Attack areas are never hidden: whoever stands in one must be able to leave it. */
-export function drawAttackAreas({ pen, cast, frame, bounds }: Moment): void {
-  for (const { area, progress } of cast.cards) {
+export function drawAttackAreas({ pen, visible, frame, bounds }: RenderContext): void {
+  for (const { area, progress } of visible.cards) {
     if (!area || !isNear(bounds, area.x, area.y, area.reach)) continue;
     const { x, y } = area;
     const rim = rimOf(frame.tiles, area, bounds);
@@ -31,7 +31,7 @@ export function drawAttackAreas({ pen, cast, frame, bounds }: Moment): void {
 }
 
 function drawThrown(
-  { pen }: Moment,
+  { pen }: RenderContext,
   card: CardView,
   area: AttackArea,
   from: Pick<Actor, 'x' | 'y'>,
@@ -53,31 +53,31 @@ function drawThrown(
   }
 }
 
-function drawCard(moment: Moment, card: CardView, { x, y, unit }: Actor): void {
-  const { pen, shot, markSize, reducedMotion, bounds } = moment;
-  const turned = reducedMotion ? 1 : clamp(((card.age + shot.blend) * TICK_MS) / FLIP_MS);
+function drawCard(context: RenderContext, card: CardView, { x, y, unit }: Actor): void {
+  const { pen, options, markSize, reducedMotion, bounds } = context;
+  const turned = reducedMotion ? 1 : clamp(((card.age + options.blend) * TICK_MS) / FLIP_MS);
   const size = markSize * lerp(0.6, 0.95, easeOut(turned));
   const top = Math.max(bounds.top + 1.8 * size, y - unit.radius * 1.5 - 1.1 * size);
   const face = turned < 0.5 ? MARKS['card-back'] : MARKS[`card-${card.type}`];
   pen.stretched(face, x, top, 0, size * Math.abs(Math.cos(turned * Math.PI)), size);
   if (turned < 1) return;
   const wounds = card.type === 'attack' ? [`${card.damage} ${card.damage === 1 ? 'wound' : 'wounds'} a hit`] : [];
-  drawLabel(moment, [card.name.toUpperCase(), ...wounds], x, top - 0.66 * size);
+  drawLabel(context, [card.name.toUpperCase(), ...wounds], x, top - 0.66 * size);
   if (card.type !== 'attack') return;
   drawNumber(pen, card.dice, x - 0.18 * size, top + 0.38 * size, 1.15 * size, 1, COLORS.ink);
   pen.sprite(MARKS.die, x + 0.17 * size, top + 0.38 * size, 0, 0.55 * size, 1, COLORS.danger);
 }
 
-export function drawCards(moment: Moment): void {
-  const { cast, frame, bounds } = moment;
+export function drawCards(context: RenderContext): void {
+  const { visible, frame, bounds } = context;
   let shown = 0;
-  for (const card of cast.cards) {
-    const actor = cast.actor(card.unit);
+  for (const card of visible.cards) {
+    const actor = visible.actor(card.unit);
     if (card.area && card.thrown) {
       const thrower = frame.unit(card.unit);
-      if (thrower) drawThrown(moment, card, card.area, actor ?? thrower, thrower.look === 'broodmother');
+      if (thrower) drawThrown(context, card, card.area, actor ?? thrower, thrower.look === 'broodmother');
     }
     if (!actor?.presence || actor.unit.down || !isNear(bounds, actor.x, actor.y, 1)) continue;
-    if (shown++ < MAX_CARDS) drawCard(moment, card, actor);
+    if (shown++ < MAX_CARDS) drawCard(context, card, actor);
   }
 }

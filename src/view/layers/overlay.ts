@@ -1,36 +1,36 @@
 import { toTicks } from '../../content/vocabulary.ts';
 import { arcPoints, clamp, grown, TAU } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 
 const CLEARING_TICKS = 70;
 const MAX_GAP = 3;
 
-export function fillScreen({ pen, bounds }: Moment, color: number, alpha: number): void {
+export function fillScreen({ pen, bounds }: RenderContext, color: number, alpha: number): void {
   const { left, top, right, bottom } = grown(bounds, 1);
   pen.rect(left, top, right - left, bottom - top, color, alpha);
 }
 
-export function drawBlindness(moment: Moment): void {
-  const { cast, shot, flashes, frame } = moment;
-  const ticksLeft = cast.steered?.statuses.blind ?? 0;
-  if (ticksLeft === 0 || shot.freeCamera || frame.outcome !== 'running') return;
-  fillScreen(moment, flashes ? COLORS.white : COLORS.ink, 0.97 * clamp(ticksLeft / CLEARING_TICKS));
+export function drawBlindness(context: RenderContext): void {
+  const { visible, options, flashes, frame } = context;
+  const ticksLeft = visible.steered?.statuses.blind ?? 0;
+  if (ticksLeft === 0 || options.freeCamera || frame.outcome !== 'running') return;
+  fillScreen(context, flashes ? COLORS.white : COLORS.ink, 0.97 * clamp(ticksLeft / CLEARING_TICKS));
 }
 
 /** Its gap is as wide as the next shot can stray at that distance. A ring shows a reload, or the fuse in hand. */
-export function drawCrosshair({ pen, shot, cast, markSize }: Moment): void {
-  const { steered } = cast;
-  if (!shot.aim || !steered || steered.down) return;
-  const [x, y] = shot.aim;
-  const isGun = steered.weapon?.type === 'gun' && !shot.preview && !shot.tacticalPause;
+export function drawCrosshair({ pen, options, visible, markSize }: RenderContext): void {
+  const { steered } = visible;
+  if (!options.aim || !steered || steered.down) return;
+  const [x, y] = options.aim;
+  const isGun = steered.weapon?.type === 'gun' && !options.preview && !options.tacticalPause;
   const stray = Math.tan((Math.min(60, steered.spread) * TAU) / 360) * Math.hypot(x - steered.x, y - steered.y);
   const gap = clamp(isGun ? stray : 0, 0.1 * markSize, MAX_GAP);
   const isEmpty =
     isGun && steered.weapons.some(({ spec, loaded }) => spec.index === steered.weapon?.index && loaded === 0);
   const color = isEmpty && steered.activity !== 'reloading' ? COLORS.danger : COLORS.white;
   const width = 0.055 * markSize;
-  for (let arm = 0; arm < 4 && !shot.preview; arm++) {
+  for (let arm = 0; arm < 4 && !options.preview; arm++) {
     const [dx, dy] = [Math.cos((arm * TAU) / 4), Math.sin((arm * TAU) / 4)];
     const outer = gap + 0.22 * markSize;
     pen.edgedPath([x + dx * gap, y + dy * gap, x + dx * outer, y + dy * outer], width, color, 1);

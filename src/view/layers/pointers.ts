@@ -1,11 +1,11 @@
 import { type Point, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import type { Frame, Placed, UnitView } from '../../sim/frame/frame.ts';
+import { GoalRoutes } from '../goalRoutes.ts';
 import { errandsOf, targetsOf } from '../goals.ts';
 import { easing, isNear, shortestTurn } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art, artIn, type Sprite } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
-import { Ways } from '../ways.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { blinks } from './grenades.ts';
 
 const MARKS = artIn('marks', ['pin', 'target']);
@@ -29,11 +29,11 @@ interface Guide extends Pointer {
   readonly firstStop: Point;
 }
 
-function drawPointers(moment: Moment, pointers: readonly Pointer[]): void {
-  const { pen, cast, bounds, markSize, time, reducedMotion } = moment;
+function drawPointers(context: RenderContext, pointers: readonly Pointer[]): void {
+  const { pen, visible, bounds, markSize, time, reducedMotion } = context;
   const [halfX, halfY] = [(bounds.right - bounds.left) / 2, (bounds.bottom - bounds.top) / 2];
   const [centerX, centerY] = [bounds.left + halfX, bounds.top + halfY];
-  const oval = moment.touchScreen ? OVALS.betweenThumbs : OVALS.wide;
+  const oval = context.touchScreen ? OVALS.betweenThumbs : OVALS.wide;
   const sway = reducedMotion ? 0 : Math.sin(time / 260) * 0.08;
   const angles: number[] = [];
   for (const { icon, angle, color, size = 1 } of pointers) {
@@ -43,7 +43,7 @@ function drawPointers(moment: Moment, pointers: readonly Pointer[]): void {
     const rim = 1 / Math.hypot(cos / (halfX * oval.across), sin / (halfY * oval.down));
     const out = rim + (sway - Math.min(ahead, 2) * 1.3) * markSize;
     const [atX, atY, scale] = [centerX + cos * out, centerY + sin * out, markSize * size];
-    const coversUnit = cast.actors.some(
+    const coversUnit = visible.actors.some(
       ({ x, y, unit }) => unit.seen && !unit.down && Math.hypot(x - atX, y - atY) < unit.radius + 0.7 * scale,
     );
     const alpha = coversUnit ? 0.35 : 1;
@@ -53,8 +53,8 @@ function drawPointers(moment: Moment, pointers: readonly Pointer[]): void {
 }
 
 /** Grenades off screen whose reach is on it. */
-const grenadePointers = ({ cast, bounds }: Moment): Pointer[] =>
-  cast.grenades
+const grenadePointers = ({ visible, bounds }: RenderContext): Pointer[] =>
+  visible.grenades
     .filter(({ x, y, spec, landing }) => !isNear(bounds, x, y) && isNear(bounds, ...landing, spec.radius))
     .map(({ x, y, spec, fuse }) => {
       const size = fuse !== null && blinks(fuse) ? 1.3 : 1.1;
@@ -65,26 +65,26 @@ const grenadePointers = ({ cast, bounds }: Moment): Pointer[] =>
 const angleTo = (from: Placed, [x, y]: Point) => Math.atan2(y - from.y, x - from.x);
 
 export class Pointers {
-  private ways: Ways | undefined;
+  private ways: GoalRoutes | undefined;
   private guides: readonly Guide[] = [];
   private targets: readonly UnitView[] = [];
   private listedAt = Number.NEGATIVE_INFINITY;
   private listedFor = '';
 
-  draw(moment: Moment): void {
-    const { frame, bounds, shot, cast } = moment;
-    const { steered } = cast;
-    if (shot.freeCamera || frame.outcome !== 'running' || !steered) return;
+  draw(context: RenderContext): void {
+    const { frame, bounds, options, visible } = context;
+    const { steered } = visible;
+    if (options.freeCamera || frame.outcome !== 'running' || !steered) return;
     if (Math.abs(frame.tick - this.listedAt) >= TICKS_PER_SECOND / 2 || frame.steered !== this.listedFor)
       this.list(frame, steered);
     // A pause has no game time to turn in, and the player may switch survivors in it.
-    const turn = shot.elapsed === 0 ? 1 : easing(shot.elapsed, TURN_MS);
+    const turn = options.elapsed === 0 ? 1 : easing(options.elapsed, TURN_MS);
     for (const guide of this.guides) guide.angle += shortestTurn(guide.angle, angleTo(steered, guide.firstStop)) * turn;
 
     // A target's pointer stays until one is in sight, or its going would give the place away.
-    const seesTarget = this.markTargetsInSight(moment);
+    const seesTarget = this.markTargetsInSight(context);
     const isNeeded = ({ icon, goal }: Guide) => (icon === MARKS.target ? !seesTarget : !isNear(bounds, goal.x, goal.y));
-    drawPointers(moment, [...grenadePointers(moment), ...this.guides.filter(isNeeded)]);
+    drawPointers(context, [...grenadePointers(context), ...this.guides.filter(isNeeded)]);
   }
 
   private list(frame: Frame, steered: Placed): void {
@@ -105,7 +105,7 @@ export class Pointers {
       this.guides = [];
       return;
     }
-    this.ways ??= new Ways(frame);
+    this.ways ??= new GoalRoutes(frame);
     const { ways } = this;
     ways.searchFrom([steered.x, steered.y]);
     this.guides = goals.map((wanted) => {
@@ -116,10 +116,10 @@ export class Pointers {
   }
 
   /** Says whether there was any. */
-  private markTargetsInSight({ pen, cast, bounds, markSize }: Moment): boolean {
+  private markTargetsInSight({ pen, visible, bounds, markSize }: RenderContext): boolean {
     let anyInSight = false;
     for (const { id } of this.targets) {
-      const actor = cast.actor(id);
+      const actor = visible.actor(id);
       if (!actor?.unit.seen || actor.unit.down || !isNear(bounds, actor.x, actor.y)) continue;
       anyInSight = true;
       if (!actor.unit.monster)

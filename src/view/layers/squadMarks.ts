@@ -1,14 +1,14 @@
 import { arcPoints, TAU } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { drawNumber } from './numbers.ts';
 
 const MARKS = artIn('marks', ['steered', 'ring', 'badge', 'go', 'hold', 'heal']);
 
 /** What lies on the ground under the squad: rings, and the way to where each was sent. */
-export function drawSquadRings({ pen, cast, frame }: Moment): void {
-  for (const { actor, detail } of cast.squad) {
+export function drawSquadRings({ pen, visible, frame }: RenderContext): void {
+  for (const { actor, detail } of visible.squad) {
     const { x, y, angle } = actor;
     const size = detail.radius / 0.33;
     if (detail.id === frame.steered && !detail.down) pen.sprite(MARKS.steered, x, y, angle, size * 1.1, 0.95, 0xb8ecff);
@@ -19,8 +19,8 @@ export function drawSquadRings({ pen, cast, frame }: Moment): void {
   }
 }
 
-export function drawSquadMarks({ pen, cast, frame, markSize, time }: Moment): void {
-  for (const { actor, detail, number } of cast.squad) {
+export function drawSquadMarks({ pen, visible, frame, markSize, time }: RenderContext): void {
+  for (const { actor, detail, number } of visible.squad) {
     const { x, y } = actor;
     const [badgeX, badgeY] = [x + 0.5, y + 0.5];
     if (detail.down)

@@ -1,15 +1,15 @@
 import type { ThingView } from '../../sim/frame/frame.ts';
 import { hash, isNear, xOf, yOf } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { drawNumber } from './numbers.ts';
 
 const EFFECTS = artIn('effects', ['shadow', 'glow', 'fire', 'puff', 'tracer']);
 const RING = art('marks/ring');
 const TRACER_LENGTH = 2.2;
 
-function drawProp({ pen, time }: Moment, { key, look, lit }: ThingView, x: number, y: number): void {
+function drawProp({ pen, time }: RenderContext, { key, look, lit }: ThingView, x: number, y: number): void {
   const shudder = lit ? Math.sin(time / 22) * 0.03 : 0;
   pen.sprite(EFFECTS.shadow, x + 0.08, y + 0.12, 0, 1.2);
   pen.sprite(art(`items/${look}`), x + shudder, y, (hash(key, 0, 0) - 0.5) * 0.6, 1.08 + shudder);
@@ -24,7 +24,7 @@ function drawProp({ pen, time }: Moment, { key, look, lit }: ThingView, x: numbe
 }
 
 function drawPickup(
-  { pen, time }: Moment,
+  { pen, time }: RenderContext,
   { key, look, count, wanted, category }: ThingView,
   x: number,
   y: number,
@@ -38,29 +38,29 @@ function drawPickup(
   if (count > 1) drawNumber(pen, count, x + 0.36, y + 0.3, 0.9);
 }
 
-export function drawThings(moment: Moment): void {
-  const { pen, cast, shot, bounds, time } = moment;
-  for (const { category, x, y } of cast.things) {
+export function drawThings(context: RenderContext): void {
+  const { pen, visible, options, bounds, time } = context;
+  for (const { category, x, y } of visible.things) {
     if (category !== 'exit') continue;
     const pulse = (time / 1500) % 1;
     pen.sprite(art('items/exit'), x, y, 0, 0.85);
     pen.sprite(RING, x, y, 0, 1.2 + pulse * 1.1, (1 - pulse) * 0.7, COLORS.squad);
   }
-  for (const thing of cast.things) {
+  for (const thing of visible.things) {
     if (thing.category === 'exit' || !isNear(bounds, thing.x, thing.y, 1)) continue;
     const draw = thing.category === 'prop' ? drawProp : drawPickup;
-    draw(moment, thing, xOf(thing, shot.blend), yOf(thing, shot.blend));
+    draw(context, thing, xOf(thing, options.blend), yOf(thing, options.blend));
   }
 }
 
-export function drawProjectiles({ pen, cast, shot, frame }: Moment): void {
+export function drawProjectiles({ pen, visible, options, frame }: RenderContext): void {
   // Once the ticks stop, bullets would hang in the air.
   if (frame.outcome !== 'running') return;
-  for (const bullet of cast.projectiles) {
+  for (const bullet of visible.projectiles) {
     const { directionX, directionY, weapon, ricochets } = bullet;
     // Back along its present line, since a straight blend would cut the corner of a ricochet.
     const step = Math.hypot(bullet.x - bullet.previousX, bullet.y - bullet.previousY);
-    const behind = Math.min(bullet.straight, step * (1 - shot.blend));
+    const behind = Math.min(bullet.straight, step * (1 - options.blend));
     const longest = weapon ? (TRACER_LENGTH * weapon.bulletSpeed) / 48 / Math.min(2, weapon.pellets) : 0.8;
     const length = Math.min(longest, bullet.straight - behind + 0.05);
     const width = weapon && weapon.damage >= 30 ? 1.7 : 1.15;

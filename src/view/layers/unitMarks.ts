@@ -1,11 +1,11 @@
 import { STOPS } from '../../content/tiles.ts';
 import { STATUSES, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
-import type { Actor } from '../cast.ts';
 import { muzzleOf } from '../figures/grips.ts';
 import { arcPoints, fading, grown, TAU } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
+import type { Actor } from '../visibleEntities.ts';
 import { drawNumber } from './numbers.ts';
 import { isShown } from './units.ts';
 
@@ -16,14 +16,14 @@ const CROWD = 50;
 const ALERT_MS = 1600;
 const LASER_RANGE = 40;
 
-const isUp = (actor: Actor, moment: Moment) => !actor.unit.down && isShown(actor, moment);
+const isUp = (actor: Actor, context: RenderContext) => !actor.unit.down && isShown(actor, context);
 
 /** Marks on everyone would bury a crowd, so only those nearest the player keep theirs, with monsters and the squad. */
-function mostTelling(actors: Actor[], { cast: { steered }, shot }: Moment, count: number): Actor[] {
+function mostTelling(actors: Actor[], { visible: { steered }, options }: RenderContext, count: number): Actor[] {
   if (actors.length <= count || !steered) return actors;
-  const [centerX, centerY] = shot.freeCamera?.at ?? [steered.x, steered.y];
+  const [centerX, centerY] = options.freeCamera?.at ?? [steered.x, steered.y];
   const rankOf = ({ x, y, unit }: Actor) =>
-    unit.monster || unit.side === 'squad' || unit.id === shot.selectedEnemy
+    unit.monster || unit.side === 'squad' || unit.id === options.selectedEnemy
       ? 0
       : (x - centerX) ** 2 + (y - centerY) ** 2;
   const limit = Float64Array.from(actors, rankOf).sort()[count];
@@ -31,11 +31,11 @@ function mostTelling(actors: Actor[], { cast: { steered }, shot }: Moment, count
 }
 
 /** A line from each brawler to its target, and the arc that a raised blade will cover. */
-export function drawIntentions(moment: Moment): void {
-  const { pen, cast } = moment;
-  const standing = cast.actors.filter((actor) => isUp(actor, moment));
+export function drawIntentions(context: RenderContext): void {
+  const { pen, visible } = context;
+  const standing = visible.actors.filter((actor) => isUp(actor, context));
   const heads: [x: number, y: number, angle: number][] = [];
-  for (const { x, y, angle, unit } of mostTelling(standing, moment, CROWD * 2)) {
+  for (const { x, y, angle, unit } of mostTelling(standing, context, CROWD * 2)) {
     if (unit.activity === 'swinging' && unit.side === 'enemy' && unit.weapon?.type === 'melee') {
       const rim = arcPoints(x, y, unit.radius + unit.weapon.range + 0.2, angle - 0.9, 1.8);
       pen.fan(x, y, rim, COLORS.danger, 0.15 + unit.progress * 0.35);
@@ -59,7 +59,7 @@ export function drawIntentions(moment: Moment): void {
 }
 
 /** A sniper's laser shows even when the sniper does not. */
-export function drawLasers({ pen, frame }: Moment, snipers: Iterable<string>): void {
+export function drawLasers({ pen, frame }: RenderContext, snipers: Iterable<string>): void {
   for (const id of snipers) {
     const unit = frame.unit(id);
     if (unit?.activity !== 'aiming' || !unit.weapon) continue;
@@ -73,7 +73,7 @@ export function drawLasers({ pen, frame }: Moment, snipers: Iterable<string>): v
   }
 }
 
-function drawStatuses({ pen, markSize }: Moment, { x, y, unit, presence }: Actor, isCrowd: boolean): boolean {
+function drawStatuses({ pen, markSize }: RenderContext, { x, y, unit, presence }: Actor, isCrowd: boolean): boolean {
   let count = 0;
   for (const status of STATUSES) if (unit.statuses[status] > 0) count++;
   if (count === 0) return false;
@@ -95,7 +95,11 @@ function drawStatuses({ pen, markSize }: Moment, { x, y, unit, presence }: Actor
   return true;
 }
 
-function drawMood({ pen, markSize, time }: Moment, { x, y, unit, presence, stirredAt }: Actor, raised: boolean): void {
+function drawMood(
+  { pen, markSize, time }: RenderContext,
+  { x, y, unit, presence, stirredAt }: Actor,
+  raised: boolean,
+): void {
   if (unit.mood === 'calm' || unit.side === 'squad' || unit.monster) return;
   // A brawler's line shows whom it is after.
   if (unit.mood === 'alert' && unit.brawlTarget) return;
@@ -106,11 +110,11 @@ function drawMood({ pen, markSize, time }: Moment, { x, y, unit, presence, stirr
   pen.sprite(MARKS[unit.mood], x, y - unit.radius - (raised ? 1.05 : 0.5) * markSize, 0, size, presence);
 }
 
-export function drawUnitMarks(moment: Moment): void {
-  const { pen, cast, shot, time, markSize } = moment;
-  const standing = cast.actors.filter((actor) => isUp(actor, moment));
+export function drawUnitMarks(context: RenderContext): void {
+  const { pen, visible, options, time, markSize } = context;
+  const standing = visible.actors.filter((actor) => isUp(actor, context));
   const isCrowd = standing.length > CROWD;
-  for (const actor of mostTelling(standing, moment, CROWD)) {
+  for (const actor of mostTelling(standing, context, CROWD)) {
     const { x, y, unit } = actor;
     for (let star = 0; unit.statuses.stun > 0 && !isCrowd && star < 3; star++) {
       const around = time / 260 + (star * TAU) / 3;
@@ -123,14 +127,14 @@ export function drawUnitMarks(moment: Moment): void {
       );
     }
     // Nothing may cover the player in a crush.
-    const { steered } = cast;
+    const { steered } = visible;
     if (isCrowd && steered && unit.side === 'enemy' && Math.hypot(x - steered.x, y - 0.7 - steered.y) < 1) continue;
-    const hasStatus = drawStatuses(moment, actor, isCrowd);
-    if (!isCrowd || unit.mood !== 'alert') drawMood(moment, actor, hasStatus);
+    const hasStatus = drawStatuses(context, actor, isCrowd);
+    if (!isCrowd || unit.mood !== 'alert') drawMood(context, actor, hasStatus);
   }
 
-  const selected = shot.selectedEnemy === null ? undefined : cast.actor(shot.selectedEnemy);
-  if (!selected || !isUp(selected, moment)) return;
+  const selected = options.selectedEnemy === null ? undefined : visible.actor(options.selectedEnemy);
+  if (!selected || !isUp(selected, context)) return;
   const { left, top, right, bottom } = grown(
     { left: selected.x, right: selected.x, top: selected.y, bottom: selected.y },
     selected.unit.radius + 0.25,

@@ -1,13 +1,13 @@
 import type { UnitView } from '../../sim/frame/frame.ts';
-import type { Actor } from '../cast.ts';
 import { Figure, restingPose } from '../figures/figure.ts';
 import { GRIPS, muzzleOf } from '../figures/grips.ts';
 import { drawUnit, sizeOf } from '../figures/unit.ts';
 import { clamp, easeOut, fading, hash, isNear, TAU } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import type { Dye } from '../paint/dyes.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
+import type { Actor } from '../visibleEntities.ts';
 
 const ART = artIn('effects', ['shadow', 'pool', 'muzzle', 'glow', 'slash']);
 const RING = art('marks/ring');
@@ -30,9 +30,9 @@ const SHADES = {
   dead: { tint: 0x6e686c, glow: 0x141214 },
 } as const;
 
-function shadeOf({ unit, hitAt }: Actor, { time, flashes, cast }: Moment) {
+function shadeOf({ unit, hitAt }: Actor, { time, flashes, visible }: RenderContext) {
   // A monster under steady fire, or a whole brawl, would be a strobe.
-  const isSoft = !flashes || unit.monster || cast.actors.length > CROWD;
+  const isSoft = !flashes || unit.monster || visible.actors.length > CROWD;
   if (fading(time - hitAt, HIT_MS) > 0) return isSoft ? SHADES.softHit : SHADES.hit;
   if (unit.down) return unit.side === 'squad' ? SHADES.fallen : SHADES.dead;
   return SHADES.plain;
@@ -50,22 +50,22 @@ const liftOf = (unit: UnitView) => (unit.activity === 'leaping' ? Math.sin(unit.
 const pose = restingPose('player');
 
 /** In a crowd, units share a few poses and directions, so that a canvas can draw each just once. */
-function drawInCrowd(actor: Actor, moment: Moment): void {
+function drawInCrowd(actor: Actor, context: RenderContext): void {
   const { unit } = actor;
   const { look, down, masked, radius } = unit;
   const turn = Math.round((actor.angle / TAU) * CROWD_DIRECTIONS) & (CROWD_DIRECTIONS - 1);
   const stance = stanceOf(unit);
   const weapon = unit.weapon?.look ?? null;
-  const strikes = !down && moment.time - actor.struckAt < STRIKE_MS / 2;
+  const strikes = !down && context.time - actor.struckAt < STRIKE_MS / 2;
   const swings = !down && unit.activity === 'swinging';
   const step = look === 'crawler' && !down ? Math.sign(Math.sin(actor.stride * 1.6)) : 0;
-  const shade = shadeOf(actor, moment);
+  const shade = shadeOf(actor, context);
   const dye = dyeOf(unit);
   const size = sizeOf(look, radius) * (down ? BODY_SIZE : 1);
   const key = () => [look, turn, stance, weapon, masked, strikes, swings, step, shade.glow, dye, radius].join();
   const limbs = radius / size + (look === 'crawler' ? 0.26 : radius + 0.18);
   const reach = weapon && look !== 'crawler' ? Math.max(limbs, muzzleOf(weapon)) : limbs;
-  moment.pen.repeated(key, actor.x, actor.y, reach * size, (pen, x, y) => {
+  context.pen.repeated(key, actor.x, actor.y, reach * size, (pen, x, y) => {
     const figure = new Figure(pen);
     Object.assign(figure, shade);
     figure.dye = dye;
@@ -84,9 +84,9 @@ function drawInCrowd(actor: Actor, moment: Moment): void {
   });
 }
 
-function drawActor(figure: Figure, actor: Actor, moment: Moment): void {
+function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
   const { unit } = actor;
-  const { time, frame } = moment;
+  const { time, frame } = context;
   const grenade = unit.activity === 'cooking' ? frame.detail(unit.id)?.readyGrenade : null;
   pose.look = unit.look;
   pose.stance = stanceOf(unit);
@@ -103,10 +103,10 @@ function drawActor(figure: Figure, actor: Actor, moment: Moment): void {
   pose.progress = unit.progress;
   pose.time = time + (unit.key % 97) * 131;
 
-  const { tint, glow } = shadeOf(actor, moment);
+  const { tint, glow } = shadeOf(actor, context);
   const lift = liftOf(unit);
   const reel = unit.statuses.stun && !unit.down ? Math.sin(pose.time / 170) * 0.25 : 0;
-  const roll = pose.activity === 'dodging' && !moment.reducedMotion ? easeOut(unit.progress) * TAU : 0;
+  const roll = pose.activity === 'dodging' && !context.reducedMotion ? easeOut(unit.progress) * TAU : 0;
 
   const size = sizeOf(unit.look, unit.radius) * (1 + lift * 0.3) * (unit.down ? BODY_SIZE : 1);
   figure.tint = tint;
@@ -117,14 +117,14 @@ function drawActor(figure: Figure, actor: Actor, moment: Moment): void {
   drawUnit(figure, pose);
 }
 
-const isOnScreen = ({ x, y, unit }: Actor, { bounds }: Moment) => isNear(bounds, x, y, unit.radius * 3);
-export const isShown = (actor: Actor, moment: Moment) => actor.presence > 0 && isOnScreen(actor, moment);
+const isOnScreen = ({ x, y, unit }: Actor, { bounds }: RenderContext) => isNear(bounds, x, y, unit.radius * 3);
+export const isShown = (actor: Actor, context: RenderContext) => actor.presence > 0 && isOnScreen(actor, context);
 const isBody = ({ unit }: Actor) => unit.down && unit.side === 'enemy';
 
-export function drawBodies(moment: Moment): void {
-  const { pen, cast, time, blood } = moment;
+export function drawBodies(context: RenderContext): void {
+  const { pen, visible, time, blood } = context;
   const figure = new Figure(pen);
-  let bodies = cast.actors.filter((actor) => actor.unit.down && isOnScreen(actor, moment));
+  let bodies = visible.actors.filter((actor) => actor.unit.down && isOnScreen(actor, context));
   if (bodies.length > MAX_BODIES) bodies = bodies.toSorted((a, b) => a.fellAt - b.fellAt).slice(-MAX_BODIES);
   if (blood && bodies.length < CROWD) {
     for (const { x, y, unit, fellAt } of bodies) {
@@ -133,18 +133,18 @@ export function drawBodies(moment: Moment): void {
     }
   }
   for (const actor of bodies.filter(isBody)) {
-    if (actor.unit.monster) drawActor(figure, actor, moment);
-    else drawInCrowd(actor, moment);
+    if (actor.unit.monster) drawActor(figure, actor, context);
+    else drawInCrowd(actor, context);
   }
 }
 
-function drawShadow({ x, y, unit, presence }: Actor, { pen }: Moment): void {
+function drawShadow({ x, y, unit, presence }: Actor, { pen }: RenderContext): void {
   pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
 }
 
 function drawAttack(
   { unit, x, y, angle, firedAt, struckAt }: Actor,
-  { pen, time, flashes, lowQuality }: Moment,
+  { pen, time, flashes, lowQuality }: RenderContext,
   isCrowd: boolean,
 ): void {
   const slash = fading(time - struckAt, STRIKE_MS * 0.7);
@@ -163,30 +163,30 @@ function drawAttack(
   pen.sprite(ART.muzzle, muzzleX, muzzleY, angle, size, flash * (flashes ? 1.5 : 0.6));
 }
 
-export function drawEnemies(moment: Moment): void {
-  const { pen, cast } = moment;
+export function drawEnemies(context: RenderContext): void {
+  const { pen, visible } = context;
   const figure = new Figure(pen);
-  const shown = cast.actors.filter(
-    (actor) => actor.unit.side === 'enemy' && !actor.unit.down && isShown(actor, moment),
+  const shown = visible.actors.filter(
+    (actor) => actor.unit.side === 'enemy' && !actor.unit.down && isShown(actor, context),
   );
-  const isCrowd = shown.length > (moment.lowQuality ? CROWD / 4 : CROWD);
-  for (const actor of shown) if (!isCrowd || actor.unit.monster) drawShadow(actor, moment);
+  const isCrowd = shown.length > (context.lowQuality ? CROWD / 4 : CROWD);
+  for (const actor of shown) if (!isCrowd || actor.unit.monster) drawShadow(actor, context);
   for (const actor of shown) {
     const { monster, statuses, radius } = actor.unit;
     // Stun is blue, and so is the squad.
     if (statuses.stun > 0 && !isCrowd)
       pen.sprite(RING, actor.x, actor.y, 0, radius * 3.2, actor.presence * 0.8, COLORS.danger);
-    if (isCrowd && !monster) drawInCrowd(actor, moment);
-    else drawActor(figure, actor, moment);
+    if (isCrowd && !monster) drawInCrowd(actor, context);
+    else drawActor(figure, actor, context);
   }
-  for (const actor of shown) drawAttack(actor, moment, isCrowd && !actor.unit.monster);
+  for (const actor of shown) drawAttack(actor, context, isCrowd && !actor.unit.monster);
 }
 
-export function drawSurvivors(moment: Moment): void {
-  const figure = new Figure(moment.pen);
-  for (const { actor } of moment.cast.squad) {
-    drawShadow(actor, moment);
-    drawActor(figure, actor, moment);
-    drawAttack(actor, moment, false);
+export function drawSurvivors(context: RenderContext): void {
+  const figure = new Figure(context.pen);
+  for (const { actor } of context.visible.squad) {
+    drawShadow(actor, context);
+    drawActor(figure, actor, context);
+    drawAttack(actor, context, false);
   }
 }

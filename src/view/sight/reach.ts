@@ -55,7 +55,7 @@ export function rimOf(tiles: TileView, area: AttackArea, focus?: Rect): number[]
   const half = (area.arc / 720) * TAU;
   const rays = Math.ceil((area.arc / 360) * RAYS_PER_TURN) + 1;
   const turns = Array.from({ length: rays + 1 }, (_, ray) => half * ((2 * ray) / rays - 1));
-  const cast = (angle: number) => tiles.reach(x, y, Math.cos(angle), Math.sin(angle), reach, stops);
+  const visible = (angle: number) => tiles.reach(x, y, Math.cos(angle), Math.sin(angle), reach, stops);
 
   const box = {
     left: Math.max(x - reach, Math.min(x, focus?.left ?? x - reach)),
@@ -75,7 +75,7 @@ export function rimOf(tiles: TileView, area: AttackArea, focus?: Rect): number[]
 
   const rim: number[] = [];
   for (const turn of Float64Array.from(turns).sort()) {
-    const distance = cast(facing + turn);
+    const distance = visible(facing + turn);
     addPoint(rim, x + Math.cos(facing + turn) * distance, y + Math.sin(facing + turn) * distance);
   }
   return rim;

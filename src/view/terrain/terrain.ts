@@ -2,9 +2,9 @@ import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { Frame, Rect } from '../../sim/frame/frame.ts';
 import { covers, grown, hash, isNear, TAU } from '../maths.ts';
-import type { Moment } from '../moment.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
 import { showsAll } from '../view.ts';
 import { patchesOf, sketchFloors } from './floors.ts';
 import { Rooms } from './rooms.ts';
@@ -57,7 +57,7 @@ export class Terrain {
     this.seed = [...level.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
   }
 
-  drawGround({ pen, frame, bounds, time }: Moment): void {
+  drawGround({ pen, frame, bounds, time }: RenderContext): void {
     const { patches, floors, water } = this.around(frame, bounds);
     for (const { x, y, rim, color } of patches) if (isNear(bounds, x, y, 3.5)) pen.fan(x, y, rim, color, 1);
     floors.draw(pen, grown(bounds, 0.5));
@@ -70,12 +70,12 @@ export class Terrain {
   }
 
   /** Whatever stops sight. Its own shadow would hide it, so it goes over the darkness. */
-  drawWalls({ pen, frame, shot, bounds }: Moment): void {
+  drawWalls({ pen, frame, options, bounds }: RenderContext): void {
     const { walls, blocks } = this.around(frame, bounds);
     walls.draw(pen, grown(bounds, 0.5));
     for (const [x, y] of blocks) {
       if (!isNear(bounds, x, y, 1)) continue;
-      const tint = showsAll(shot) || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN;
+      const tint = showsAll(options) || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN;
       if (frame.tiles.at(x, y) === TILE.crate) pen.sprite(this.theme.crate, x, y, 0, 1, 1, tint);
       else if (isUpright(this.rooms, x, y)) pen.stretched(this.theme.door, x, y - 0.48, TAU / 4, 1.09, 1.8, 1, tint);
       else pen.stretched(this.theme.door, x - 0.48, y, 0, 1.09, 1.8, 1, tint);

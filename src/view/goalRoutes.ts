@@ -1,6 +1,6 @@
 import { STOPS, TILE_KINDS } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
-import { cellsOpenedIn } from '../level/checks/scene.ts';
+import { cellsOpenedIn } from '../level/checks/checkedLevel.ts';
 import { isPassable, TileGrid } from '../level/tileGrid.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 
@@ -12,7 +12,7 @@ const LOOK = { ahead: 40, roundCorner: 3 };
 const isWalkable = (tile: number) => (TILE_KINDS[tile].stops & STOPS.route) === 0;
 
 /** Finds which way to set off on foot, since a straight line to a goal often leads into a wall. */
-export class Ways {
+export class GoalRoutes {
   private readonly map: TileGrid;
   /** Cells that a trigger opens. */
   private readonly gates: ReadonlySet<number>;

@@ -1,15 +1,15 @@
 import type { Frame, Rect } from '../sim/frame/frame.ts';
-import type { Cast } from './cast.ts';
 import type { Pen } from './paint/pen.ts';
 import type { Sprite } from './paint/sprites.ts';
-import type { Shot } from './view.ts';
+import type { RenderOptions } from './view.ts';
+import type { VisibleEntities } from './visibleEntities.ts';
 
 /** All that a layer needs to draw one display frame. */
-export interface Moment {
+export interface RenderContext {
   readonly pen: Pen;
-  readonly shot: Shot;
+  readonly options: RenderOptions;
   readonly frame: Frame;
-  readonly cast: Cast;
+  readonly visible: VisibleEntities;
   /** The part of the world that is on screen. */
   readonly bounds: Rect;
   /** Game time in ms, which stands still in a pause. */

@@ -7,7 +7,7 @@ import { endOf, type Track } from './track/track.ts';
 import type { News } from './trackWorker.ts';
 
 /** A replay in the page: its track, which may still be growing, and what running it again has shown so far. */
-export class Reel {
+export class OpenReplay {
   /** `unplayable` when today's game would not even start it, and `unchecked` when the worker failed. */
   verdict: Verdict | { readonly result: 'checking' | 'unplayable' | 'unchecked' } = { result: 'checking' };
   /** Why the track or the file could not be made. */
@@ -23,17 +23,17 @@ export class Reel {
     private readonly onChange: () => void,
   ) {}
 
-  static ofRecording(recording: Recording, onChange: () => void): Reel {
-    const reel = new Reel({ setting: settingOf(recording), chapters: [] }, recording.ticks, null, onChange);
-    reel.stop = startJob({ task: 'track', recording }, (news) => reel.#hear(news));
-    return reel;
+  static ofRecording(recording: Recording, onChange: () => void): OpenReplay {
+    const opened = new OpenReplay({ setting: settingOf(recording), chapters: [] }, recording.ticks, null, onChange);
+    opened.stop = startJob({ task: 'track', recording }, (news) => opened.#hear(news));
+    return opened;
   }
 
-  static ofFile({ track, recording }: Replay, file: Uint8Array, onChange: () => void): Reel {
-    const reel = new Reel(track, endOf(track), new Uint8Array(file), onChange);
-    if (recording) reel.stop = startJob({ task: 'check', recording }, (news) => reel.#hear(news));
-    else reel.verdict = { result: 'unplayable' };
-    return reel;
+  static ofFile({ track, recording }: Replay, file: Uint8Array, onChange: () => void): OpenReplay {
+    const opened = new OpenReplay(track, endOf(track), new Uint8Array(file), onChange);
+    if (recording) opened.stop = startJob({ task: 'check', recording }, (news) => opened.#hear(news));
+    else opened.verdict = { result: 'unplayable' };
+    return opened;
   }
 
   /** How much of the track there is, from 0 to 1. */

@@ -1,6 +1,6 @@
-import { placesOpenedBy, spawnedBy } from '../actions.ts';
 import { type Catalog, categoryOf } from '../../content/catalog.ts';
 import type { Side } from '../../content/vocabulary.ts';
+import { placesOpenedBy, spawnedBy } from '../actions.ts';
 import type { Report } from '../report.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
 import type { JsonObject } from '../text/json.ts';
@@ -8,7 +8,7 @@ import { quote } from '../text/words.ts';
 import type { TileGrid } from '../tileGrid.ts';
 
 /** A tidied level, as the checks of its meaning see it. */
-export interface Scene {
+export interface CheckedLevel {
   readonly file: LevelDocument;
   readonly catalog: Catalog;
   /** Undefined if the grid is unusable, which has been reported. */

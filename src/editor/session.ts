@@ -19,7 +19,7 @@ const SAVE_DELAY_MS = 400;
 const CANNOT_PLAY = 'Mend the errors under Problems before you play.';
 
 /** All that is around the editing itself: drafts, notices, dialogs, and the way to the game. */
-export class Workshop {
+export class EditorSession {
   readonly editor = new Editor(STARTER);
   readonly drafts: Drafts;
   draft: string | null = null;

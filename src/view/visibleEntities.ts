@@ -11,7 +11,7 @@ import type {
   UnitView,
 } from '../sim/frame/frame.ts';
 import { clamp, covers, easing, grown, shortestTurn, xOf, yOf } from './maths.ts';
-import { type Shot, showsAll } from './view.ts';
+import { type RenderOptions, showsAll } from './view.ts';
 
 /** How far off screen a unit can stand and still show: a monster's limbs, a card, a laser's start. */
 const MARGIN = 3;
@@ -42,24 +42,24 @@ export class Actor {
     this.presence = unit.seen ? 1 : 0;
   }
 
-  move(shot: Shot, turn: number, fade: number): void {
+  move(options: RenderOptions, turn: number, fade: number): void {
     const { unit } = this;
-    this.x = xOf(unit, shot.blend);
-    this.y = yOf(unit, shot.blend);
-    this.presence = clamp(this.presence + (unit.seen || showsAll(shot) ? fade : -fade));
+    this.x = xOf(unit, options.blend);
+    this.y = yOf(unit, options.blend);
+    this.presence = clamp(this.presence + (unit.seen || showsAll(options) ? fade : -fade));
     if (unit.down) return;
     this.angle += shortestTurn(this.angle, Math.atan2(unit.facingY, unit.facingX)) * turn;
     const dx = unit.x - unit.previousX;
     const dy = unit.y - unit.previousY;
-    const tilesPerSecond = shot.frame.outcome === 'running' ? Math.sqrt(dx * dx + dy * dy) * TICKS_PER_SECOND : 0;
+    const tilesPerSecond = options.frame.outcome === 'running' ? Math.sqrt(dx * dx + dy * dy) * TICKS_PER_SECOND : 0;
     if (tilesPerSecond > 0.3) this.heading = Math.atan2(dy, dx);
-    this.pace += (Math.min(1, tilesPerSecond / 2) - this.pace) * Math.min(1, shot.elapsed / 80);
-    this.stride += (Math.min(8, tilesPerSecond) * shot.elapsed * 0.0019) / Math.sqrt(unit.radius);
+    this.pace += (Math.min(1, tilesPerSecond / 2) - this.pace) * Math.min(1, options.elapsed / 80);
+    this.stride += (Math.min(8, tilesPerSecond) * options.elapsed * 0.0019) / Math.sqrt(unit.radius);
   }
 }
 
 /** Whatever is on or near the screen. It asks the Frame once a tick, however often it is drawn. */
-export class Cast {
+export class VisibleEntities {
   actors: Actor[] = [];
   things: readonly ThingView[] = [];
   projectiles: readonly ProjectileView[] = [];
@@ -78,17 +78,17 @@ export class Cast {
     return this.byId.get(id);
   }
 
-  update(shot: Shot, bounds: Rect, wallElapsed: number): void {
-    const { frame, aim } = shot;
+  update(options: RenderOptions, bounds: Rect, wallElapsed: number): void {
+    const { frame, aim } = options;
     // Commands act in a pause too, with no tick to announce them.
-    const stale = frame.tick !== this.tick || shot.elapsed === 0 || frame.steered !== this.steered?.id;
+    const stale = frame.tick !== this.tick || options.elapsed === 0 || frame.steered !== this.steered?.id;
     if (stale || !this.area || !covers(this.area, grown(bounds, MARGIN - 1))) this.list(frame, bounds);
     const turn = easing(wallElapsed, 55);
-    for (const actor of this.actors) actor.move(shot, turn, wallElapsed / 110);
+    for (const actor of this.actors) actor.move(options, turn, wallElapsed / 110);
 
     const actor = this.byId.get(frame.steered);
     if (!actor || actor.unit.down || actor.unit.statuses.stun || actor.unit.statuses.knockdown) return;
-    if (aim && !shot.tacticalPause) actor.angle = Math.atan2(aim[1] - actor.y, aim[0] - actor.x);
+    if (aim && !options.tacticalPause) actor.angle = Math.atan2(aim[1] - actor.y, aim[0] - actor.x);
   }
 
   list(frame: Frame, bounds: Rect): void {

@@ -11,7 +11,7 @@ import type { Run } from './run.ts';
 import type { Shell } from './screen.ts';
 
 /** A run being played: steps it in real time under the player's controls, and shows and sounds it. */
-export class Mission {
+export class LiveMission {
   readonly journal = new Journal();
   selectedEnemy: string | null = null;
   readonly #clock = new Clock();
