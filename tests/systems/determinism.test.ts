@@ -53,7 +53,7 @@ test('every kind can be spawned, ticked and removed, and leaves nothing behind i
     EXIT,
   ];
   for (const kind of kinds) {
-    const game = scene(room(9, 9), {}, atOnce({ kind, id: 'it', at: [4, 4] }))
+    const game = scene(room(9, 9, { '@': [1, 1] }), {}, atOnce({ kind, id: 'it', at: [4, 4] }))
       .ticks(1)
       .explode('gas', [4, 4])
       .seconds(1);

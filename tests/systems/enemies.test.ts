@@ -182,9 +182,9 @@ test('nobody fires into a wall at the muzzle', () => {
     [0, 1],
     [-1, 0],
   ])
-    game.control({ move }).seconds(2, ({ events, frame }) => {
+    game.control({ move }).seconds(2, ({ frame }) => {
       const { x, y, facingX, facingY } = frame.unit('a');
-      const fired = events.some(({ type, unit, tick }) => type === 'shot' && unit === 'a' && tick === frame.tick - 1);
+      const fired = game.all('shot', { unit: 'a', tick: frame.tick - 1 }).length > 0;
       if (fired) expect(frame.tiles.reach(x, y, facingX, facingY, 0.7, STOPS.sight)).toBe(0.7);
     });
   expect(game.all('shot', { unit: 'a' }).length).toBeGreaterThan(5);
