@@ -155,7 +155,7 @@ test.each([
   const counts = [0, 0, 0, 0];
   for (let done = 0; done < ATTACKS; done++) {
     counts[attack(game, { dice: 3 }).hits.length]++;
-    game.events().length = 0;
+    game.world.events.length = 0;
   }
   const p = (10 + accuracy - evasion) / 10;
   for (const [hits, ways] of [1, 3, 3, 1].entries()) {

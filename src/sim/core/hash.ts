@@ -9,7 +9,7 @@ class Hasher {
     if (typeof value !== 'object' || value === null) this.text(JSON.stringify(value));
     else if (isColumn(value)) this.column(value);
     else {
-      const parts: readonly Saved[] = Object.values(value);
+      const parts: readonly Saved[] = Array.isArray(value) ? value : Object.entries(value).flat();
       this.word(parts.length);
       for (const part of parts) this.add(part);
     }
