@@ -89,7 +89,7 @@ function createState({ level, seed, wanted }: Definitions, tiles: TileMap) {
 
 function createCaches(tiles: TileMap, twin?: World): Caches {
   return {
-    ids: new Ids(),
+    ids: new Ids(twin?.ids),
     neighbors: new Neighbors(tiles.width, tiles.height),
     listeners: new NeighborGrid(tiles.width, tiles.height, 8),
     paths: new Pathfinder(tiles, twin?.paths),
@@ -141,7 +141,7 @@ export function loadState(world: World, saved: SavedState): World {
     if (isSaveable(part)) part.load(saved[name]);
     else Object.assign(world, { [name]: saved[name] });
   }
-  rebuildIds(world);
+  if (world.ids.size === 0) rebuildIds(world);
   neighborSystem(world);
   return world;
 }

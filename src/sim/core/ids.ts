@@ -3,8 +3,13 @@ import { memoize, query } from './entities.ts';
 
 /** The ids that the outside knows entities by. A cache of `Identity`. */
 export class Ids {
-  private readonly byEntity: (string | undefined)[] = [];
-  private readonly entities = new Map<string, number>();
+  private readonly byEntity: (string | undefined)[];
+  private readonly entities: Map<string, number>;
+
+  constructor(copyOf?: Ids) {
+    this.byEntity = copyOf?.byEntity.slice() ?? [];
+    this.entities = new Map(copyOf?.entities);
+  }
 
   get size(): number {
     return this.entities.size;

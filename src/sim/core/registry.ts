@@ -24,6 +24,18 @@ interface CachedQuery {
   sorted: Int32Array | null;
 }
 
+/** Fills an empty set in one go, which is several times quicker than adding to it. */
+function fillSparseSet({ dense, sparse }: Pick<bitecs.Query, 'dense' | 'sparse'>, ids: Int32Array): void {
+  (dense as number[]).length = ids.length;
+  let highest = 0;
+  for (let place = 0; place < ids.length; place++) highest = Math.max(highest, ids[place]);
+  sparse.length = highest + 1;
+  for (let place = 0; place < ids.length; place++) {
+    dense[place] = ids[place];
+    sparse[ids[place]] = place;
+  }
+}
+
 type SavedRegistry = { alive: number; ids: Int32Array; masks: Int32Array[] };
 
 export class Registry implements Saveable<SavedRegistry> {
@@ -35,6 +47,7 @@ export class Registry implements Saveable<SavedRegistry> {
 
   /** Makes a component of `fields`. */
   register<Fields extends object>(fields: Fields): Fields & Component {
+    if (this.components.length + 1 >= KEY_BASE / 2) throw new RangeError('too many components: raise KEY_BASE');
     const { generationId, bitflag } = bitecs.registerComponent(this.ecs, fields);
     const masks = this.tables.entityMasks[generationId];
     masks[0] = 0;
@@ -88,7 +101,7 @@ export class Registry implements Saveable<SavedRegistry> {
     for (const [key, theirs] of other.queries) {
       const mine = this.watch(key, theirs.termIds);
       mine.sorted = other.sortedMatches(theirs);
-      for (const eid of mine.sorted) mine.matches.add(eid);
+      fillSparseSet(mine.matches, mine.sorted);
     }
   }
 
@@ -102,15 +115,16 @@ export class Registry implements Saveable<SavedRegistry> {
   /** Only into a registry that has had no entity. */
   load({ alive, ids, masks }: SavedRegistry): void {
     const { entityIndex, entityMasks, entityComponents } = this.tables;
-    Object.assign(entityIndex, { aliveCount: alive, maxId: ids.length, sparse: Array(ids.length + 1) });
-    for (let place = 0; place < ids.length; place++) {
-      entityIndex.dense.push(ids[place]);
-      entityIndex.sparse[ids[place]] = place;
-      // bitECS reads this list only for relations, which the game does not use.
-      if (place < alive) entityComponents.set(ids[place], new Set());
+    Object.assign(entityIndex, { aliveCount: alive, maxId: ids.length });
+    fillSparseSet(entityIndex, ids);
+    // bitECS writes to an entity's set of components, but reads it only for relations, which the game does not use.
+    const unread = new Set();
+    for (let place = 0; place < alive; place++) entityComponents.set(ids[place], unread);
+    for (const [word, saved] of masks.entries()) {
+      const words = entityMasks[word];
+      words.length = saved.length;
+      for (let eid = 0; eid < saved.length; eid++) words[eid] = saved[eid];
     }
-    for (const [word, saved] of masks.entries())
-      for (let eid = 0; eid < saved.length; eid++) entityMasks[word][eid] = saved[eid];
   }
 
   private cached(terms: readonly Term[]): CachedQuery {
@@ -123,6 +137,9 @@ export class Registry implements Saveable<SavedRegistry> {
     if (!Number.isSafeInteger(key)) throw new RangeError('a query can have six terms at most');
     const terms = termIds.map((id) => (id > 0 ? this.components[id - 1] : bitecs.Not(this.components[-id - 1])));
     const cached: CachedQuery = { termIds, matches: bitecs.registerQuery(this.ecs, terms), sorted: null };
+    const { dense, sparse } = cached.matches;
+    // bitECS asks this of every query when it removes an entity, and its own slowly looks up `dense[undefined]`.
+    cached.matches.has = (eid) => dense[sparse[eid] ?? 0] === eid;
     const outdate = () => {
       cached.sorted = null;
     };

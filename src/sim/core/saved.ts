@@ -15,13 +15,16 @@ export interface Saveable<Form extends Saved = Saved> {
   load(saved: Form): void;
 }
 
+/** Shared by all that have nothing in a list, and by their copies. */
+export const EMPTY_LIST: readonly number[] = [];
+
 export const isColumn = (value: unknown): value is Column => ArrayBuffer.isView(value);
 
 export function clone<Form extends Saved>(value: Form): Form;
 export function clone(value: Saved): Saved {
   if (typeof value !== 'object' || value === null) return value;
   if (isColumn(value)) return value.slice();
-  if (Array.isArray(value)) return value.map(clone);
+  if (Array.isArray(value)) return value.map((item) => (item === EMPTY_LIST ? item : clone(item)));
   const copy: Record<string, Saved> = { ...(value as Record<string, Saved>) };
   for (const key in copy) copy[key] = clone(copy[key]);
   return copy;

@@ -1,5 +1,5 @@
 import type { Component, Registry } from './registry.ts';
-import type { Column, ColumnType, Saveable } from './saved.ts';
+import { type Column, type ColumnType, EMPTY_LIST, type Saveable } from './saved.ts';
 
 /** A field that names another entity; see `referenceTo`. */
 export const REFERENCE = 'reference';
@@ -29,7 +29,6 @@ interface Table {
 
 type SavedStore = (Column | List[])[][];
 
-const EMPTY: List = [];
 const GROWTH = 1.25;
 const LEAST_CAPACITY = 8;
 
@@ -41,7 +40,7 @@ function layoutOf(name: string, field: Field): FieldLayout {
 }
 
 function resized({ type, width }: FieldLayout, capacity: number, old: Column | List[] = []): Column | List[] {
-  if (type === LIST) return Array.from({ length: capacity }, (_, eid) => (old as List[])[eid] ?? EMPTY);
+  if (type === LIST) return Array.from({ length: capacity }, (_, eid) => (old as List[])[eid] ?? EMPTY_LIST);
   const column = new (type === REFERENCE ? Int32Array : type)(capacity * width);
   column.set(old as Column);
   return column;
@@ -84,7 +83,7 @@ export class Store implements Saveable<SavedStore> {
     const { columns, fields } = this.tableOf(component);
     for (const { name, type, width } of fields) {
       const column = columns[name];
-      if (type === LIST) column[eid] = EMPTY;
+      if (type === LIST) column[eid] = EMPTY_LIST;
       else for (let index = eid * width; index < (eid + 1) * width; index++) column[index] = 0;
     }
   }

@@ -2,6 +2,7 @@ import { categoryOf, entryOf } from '../../content/catalog.ts';
 import { CAPS, PROP_RADIUS, WEIGHT, WORK } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { PARTS, type Point, ZONES } from '../../content/vocabulary.ts';
+import type { EntityData } from '../../level/schema.ts';
 import { orderToFollow } from '../ai/orders.ts';
 import { standUp } from '../body/health.ts';
 import { addPips, addWound, refreshWoundEffects, zoneSlot } from '../body/wounds.ts';
@@ -21,6 +22,8 @@ import { EXIT, PICKUP, PROP, type Prefab, unitPrefab } from './prefabs.ts';
 
 /** This many survivors are few enough for each to search for a path whenever it likes. */
 const WITH_PATH_PRIORITY = 8;
+/** Blocks of 32 × 32 tiles. */
+const BLOCK_BITS = 5;
 
 function create(world: World, prefab: Prefab, template: Template, [x, y]: Point): number {
   const { Identity, level, serials } = world;
@@ -135,7 +138,9 @@ export function spawn(world: World, template: Template, at: Point): number {
 export const spawnKind = (world: World, kind: string, at: Point): number =>
   spawn(world, world.templateOfKind.get(kind) as Template, at);
 
-/** Places the level's own entities. */
+/** Places the level's own entities, block by block, so that those who meet on the map lie together in memory. */
 export function populate(world: World): void {
-  for (const entity of world.level.entities) spawn(world, entity, entity.at);
+  const blockOf = ({ at: [x, y] }: EntityData) => (y >> BLOCK_BITS) * world.tiles.width + (x >> BLOCK_BITS);
+  for (const entity of world.level.entities.toSorted((a, b) => blockOf(a) - blockOf(b)))
+    spawn(world, entity, entity.at);
 }

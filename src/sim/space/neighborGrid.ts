@@ -22,8 +22,9 @@ export class NeighborGrid {
   private readonly perTile: number;
   private readonly heads: Int32Array;
   private next = new Int32Array(256);
-  private usedCells = new Int32Array(256);
-  private usedCount = 0;
+  /** By entity: the cell that it is filed in. */
+  private cells = new Int32Array(256);
+  private members = new Int32Array(256);
   /** How many entities it holds. */
   size = 0;
 
@@ -36,20 +37,60 @@ export class NeighborGrid {
 
   /** Empties the grid, and makes room for ids up to `highest`. */
   reset(highest: number): void {
-    for (let used = 0; used < this.usedCount; used++) this.heads[this.usedCells[used]] = 0;
-    this.usedCount = this.size = 0;
+    for (let index = 0; index < this.size; index++) this.heads[this.cells[this.members[index]]] = 0;
+    this.size = 0;
     if (highest < this.next.length) return;
     this.next = new Int32Array(highest * 2);
-    this.usedCells = new Int32Array(highest * 2);
+    this.cells = new Int32Array(highest * 2);
+    this.members = new Int32Array(highest * 2);
   }
 
-  /** Add in rising order of id: `collect` relies on it. */
   add(eid: number, x: number, y: number): void {
-    const cell = this.cellOf(y, this.rows) * this.columns + this.cellOf(x, this.columns);
-    if (this.heads[cell] === 0) this.usedCells[this.usedCount++] = cell;
-    this.next[eid] = this.heads[cell];
-    this.heads[cell] = eid;
-    this.size++;
+    this.members[this.size++] = eid;
+    this.link(eid, this.cellAt(x, y));
+  }
+
+  /** Files each entity where it is now, as adding them all anew would. In a heap, where that is quicker, it gives up. */
+  follow(xs: Float64Array, ys: Float64Array): boolean {
+    const { members, cells } = this;
+    let steps = 0;
+    for (let index = 0; index < this.size; index++) {
+      const eid = members[index];
+      const cell = this.cellAt(xs[eid], ys[eid]);
+      if (cell === cells[eid]) continue;
+      steps += this.unlink(eid) + this.link(eid, cell);
+      if (steps > this.size) return false;
+    }
+    return true;
+  }
+
+  /** Keeps a cell's list in falling order of id, which `collect` relies on. Returns the steps taken along it. */
+  private link(eid: number, cell: number): number {
+    const { heads, next } = this;
+    let steps = 0;
+    let before = 0;
+    let after = heads[cell];
+    for (; after > eid; after = next[after], steps++) before = after;
+    if (before === 0) heads[cell] = eid;
+    else next[before] = eid;
+    next[eid] = after;
+    this.cells[eid] = cell;
+    return steps;
+  }
+
+  private unlink(eid: number): number {
+    const { heads, next } = this;
+    const cell = this.cells[eid];
+    let steps = 0;
+    let before = 0;
+    for (let other = heads[cell]; other !== eid; other = next[other], steps++) before = other;
+    if (before === 0) heads[cell] = next[eid];
+    else next[before] = next[eid];
+    return steps;
+  }
+
+  private cellAt(x: number, y: number): number {
+    return this.cellOf(y, this.rows) * this.columns + this.cellOf(x, this.columns);
   }
 
   private cellOf(coordinate: number, cells: number): number {

@@ -31,6 +31,8 @@ export class Neighbors {
   rebuild(world: World): void {
     const { Position, Solid } = world;
     const bodies = query(world, [Solid]);
+    const { x, y } = Position;
+    if (bodies === this.filed && this.small.follow(x, y) && this.large.follow(x, y)) return;
     const highest = bodies.at(-1) ?? 0;
     this.small.reset(highest);
     this.large.reset(highest);
@@ -40,7 +42,7 @@ export class Neighbors {
       const radius = Solid.radius[body];
       if (radius <= SMALL_RADIUS) this.smallRadius = Math.max(this.smallRadius, radius);
       else this.largeRadius = Math.max(this.largeRadius, radius);
-      (radius <= SMALL_RADIUS ? this.small : this.large).add(body, Position.x[body], Position.y[body]);
+      (radius <= SMALL_RADIUS ? this.small : this.large).add(body, x[body], y[body]);
     }
     this.isIncomplete = false;
     this.filed = bodies;
