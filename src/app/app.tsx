@@ -91,10 +91,11 @@ export class App implements Shell {
   }
 
   load(source: LevelSource, use: (level: Level, loaded: Loaded) => void): Promise<void> {
-    return this.#loader.load(source, (level, loaded) => {
+    return this.#loader.load(source, async (loaded) => {
       if (source !== this.#addressed) this.#history.forgetLevel();
       this.#refuse(null);
-      use(level, loaded);
+      if (loaded.level) use(loaded.level, loaded);
+      if (loaded.replay) await this.#watch(loaded.replay, () => this.showTitle());
     });
   }
 
@@ -111,7 +112,7 @@ export class App implements Shell {
     const save = replay ? undefined : await saveAmong(files);
     const before = this.screen;
     const goBack = () => (before.enter ? this.show(before) : this.showTitle());
-    if (replay) this.#refuse((await watchFile(this, replay, goBack)) ?? this.#refused);
+    if (replay) await this.#watch(replay, goBack);
     if (save) await this.#importSave(save);
     return Boolean(replay ?? save);
   }
@@ -150,6 +151,10 @@ export class App implements Shell {
     this.#followInputMode();
     this.screen.update(Math.min(elapsedMs, MAX_FRAME_MS));
     this.#settle();
+  }
+
+  async #watch(replay: File, onExit: () => void): Promise<void> {
+    this.#refuse((await watchFile(this, replay, onExit)) ?? this.#refused);
   }
 
   #importSave(file: File): Promise<void> {

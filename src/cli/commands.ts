@@ -12,7 +12,7 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
   Object.entries({
     play: {
       takes: '[LEVEL]',
-      does: 'Serve the game on this computer and open it. Saving LEVEL reloads it.',
+      does: 'Serve the game on this computer and open it. LEVEL may be a replay. Saving it reloads it.',
       options: PLAY_OPTIONS,
       load: () => import('./commands/play.ts'),
     },

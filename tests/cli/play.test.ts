@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { renameSync, writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
@@ -87,6 +87,26 @@ test('serves a broken level, and tells the page of each save', async () => {
   }
   await saveByRename('late.tsj', { type: 'tileset' });
   expect(await (await fetch(new URL('late.tsj', levelUrl))).json()).toEqual({ type: 'tileset' });
+});
+
+test('serves a replay whatever its name, and again when it is recorded anew', async () => {
+  const folder = folderWith({ 'duel.json': DUEL });
+  const record = (ticks) => {
+    infight(folder, 'simulate', 'duel.json', '--ticks', ticks, '--record', 'run.json');
+    return readFileSync(join(folder, 'run.json'));
+  };
+  const first = record('10');
+  const { levelUrl, said } = await play(folder, 'run.json', '--port', '0');
+  const served = async () => Buffer.from(await (await fetch(levelUrl)).arrayBuffer());
+  expect(await served()).toEqual(first);
+
+  const second = record('20');
+  await expect.poll(said, { timeout: 10_000 }).toContain('Reloaded run.json');
+  expect(await served()).toEqual(second);
+  expect(said()).not.toContain('error');
+
+  writeFileSync(join(folder, 'run.json'), second.subarray(0, 100));
+  await expect.poll(said, { timeout: 10_000 }).toContain('this replay is cut short');
 });
 
 test('fails for a level that is not there', () => {

@@ -1,4 +1,3 @@
-import type { Level } from '../../level/schema.ts';
 import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
 import type { Downloads } from '../downloads.ts';
 import { type LevelSource, type LoadResult, refusal } from './source.ts';
@@ -23,7 +22,7 @@ export class LevelLoader {
     return this.#unwatch !== undefined;
   }
 
-  async load(source: LevelSource, start: (level: Level, loaded: Loaded) => void): Promise<void> {
+  async load(source: LevelSource, start: (loaded: Loaded) => Promise<void>): Promise<void> {
     let chosen: MapChoices = {};
     const choose = async (choices: MapChoices) => {
       chosen = choices;
@@ -32,9 +31,9 @@ export class LevelLoader {
       );
       if (!reading) return;
       const loaded = { ...reading, choices, choose };
-      if (!reading.level) return this.refuse(loaded);
+      if (!reading.level && !reading.replay) return this.refuse(loaded);
       if (!source.watch) this.stop();
-      start(reading.level, loaded);
+      await start(loaded);
     };
     if (source.watch) {
       this.stop();

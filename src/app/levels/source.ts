@@ -1,6 +1,7 @@
 import { formatProblem } from '../../level/problems.ts';
 import { type ReadOptions, type ReadResult, readLevel } from '../../level/readLevel.ts';
 import type { Level, LevelDocument } from '../../level/schema.ts';
+import { hasSignature } from '../../replay/container.ts';
 import type { MapChoices, MapOffer } from '../../ui/menus/MapOptions.tsx';
 
 /** A level's own file is best, since the editor then keeps even what the reader passed over. */
@@ -8,8 +9,9 @@ export type Editable = File | LevelDocument;
 
 export interface LoadResult {
   readonly name: string;
-  /** Null if there was an error. */
+  /** Null if there was an error, or the file is a replay. */
   readonly level: Level | null;
+  readonly replay?: File;
   readonly problems: readonly string[];
   /** What the editor can open of it, even with errors. */
   readonly editable: Editable | null;
@@ -35,8 +37,12 @@ export const readingOf = (name: string, { level, problems, document, imported }:
 });
 
 export function read(source: Uint8Array | string, options: ReadOptions & { name: string }): LoadResult {
-  const reading = readingOf(options.name, readLevel(source, options));
-  return reading.offer ? reading : { ...reading, editable: new File([source as BlobPart], options.name) };
+  const { name } = options;
+  const file = new File([source as BlobPart], name);
+  if (typeof source !== 'string' && hasSignature(source))
+    return { name, level: null, replay: file, problems: [], editable: null, offer: null };
+  const reading = readingOf(name, readLevel(source, options));
+  return reading.offer ? reading : { ...reading, editable: file };
 }
 
 /** A level that was made here, and needs no checking. */

@@ -4,8 +4,7 @@ import { posix, resolve, sep } from 'node:path';
 import { isMapPart } from '../../level/maps/references.ts';
 import { readLevel } from '../../level/readLevel.ts';
 import { writeLevel } from '../../level/writeLevel.ts';
-import { isReplayFile } from '../../replay/file.ts';
-import { Failure } from '../failure.ts';
+import { isReplayFile, readReplay } from '../../replay/file.ts';
 import { type MapChoices, pathBeside, readBeside, readBytes, readOrFail } from '../files.ts';
 import { say, sayProblems } from '../output.ts';
 
@@ -18,7 +17,7 @@ const stepsUp = (reference: string) =>
     .split('/')
     .filter((step) => step === '..').length;
 
-/** The level that `play` serves, with the files that it refers to. */
+/** The level or replay that `play` serves, with the files that it refers to. */
 export class LiveLevel {
   /** Changes whenever any of them is saved. */
   revision: string = randomUUID();
@@ -33,10 +32,8 @@ export class LiveLevel {
   constructor(path: string, choices: MapChoices) {
     this.path = path;
     this.choices = choices;
-    const bytes = readOrFail(path);
-    this.read(bytes);
-    // A broken level is served, to be mended with the page open. No save will make a level of a replay.
-    if (isReplayFile(bytes)) throw new Failure();
+    // A broken file is served too, to be mended with the page open.
+    this.read(readOrFail(path));
     const depth = Math.max(0, ...[...this.references.keys()].map(stepsUp));
     const steps = resolve(path).split(sep).slice(1);
     this.address = ['live', ...steps.slice(-1 - depth)].join('/');
@@ -79,15 +76,24 @@ export class LiveLevel {
     this.revision = randomUUID();
   };
 
+  /** Says whether the page can open it. */
   private read(bytes: Uint8Array): boolean {
-    const references = new Map<string, Uint8Array | undefined>();
+    this.references = new Map();
+    this.contents = bytes;
+    if (!isReplayFile(bytes)) return this.readAsLevel(bytes);
+    const { replay, problems } = readReplay(bytes, this.path);
+    sayProblems(problems);
+    return replay !== null;
+  }
+
+  private readAsLevel(bytes: Uint8Array): boolean {
+    const { references } = this;
     const readFile = (reference: string) => references.set(reference, readBeside(this.path, reference)).get(reference);
     const { walls, level: levelName } = this.choices;
     const { level, problems } = readLevel(bytes, { name: this.path, readFile, walls, level: levelName });
     sayProblems(problems);
-    this.references = references;
     // The page knows nothing of the command's options, so with any it gets their result.
-    this.contents = level && (walls ?? levelName) !== undefined ? writeLevel(level) : bytes;
+    if (level && (walls ?? levelName) !== undefined) this.contents = writeLevel(level);
     return level !== null;
   }
 }

@@ -22,7 +22,7 @@ function whyNotJson(text: string): string | undefined {
   if (/^<(!doctype html|html)/i.test(start)) return 'this is a web page, not a JSON file';
   if (start.startsWith('<')) return 'this is XML; in Tiled, export as JSON (File > Export As, "JSON map files")';
   if (start.startsWith(REPLAY_SIGNATURE)) {
-    return 'this is a replay; to check it, run "infight replay" on it, and to watch it, run "infight play" and drop it on the title screen';
+    return 'this is a replay; to check it, run "infight replay" on it, and to watch it, run "infight play" on it';
   }
   if (start.startsWith('{\\rtf')) return 'this is rich text; save it as plain text';
   if (start.includes('\0') || start.includes('\u001a')) return 'this is a binary file, not JSON text';
