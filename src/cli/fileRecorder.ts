@@ -1,11 +1,13 @@
-import { closeSync, existsSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { isReplayFile, writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recording.ts';
 import { makeTrack } from '../replay/track/makeTrack.ts';
 import type { Game } from '../sim/game.ts';
 import { Failure } from './failure.ts';
 import { readOrFail } from './files.ts';
+import { Interruption } from './interruption.ts';
 import { say } from './output.ts';
+import { checkWritable, replaceFile } from './replaceFile.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'its folder does not exist',
@@ -25,35 +27,50 @@ function holdsSomethingElse(path: string): boolean {
 
 /** Records a game for `--record`. A path that cannot be written fails at once, not after a long run. */
 export class FileRecorder extends Recorder {
+  readonly interruption = new Interruption();
+
   constructor(
     game: Game,
     private readonly path: string,
   ) {
     super(game);
     if (holdsSomethingElse(path)) throw new Failure(`${path} exists and is not a replay; give --record another name`);
-    this.#attempt(() => closeSync(openSync(path, 'a')));
+    this.#attempt(() => checkWritable(path));
     process.once('exit', this.#saveAtExit);
   }
 
   /** A reader that closes the pipe, as `head` does, ends the command in the middle of the run. */
   readonly #saveAtExit = () => {
     try {
-      this.save();
+      this.#write();
     } catch (error) {
       say(`infight: ${(error as Error).message}`);
       process.exitCode = 1;
     }
   };
 
-  save(): void {
-    process.off('exit', this.#saveAtExit);
-    const recording = this.recording();
-    this.#attempt(() => writeFileSync(this.path, writeReplay(recording, makeTrack(recording).track)));
+  async save(): Promise<void> {
+    const isInterrupted = await this.interruption.isAsked();
+    if (isInterrupted) {
+      await this.interruption.release();
+      say('Stopped. Saving the run so far; press Ctrl+C again to give up.');
+    }
+    this.#write();
+    if (isInterrupted) say(`Saved the run so far as ${this.path}.`);
   }
 
-  #attempt(write: () => void): void {
+  #write(): void {
+    process.off('exit', this.#saveAtExit);
+    const recording = this.recording();
+    const file = this.#attempt(() => writeReplay(recording, makeTrack(recording).track));
+    // From here on, giving up would leave half a file.
+    this.interruption.hold();
+    this.#attempt(() => replaceFile(this.path, file));
+  }
+
+  #attempt<Result>(step: () => Result): Result {
     try {
-      write();
+      return step();
     } catch (error) {
       const { code = '', message } = error as NodeJS.ErrnoException;
       throw new Failure(`the replay cannot be saved as ${this.path}: ${CAUSES[code] ?? message}`);

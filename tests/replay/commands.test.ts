@@ -1,8 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
-import { DUEL, folderWith, infight } from '../cli/support.ts';
+import { CLI, DUEL, folderWith, infight } from '../cli/support.ts';
 
 const FILES = { 'duel.json': DUEL, 'keys.json': [{ tick: 3, aim: [6, 0], move: [0.1, 0] }] };
 
@@ -34,4 +36,54 @@ test.each([
   const folder = folderWith(FILES);
   expect(infight(folder, ...args)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) });
   expect(JSON.parse(readFileSync(join(folder, 'duel.json'), 'utf8'))).toEqual(DUEL);
+});
+
+/** `start` records a run without end, and settles once that has gone on for some seconds of game time. */
+function endlessRun(seconds) {
+  const triggers = [{ when: { seconds }, do: [{ message: 'Under way' }] }];
+  const folder = folderWith({ ...FILES, 'endless.json': { ...DUEL, triggers } });
+  infight(folder, 'simulate', 'duel.json', '--ticks', '1', '--record', 'earlier');
+  const start = async (name) => {
+    const args = [CLI, 'simulate', 'endless.json', '--ticks', '999999999', '--events', '--record', name];
+    const child = spawn(process.execPath, args, { cwd: folder });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    const output = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr'])
+      child[stream].on('data', (chunk) => {
+        output[stream] += chunk;
+      });
+    await once(child.stdout, 'data');
+    return { child, output };
+  };
+  return { folder, start };
+}
+
+// Windows has no signals to send: `kill` there ends a process outright.
+describe.skipIf(process.platform === 'win32')('a recording that is interrupted', () => {
+  test.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+  ])('by %s saves the run so far', async (signal, status) => {
+    const { folder, start } = endlessRun(1);
+    const { child, output } = await start('run');
+    child.kill(signal);
+    expect(await once(child, 'close')).toEqual([status, null]);
+    expect(output.stderr).toContain('Saved the run so far as run.');
+    const lastLine = output.stdout.trimEnd().split('\n').at(-1);
+    expect(JSON.parse(lastLine).tick).toBeGreaterThanOrEqual(60);
+    expect(infight(folder, 'replay', 'run')).toMatchObject({ status: 0, stdout: `${lastLine}\n` });
+  });
+
+  test.each(['run', 'earlier'])('twice leaves no broken file at "%s"', async (name) => {
+    const { folder, start } = endlessRun(300);
+    const { child } = await start(name);
+    child.kill('SIGINT');
+    await once(child.stderr, 'data');
+    child.kill('SIGINT');
+    await once(child, 'close');
+    // The save may win the race, so either run may be there, but only a whole one.
+    const left = readdirSync(folder).filter((file) => !file.endsWith('.json'));
+    expect(left).toContain('earlier');
+    for (const file of left) expect(readReplay(readFileSync(join(folder, file)), file).problems).toEqual([]);
+  });
 });

@@ -67,10 +67,11 @@ export async function run(args: string[]): Promise<void> {
         await print(lines);
         lines = '';
       }
+      if (recorder && (await recorder.interruption.isAsked())) break;
     }
   } finally {
     // A run that hits an error is the one most worth keeping.
-    recorder?.save();
+    await recorder?.save();
   }
   await print(`${lines}${JSON.stringify(game.state())}\n`);
 }
