@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { isReplayFile, writeReplay } from '../replay/file.ts';
+import { isReplayFile, trackEndIn, writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recording.ts';
 import { makeTrack } from '../replay/track/makeTrack.ts';
 import type { Game } from '../sim/game.ts';
@@ -17,6 +17,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   ENOSPC: 'the disk is full',
 };
+
+const shortTrack = (end: number, ticks: number) =>
+  `the file holds the whole run, but its picture only up to tick ${end} of ${ticks}; the viewer makes the rest, as long as the rules stay the same`;
 
 /** A slip such as `--record level.json` must not cost the level. */
 function holdsSomethingElse(path: string): boolean {
@@ -66,6 +69,8 @@ export class FileRecorder extends Recorder {
     // From here on, giving up would leave half a file.
     this.interruption.hold();
     this.#attempt(() => replaceFile(this.path, file));
+    const end = trackEndIn(file);
+    if (end < recording.ticks) say(`${this.path}: warning: ${shortTrack(end, recording.ticks)}`);
   }
 
   #attempt<Result>(step: () => Result): Result {

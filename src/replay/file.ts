@@ -9,7 +9,7 @@ import type { Json } from '../level/text/json.ts';
 import { BLOCK_HEADER, DAMAGED, hasSignature, joinBlocks, Refusal, sizeOf, splitBlocks } from './container.ts';
 import { type Packed, pack, unpack } from './packing.ts';
 import { REPLAY_VERSION, type Recording } from './recording.ts';
-import { CHAPTER_TICKS, indexSchema, type Track } from './track/track.ts';
+import { CHAPTER_TICKS, endOf, indexSchema, type Track } from './track/track.ts';
 
 export const REPLAY_EXTENSION = '.infight-replay';
 
@@ -48,6 +48,8 @@ const changesSchema = z.array(
 
 export interface Replay {
   readonly track: Track;
+  /** The run's final tick, which the track may fall short of. */
+  readonly ticks: number;
   /** Null if today's game cannot run it. The track plays all the same. */
   readonly recording: Recording | null;
   /** Why there is no recording. */
@@ -91,6 +93,12 @@ function readTrack(index: Packed, data: readonly Packed[]): Track {
   return { setting, chapters: chapters.map((outline, at) => ({ ...outline, data: data[at] })) };
 }
 
+/** The last tick that the track of a file from `writeReplay` shows. */
+export function trackEndIn(file: Uint8Array): number {
+  const [_level, _run, index, ...chapters] = splitBlocks(file);
+  return endOf(readTrack(index, chapters));
+}
+
 function readRecording(levelBlock: Packed, runBlock: Packed, name: string): Omit<Replay, 'track'> {
   const run = runSchema.parse(unpack(runBlock));
   const checked = run.checkpoints.map((checkpoint) => checkpoint.tick);
@@ -99,11 +107,12 @@ function readRecording(levelBlock: Packed, runBlock: Packed, name: string): Omit
 
   // The block has the legend's entities written out, so it may be past the limits of a level file.
   const { level, problems } = readParsedLevel(unpack(levelBlock) as Json, `${name} (its level)`);
-  if (!level) return { recording: null, objections: problems.filter(({ severity }) => severity === 'error') };
+  const unplayable = (objections: Problem[]) => ({ ticks: run.ticks, recording: null, objections });
+  if (!level) return unplayable(problems.filter(({ severity }) => severity === 'error'));
   const changes = changesSchema.safeParse(run.changes).data;
-  if (!changes) return { recording: null, objections: [fileProblem(name, 'it uses controls that this game lacks')] };
+  if (!changes) return unplayable([fileProblem(name, 'it uses controls that this game lacks')]);
   if (!risesBy([...changes.map((change) => change.tick), run.ticks], 0, Infinity)) throw new Refusal(DAMAGED);
-  return { recording: { ...run, version: REPLAY_VERSION, level, changes }, objections: [] };
+  return { ticks: run.ticks, recording: { ...run, version: REPLAY_VERSION, level, changes }, objections: [] };
 }
 
 /** Gives the replay, or the problem that keeps it from opening. Never throws. */

@@ -3,7 +3,7 @@ import type { Recording } from './recording.ts';
 import type { Verdict } from './rerun.ts';
 import { startJob } from './startJob.ts';
 import { settingOf } from './track/capture.ts';
-import { endOf, type Track } from './track/track.ts';
+import { CHAPTER_TICKS, endOf, type Track } from './track/track.ts';
 import type { News } from './trackWorker.ts';
 
 /** A replay in the page: its track, which may still be growing, and what running it again has shown so far. */
@@ -17,8 +17,8 @@ export class OpenReplay {
 
   private constructor(
     readonly track: Track,
-    /** The final tick, which the track may not have reached yet. */
-    public length: number,
+    /** The run's final tick. */
+    readonly ticks: number,
     public file: Uint8Array<ArrayBuffer> | null,
     private readonly onChange: () => void,
   ) {}
@@ -29,11 +29,19 @@ export class OpenReplay {
     return opened;
   }
 
-  static ofFile({ track, recording }: Replay, file: Uint8Array, onChange: () => void): OpenReplay {
-    const opened = new OpenReplay(track, endOf(track), new Uint8Array(file), onChange);
-    if (recording) opened.stop = startJob({ task: 'check', recording }, (news) => opened.#hear(news));
+  static ofFile({ track, recording, ticks }: Replay, file: Uint8Array, onChange: () => void): OpenReplay {
+    const opened = new OpenReplay(track, ticks, new Uint8Array(file), onChange);
+    // A file that was too large lacks whole chapters at its end.
+    const end = endOf(track);
+    const missingFrom = end < ticks && end === track.chapters.length * CHAPTER_TICKS ? end : undefined;
+    if (recording) opened.stop = startJob({ task: 'check', recording, missingFrom }, (news) => opened.#hear(news));
     else opened.verdict = { result: 'unplayable' };
     return opened;
+  }
+
+  /** The last tick to show. Until there is a verdict, chapters may still come. */
+  get length(): number {
+    return this.verdict.result === 'checking' ? this.ticks : endOf(this.track);
   }
 
   /** How much of the track there is, from 0 to 1. */
@@ -43,8 +51,6 @@ export class OpenReplay {
 
   #hear(news: News): void {
     if (news.type === 'chapter') this.track.chapters.push(news.chapter);
-    // Any other news means that no chapter is to come, and a run that crashed ends early.
-    else this.length = endOf(this.track);
     if (news.type === 'verdict') this.verdict = news.verdict;
     if (news.type === 'file') this.file = news.file;
     if (news.type === 'failure') {

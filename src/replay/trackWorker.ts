@@ -8,6 +8,8 @@ export interface Job {
   readonly recording: Recording;
   /** `check` only runs it again. `track` also gives each chapter as it is made, and at last the file. */
   readonly task: 'check' | 'track';
+  /** Has `check` also give the chapters from this tick on, if the run proves to go as it did. */
+  readonly missingFrom?: number;
 }
 
 export type News =
@@ -18,9 +20,19 @@ export type News =
 
 const tell = (news: News) => postMessage(news);
 
-function work({ recording, task }: Job): void {
+function check({ recording, missingFrom }: Job): Verdict {
+  if (missingFrom === undefined) return rerun(recording);
+  const { track, verdict } = makeTrack(recording, undefined, missingFrom);
+  // A run that crashed goes as it did if it crashes at its very end again.
+  const isFaithful = verdict.result === 'same' || (verdict.result === 'fails' && verdict.tick === recording.ticks);
+  if (isFaithful) for (const chapter of track.chapters) tell({ type: 'chapter', chapter });
+  return verdict;
+}
+
+function work(job: Job): void {
+  const { recording, task } = job;
   if (task === 'check') {
-    tell({ type: 'verdict', verdict: rerun(recording) });
+    tell({ type: 'verdict', verdict: check(job) });
     return;
   }
   const { track, verdict } = makeTrack(recording, (chapter) => tell({ type: 'chapter', chapter }));

@@ -15,6 +15,7 @@ const BUDGET_BYTES = 12 * 1024 * 1024;
 export function makeTrack(
   recording: Recording,
   onChapter?: (chapter: Chapter) => void,
+  fromTick = 0,
 ): { track: Track; verdict: Verdict } {
   const chapters: Chapter[] = [];
   const marks = new MarkFinder();
@@ -34,8 +35,9 @@ export function makeTrack(
 
   const verdict = rerun(recording, (frame, events) => {
     const isLast = frame.tick === recording.ticks;
-    writer?.notice(events, marks.find(events, frame), isLast);
-    if (frame.tick % CHAPTER_TICKS !== 0 || (writer && isLast)) return;
+    const found = marks.find(events, frame);
+    writer?.notice(events, found, isLast);
+    if (frame.tick < fromTick || frame.tick % CHAPTER_TICKS !== 0 || (writer && isLast)) return;
     const ended = writer;
     // The next chapter starts from whom this one holds, so it opens before this one closes.
     writer = new ChapterWriter(frame, crowd, ended);

@@ -6,6 +6,7 @@ import { Hud } from '../hud/Hud.tsx';
 import type { ReplayActions } from './actions.ts';
 import { Ground } from './Ground.tsx';
 import { viewerCommand } from './keys.ts';
+import { missingPicture } from './missingPicture.ts';
 import type { Playback } from './playback.ts';
 import { ReplayBar } from './ReplayBar.tsx';
 import { timeOf } from './Timeline.tsx';
@@ -59,7 +60,7 @@ export function Viewer({ replay, playback, ...actions }: ViewerProps) {
   useKeys(playback, actions.onToggle);
   const notice = (
     <p class="replay-notice" role="status">
-      {noticeOf(replay, playback)}
+      {[noticeOf(replay, playback), missingPicture(replay)].filter(Boolean).join(' ')}
     </p>
   );
   const isChecking = replay.verdict.result === 'checking';
