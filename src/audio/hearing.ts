@@ -35,7 +35,12 @@ const WALL_DEPTH = 0.75;
 export function earsOf(frame: Frame): Ears | null {
   const unit = frame.unit(frame.steered);
   if (!unit) return null;
-  return { x: unit.x, y: unit.y, deafness: Math.min(1, unit.statuses.blind / RECOVERY_TICKS), tiles: frame.tiles };
+  return {
+    x: unit.x,
+    y: unit.y,
+    deafness: Math.min(1, (unit.statuses.blind ?? 0) / RECOVERY_TICKS),
+    tiles: frame.tiles,
+  };
 }
 
 /** From 1 at the ears to 0 at `range`. */

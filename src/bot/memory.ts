@@ -27,9 +27,9 @@ const LOOK_FROM = 3;
 const TRACKED_PER_ATTENDED = 4;
 
 export const isBrawling = ({ view }: Foe): boolean => view.brawlTarget !== null;
-export const isStunned = ({ view }: Foe): boolean => view.statuses.stun > 0;
+export const isStunned = ({ view }: Foe): boolean => Boolean(view.statuses.stun);
 export const isHostile = (foe: Foe): boolean => foe.view.mood === 'alert' && !isBrawling(foe) && !isStunned(foe);
-export const isGassable = ({ view }: Foe): boolean => !view.masked && view.statuses.aggression === 0;
+export const isGassable = ({ view }: Foe): boolean => !view.masked && !view.statuses.aggression;
 export const hasGun = ({ view }: Foe): boolean => view.weapon?.type === 'gun' && !view.monster;
 
 /** The enemies and things that the squad has seen, where it last saw them. */

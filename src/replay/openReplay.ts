@@ -2,7 +2,7 @@ import type { Replay } from './file.ts';
 import type { Recording } from './recording.ts';
 import type { Verdict } from './rerun.ts';
 import { startJob } from './startJob.ts';
-import { settingOf } from './track/capture.ts';
+import { settingOf } from './track/scenery.ts';
 import { CHAPTER_TICKS, endOf, type Track } from './track/track.ts';
 import type { News } from './trackWorker.ts';
 

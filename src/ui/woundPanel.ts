@@ -17,7 +17,7 @@ export function woundPanelText({ pips, injured, statuses }: UnitDetail): string 
   const lines = [
     `HEAD  ${marks('head').padEnd(firstColumn)}   ARMS  ${marks('arms')}`,
     `BODY  ${marks('body').padEnd(firstColumn)}   WAIST ${marks('waist')}   LEGS ${marks('legs')}`,
-    ...(statuses.knockdown > 0 ? ['[KNOCKED DOWN]'] : []),
+    ...(statuses.knockdown ? ['[KNOCKED DOWN]'] : []),
   ];
   return lines.map((line) => line.trimEnd()).join('\n');
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pack } from '../../src/replay/packing.ts';
+import { rounded } from '../../src/replay/track/columns.ts';
 import { CROWD, makeTrack } from '../../src/replay/track/makeTrack.ts';
-import { rounded } from '../../src/replay/track/records.ts';
 import { endOf } from '../../src/replay/track/track.ts';
 import { TrackFrame } from '../../src/replay/track/trackFrame.ts';
 import { checked, record, recordShowcase } from './showcase.ts';
@@ -28,6 +28,8 @@ const facts = (frame) =>
     steered: frame.steered,
   });
 
+const statusesIn = (frame) => byKey(frame.unitsIn(ALL)).map(({ statuses }) => statuses);
+
 const places = (frame) =>
   new Map(
     [...frame.unitsIn(ALL), ...frame.projectilesIn(ALL), ...frame.grenades()].map(({ key, x, y }) => [key, [x, y]]),
@@ -38,6 +40,7 @@ describe('a track of a run with everything in it', () => {
   const { recording, game } = recordShowcase((frame, events) => {
     const things = byKey(frame.thingsIn(ALL)).map((thing) => pick(thing, 'id look category count wanted lit'));
     live[frame.tick] = { facts: facts(frame), places: places(frame), events, things, objectives: frame.objectives() };
+    live[frame.tick].statuses = statusesIn(frame);
   });
   const { track, verdict } = makeTrack(recording);
 
@@ -81,6 +84,17 @@ describe('a track of a run with everything in it', () => {
     }
     expect(errors.sampled.reduce((a, b) => Math.max(a, b))).toBeLessThan(0.03);
     expect(errors.between.filter((error) => error > 0.15).length / errors.between.length).toBeLessThan(0.001);
+  });
+
+  test('holds the statuses that are on, and no others', () => {
+    const frame = new TrackFrame(track);
+    for (let tick = 6; tick <= recording.ticks; tick += 6) {
+      frame.goTo(tick);
+      expect(statusesIn(frame), `tick ${tick}`).toEqual(live[tick].statuses);
+    }
+    const all = live.flatMap(({ statuses }) => statuses);
+    expect(all.some(({ aggression }) => aggression > 0)).toBe(true);
+    expect(all.flatMap(Object.values).every((ticks) => ticks > 0)).toBe(true);
   });
 
   test('marks the gas and the blasts', () => {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { GameEvent } from '../../sim/events.ts';
 import { unpack } from '../packing.ts';
 import { readEvents } from './events.ts';
-import { TABLE_NAMES, type TableName } from './records.ts';
+import { SHOWN, type Shown, TABLE_NAMES, type TableName } from './shown.ts';
 import { storedRowSchema, Table } from './table.ts';
 import { CHAPTER_TICKS, type Track } from './track.ts';
 
@@ -11,7 +11,7 @@ const dataSchema = z.object({
   events: z.array(z.tuple([z.number(), z.array(z.unknown())])),
 });
 
-export type Tables = { readonly [Name in TableName]: Table<Name> };
+export type Tables = { readonly [Name in TableName]: Table<Shown[Name]> };
 
 function dataOf(track: Track, index: number) {
   try {
@@ -31,9 +31,11 @@ export class ChapterReader {
     const start = index * CHAPTER_TICKS;
     const data = dataOf(track, index);
     this.isDamaged = data === null;
-    this.tables = Object.fromEntries(
-      TABLE_NAMES.map((name) => [name, new Table(name, data?.tables[name] ?? [], start)]),
-    ) as Tables;
+    const read = <Name extends TableName>(name: Name) => [
+      name,
+      new Table(SHOWN[name], data?.tables[name] ?? [], start),
+    ];
+    this.tables = Object.fromEntries(TABLE_NAMES.map(read));
     this.#events = new Map(data?.events.map(([ticks, events]) => [start + ticks, events]));
   }
 

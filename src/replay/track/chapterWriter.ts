@@ -2,9 +2,8 @@ import { TILE_KINDS } from '../../content/tiles.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { CardView, Frame, Placed, Rect, UnitView } from '../../sim/frame/frame.ts';
 import { pack } from '../packing.ts';
-import * as capture from './capture.ts';
 import { storedEvent } from './events.ts';
-import { TABLE_NAMES, type TableName } from './records.ts';
+import { SHOWN, type Shown, TABLE_NAMES, type TableName } from './shown.ts';
 import { TableWriter } from './table.ts';
 import type { Chapter, Mark } from './track.ts';
 
@@ -18,7 +17,7 @@ const EVERYWHERE: Rect = { left: -Infinity, top: -Infinity, right: Infinity, bot
 const CHANGES_BODY = new Set<GameEvent['type']>(['hit', 'bleed', 'maul', 'heal', 'revive', 'down', 'pickup']);
 const CHANGES_THINGS = new Set<GameEvent['type']>(['pickup', 'explosion', 'strike']);
 
-type Tables = { [Name in TableName]: TableWriter<Name> };
+type Tables = { [Name in TableName]: TableWriter<Shown[Name]> };
 
 const idOf = ({ id }: { id: string }) => id;
 const playerOf = ({ unit }: CardView) => unit;
@@ -46,7 +45,8 @@ export class ChapterWriter {
     before?: ChapterWriter,
   ) {
     this.#start = this.#end = frame.tick;
-    this.#tables = Object.fromEntries(TABLE_NAMES.map((name) => [name, new TableWriter(name, frame.tick)])) as Tables;
+    const open = <Name extends TableName>(name: Name) => [name, new TableWriter(SHOWN[name], frame.tick)];
+    this.#tables = Object.fromEntries(TABLE_NAMES.map(open));
     this.#look([], true, before ?? this);
   }
 
@@ -76,7 +76,9 @@ export class ChapterWriter {
     const { tick } = frame;
     const { mission } = this.#tables;
     if (isSurvey) {
-      mission.note(tick, '', capture.missionRecord(frame));
+      const { outcome, lossReason, steered, squad, freeFire, tally } = frame;
+      const left = frame.objectives().map((objective) => objective.left);
+      mission.note(tick, '', { outcome, lossReason, steered, squad, freeFire, ...tally, left });
       this.#surveyUnits(known.#tables.units);
     } else {
       mission.note(tick, '', { steered: frame.steered });
@@ -90,7 +92,7 @@ export class ChapterWriter {
   #noteThings(known: Tables['things']): void {
     const { frame, crowd } = this;
     const near = this.#nearest(frame.thingsIn(EVERYWHERE), crowd, ({ id }) => known.has(id));
-    this.#tables.things.list(frame.tick, near, idOf, (thing) => capture.thingRecord(thing, frame.tick));
+    this.#tables.things.list(frame.tick, near, idOf);
   }
 
   /** Bullets, grenades, clouds and cards. */
@@ -99,13 +101,14 @@ export class ChapterWriter {
     const { tick } = frame;
     const { projectiles, grenades, clouds, cards, units } = this.#tables;
     const flying = this.#nearest(frame.projectilesIn(EVERYWHERE), crowd / 2, (one) => projectiles.has(keyOf(one)));
-    projectiles.list(tick, flying, keyOf, capture.projectileRecord);
+    const headed = flying.map((one) => ({ ...one, heading: [one.directionX, one.directionY] as const }));
+    projectiles.list(tick, headed, keyOf);
     const thrown = this.#nearest(frame.grenades(), crowd / 2, (one) => grenades.has(keyOf(one)));
-    grenades.list(tick, thrown, keyOf, (grenade) => capture.grenadeRecord(grenade, tick));
+    grenades.list(tick, thrown, keyOf);
     const gas = this.#nearest(frame.clouds(), crowd / 2, (one) => clouds.has(keyOf(one)));
-    clouds.list(tick, gas, keyOf, (cloud) => capture.cloudRecord(cloud, tick));
+    clouds.list(tick, gas, keyOf);
     const played = frame.cards().filter(({ unit }) => units.has(unit));
-    cards.list(tick, played, playerOf, (card) => capture.cardRecord(card, tick));
+    cards.list(tick, played, playerOf);
   }
 
   #surveyUnits(known: Tables['units']): void {
@@ -146,7 +149,7 @@ export class ChapterWriter {
   #noteUnit(unit: UnitView): void {
     const { tick } = this.frame;
     const { units, bodies } = this.#tables;
-    units.note(tick, unit.id, capture.unitRecord(unit, tick));
+    units.note(tick, unit.id, unit);
     if (unit.activity !== 'none') this.#busy.add(unit.id);
     if (!bodies.has(unit.id)) this.#noteBody(unit.id);
   }
@@ -160,13 +163,14 @@ export class ChapterWriter {
     for (const id of ids) if (bodies.has(id)) this.#noteBody(id);
     for (const id of isSurvey ? this.#leads.map(idOf) : [frame.steered]) {
       const detail = frame.detail(id);
-      if (detail) kits.note(frame.tick, id, capture.kitRecord(detail, frame.tick));
+      // A route that nobody ordered is never drawn, and changes all the time.
+      if (detail) kits.note(frame.tick, id, detail.orderedTo ? detail : { ...detail, route: [] });
     }
   }
 
   #noteBody(id: string): void {
     const detail = this.frame.detail(id);
-    if (detail) this.#tables.bodies.note(this.frame.tick, id, capture.bodyRecord(detail));
+    if (detail) this.#tables.bodies.note(this.frame.tick, id, detail);
   }
 
   #shows(event: GameEvent): boolean {

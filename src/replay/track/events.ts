@@ -3,7 +3,8 @@ import * as z from 'zod';
 import { TILE, TILE_KINDS } from '../../content/tiles.ts';
 import { PARTS, SEVERITIES, STATUSES, ZONES } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import { point, rounded } from './records.ts';
+import { rounded } from './columns.ts';
+import { point } from './shown.ts';
 
 const ACTS = [
   ...(['reload', 'reloaded', 'dry-fire', 'switch-weapon', 'disarmed', 'dodge', 'sprint-step', 'pull-pin'] as const),

@@ -1,9 +1,9 @@
 import { clamp } from '../../sim/core/math.ts';
 import type { Recording } from '../recording.ts';
 import { rerun, type Verdict } from '../rerun.ts';
-import { settingOf } from './capture.ts';
 import { ChapterWriter } from './chapterWriter.ts';
 import { MarkFinder } from './marks.ts';
+import { settingOf } from './scenery.ts';
 import { CHAPTER_TICKS, type Chapter, type Track } from './track.ts';
 
 /** How many of the standing units nearest the squad a track holds. */

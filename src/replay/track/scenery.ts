@@ -1,11 +1,21 @@
-// The parts of a Frame that last a whole run, from a track's setting.
+// The parts of a Frame that last a whole run, to and from a track's setting.
 import type * as z from 'zod';
 import { type Catalog, compileCatalog } from '../../content/catalog.ts';
 import { grenadeSchema, propSchema, weaponSchema } from '../../content/schema.ts';
 import { LEVEL_VERSION, type Level, type Objective, objectiveSchema, wavesSchema } from '../../level/schema.ts';
 import { TileMap } from '../../sim/space/tileMap.ts';
+import type { Recording } from '../recording.ts';
 import { tileNamed } from './events.ts';
 import type { Setting, Track } from './track.ts';
+
+export function settingOf({ level, seed }: Recording): Setting {
+  const { name, briefing, theme, grid, objectives, waves } = level;
+  const catalog = compileCatalog(level.content);
+  const [weapons, grenades, props] = [catalog.weapons, catalog.grenades, catalog.props].map(({ list }) =>
+    list.map(({ index: _, ...kind }) => kind),
+  );
+  return { name, briefing, theme, seed, grid, objectives, waves, weapons, grenades, props };
+}
 
 /** Keeps the fields that today's game understands. The catalog fills in the others. */
 function understood(kinds: Setting['weapons'], { shape }: z.ZodObject) {

@@ -1,26 +1,25 @@
 // One sort of thing through one chapter. Each row is a thing for as long as it stayed in sight, with a curve a field.
 import * as z from 'zod';
+import type { Point } from '../../content/vocabulary.ts';
+import type { Columns, ReadContext, Stored } from './columns.ts';
 import { type Curve, type CurveWriter, GlideWriter, readGlide, readSteps, StepWriter } from './curves.ts';
-import { GLIDING, type RecordOf, TABLES, type TableName } from './records.ts';
+import { GLIDING } from './shown.ts';
 
 const curves = z.custom<Record<string, unknown>>((value) => typeof value === 'object' && value !== null);
 /** Its id, its first tick and how many it lasts, and its curves. Ticks count from the chapter's start. */
 export const storedRowSchema = z.tuple([z.string(), z.number(), z.number(), curves]);
 export type StoredRow = z.infer<typeof storedRowSchema>;
 
-/** Most fields of most things never leave their default, and so are not stored. */
-const defaultsOf = (name: TableName): Record<string, unknown> => TABLES[name].parse({});
-
-export class TableWriter<Name extends TableName> {
+export class TableWriter<View> {
   readonly #open = new Map<string, { from: number; curves: Map<string, CurveWriter> }>();
   readonly #rows: StoredRow[] = [];
   readonly #blanks: Map<string, string>;
 
   constructor(
-    name: Name,
+    private readonly columns: Columns<View>,
     private readonly start: number,
   ) {
-    this.#blanks = new Map(Object.entries(defaultsOf(name)).map(([field, value]) => [field, JSON.stringify(value)]));
+    this.#blanks = new Map(Object.entries(columns.defaults).map(([field, value]) => [field, JSON.stringify(value)]));
   }
 
   has(id: string): boolean {
@@ -28,17 +27,17 @@ export class TableWriter<Name extends TableName> {
   }
 
   /** Fields that are left out stay as they were. */
-  note(tick: number, id: string, record: Partial<RecordOf<Name>>): void {
+  note(tick: number, id: string, view: Partial<View>): void {
     const row = this.#open.get(id) ?? { from: tick, curves: new Map() };
     this.#open.set(id, row);
-    for (const field in record) {
-      let curve = row.curves.get(field);
+    this.columns.store(view, tick, (name, value) => {
+      let curve = row.curves.get(name);
       if (!curve) {
-        curve = GLIDING.has(field) ? new GlideWriter(row.from) : new StepWriter(row.from);
-        row.curves.set(field, curve);
+        curve = GLIDING.has(name) ? new GlideWriter(row.from) : new StepWriter(row.from);
+        row.curves.set(name, curve);
       }
-      curve.add(tick, record[field]);
-    }
+      curve.add(tick, value);
+    });
   }
 
   /** From this tick on, all other things are gone. */
@@ -54,13 +53,8 @@ export class TableWriter<Name extends TableName> {
   }
 
   /** Notes everything that there is of this sort. */
-  list<Item>(
-    tick: number,
-    items: readonly Item[],
-    idOf: (item: Item) => string,
-    recordOf: (item: Item) => RecordOf<Name>,
-  ) {
-    for (const item of items) this.note(tick, idOf(item), recordOf(item));
+  list<Item extends View>(tick: number, items: readonly Item[], idOf: (item: Item) => string): void {
+    for (const item of items) this.note(tick, idOf(item), item);
     this.keepOnly(tick, new Set(items.map(idOf)));
   }
 
@@ -70,23 +64,18 @@ export class TableWriter<Name extends TableName> {
   }
 }
 
-/** Most fields hold still for a whole chapter, and are worked out once. */
-interface Plan<Fields> {
-  readonly constant: Fields;
-  readonly changing: [field: keyof Fields, curve: Curve][];
-}
-
 /** A row's curves are read only once they are asked for, since most rows are never on screen. */
-export class Row<Name extends TableName> {
+export class Row<View> {
   readonly id: string;
   readonly from: number;
   readonly #until: number;
   readonly #stored: StoredRow[3];
   readonly #curves = new Map<string, Curve>();
-  #plan: Plan<RecordOf<Name>> | undefined;
+  /** Most curves hold still for a whole chapter, so `values` is filled once and only those that change are read again. */
+  #latest: { readonly values: Stored; readonly changing: string[] } | undefined;
 
   constructor(
-    private readonly table: Table<Name>,
+    private readonly columns: Columns<View>,
     [id, from, ticks, stored]: StoredRow,
     start: number,
   ) {
@@ -100,55 +89,49 @@ export class Row<Name extends TableName> {
     return tick >= this.from && tick < this.#until;
   }
 
-  field<Field extends keyof RecordOf<Name> & string>(field: Field, tick: number): RecordOf<Name>[Field] {
-    let curve = this.#curves.get(field);
-    if (!curve) {
-      curve = this.#read(field);
-      this.#curves.set(field, curve);
-    }
-    return curve(tick) as RecordOf<Name>[Field];
+  placeAt(tick: number): Point {
+    return [this.#curve('x')(tick), this.#curve('y')(tick)] as [number, number];
   }
 
-  at(tick: number): RecordOf<Name> {
-    this.#plan ??= this.#makePlan();
-    const record = { ...this.#plan.constant };
-    for (const [field, curve] of this.#plan.changing) record[field] = curve(tick) as never;
-    return record;
+  show(context: ReadContext): View {
+    const isFirst = !this.#latest;
+    const { defaults } = this.columns;
+    this.#latest ??= {
+      values: { ...defaults },
+      changing: Object.keys(defaults).filter((name) => this.#pairsOf(name).length > 2),
+    };
+    const { values, changing } = this.#latest;
+    for (const name of isFirst ? Object.keys(defaults) : changing) values[name] = this.#curve(name)(context.tick);
+    return this.columns.show(values, context);
   }
 
-  #makePlan(): Plan<RecordOf<Name>> {
-    const plan: Plan<RecordOf<Name>> = { constant: { ...this.table.blank }, changing: [] };
-    for (const field in plan.constant) {
-      const pairs = this.#stored[field];
-      if (!Array.isArray(pairs)) continue;
-      plan.constant[field] = this.field(field, this.from);
-      if (pairs.length > 2) plan.changing.push([field, this.#curves.get(field) as Curve]);
-    }
-    return plan;
+  #pairsOf(name: string): unknown[] {
+    const pairs = this.#stored[name];
+    return Array.isArray(pairs) ? pairs : [];
   }
 
-  #read(field: keyof RecordOf<Name> & string): Curve {
-    const pairs = this.#stored[field];
-    if (!Array.isArray(pairs) || pairs.length < 2) return () => this.table.blank[field];
-    if (GLIDING.has(field)) return readGlide(pairs, this.from);
-    const schema = (TABLES[this.table.name].shape as Record<string, z.ZodType>)[field];
-    return readSteps(pairs, this.from, (value) => schema.parse(value));
+  #curve(name: string): Curve {
+    let curve = this.#curves.get(name);
+    if (curve) return curve;
+    const pairs = this.#pairsOf(name);
+    if (pairs.length < 2) curve = () => this.columns.defaults[name];
+    else if (GLIDING.has(name)) curve = readGlide(pairs, this.from);
+    else curve = readSteps(pairs, this.from, (value) => z.parse(this.columns.curves[name], value));
+    this.#curves.set(name, curve);
+    return curve;
   }
 }
 
-export class Table<Name extends TableName> {
-  /** A record of defaults. */
-  readonly blank: RecordOf<Name>;
-  readonly #rows: Row<Name>[];
-  readonly #byId = new Map<string, Row<Name>[]>();
+export class Table<View> {
+  readonly #rows: Row<View>[];
+  readonly #byId = new Map<string, Row<View>[]>();
 
   constructor(
-    readonly name: Name,
+    private readonly columns: Columns<View>,
     stored: readonly StoredRow[],
     start: number,
   ) {
-    this.blank = defaultsOf(name) as RecordOf<Name>;
-    this.#rows = stored.map((row) => new Row(this, row, start));
+    this.#rows = stored.map((row) => new Row(columns, row, start));
     for (const row of this.#rows) {
       const rows = this.#byId.get(row.id) ?? [];
       rows.push(row);
@@ -156,16 +139,16 @@ export class Table<Name extends TableName> {
     }
   }
 
-  rowsAt(tick: number): Row<Name>[] {
+  rowsAt(tick: number): Row<View>[] {
     return this.#rows.filter((row) => row.existsAt(tick));
   }
 
-  row(id: string, tick: number): Row<Name> | undefined {
+  row(id: string, tick: number): Row<View> | undefined {
     return this.#byId.get(id)?.find((row) => row.existsAt(tick));
   }
 
   /** The defaults, if there is no such thing at that tick. */
-  record(id: string, tick: number): RecordOf<Name> {
-    return this.row(id, tick)?.at(tick) ?? this.blank;
+  show(id: string, context: ReadContext): View {
+    return this.row(id, context.tick)?.show(context) ?? this.columns.show(this.columns.defaults, context);
   }
 }

@@ -3,8 +3,9 @@ import { clamp } from '../../sim/core/math.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Frame, Rect, Tally } from '../../sim/frame/frame.ts';
 import { ChapterReader } from './chapterReader.ts';
-import type { RecordOf } from './records.ts';
 import { catalogOf, levelOf, objectivesOf, TileHistory } from './scenery.ts';
+import type { Shown } from './shown.ts';
+import type { Row } from './table.ts';
 import { CHAPTER_TICKS, endOf, type Track } from './track.ts';
 import * as views from './views.ts';
 
@@ -26,7 +27,7 @@ export class TrackFrame implements Frame {
   readonly #history: TileHistory;
   readonly #open = new Map<number, ChapterReader>();
   #chapter!: ChapterReader;
-  #mission!: RecordOf<'mission'>;
+  #mission!: Shown['mission'];
   /** The places that the squad sees from at this tick, once asked for. */
   #lookouts: { x: number; y: number; range: number; stops: number }[] | undefined;
 
@@ -50,7 +51,7 @@ export class TrackFrame implements Frame {
     this.#open.delete(index);
     this.#open.set(index, this.#chapter);
     if (this.#open.size > OPEN_CHAPTERS) this.#open.delete([...this.#open.keys()][0]);
-    this.#mission = this.tables.mission.record('', this.tick);
+    this.#mission = this.tables.mission.show('', this);
     this.#history.goTo(this.tick);
     this.#lookouts = undefined;
   }
@@ -120,11 +121,11 @@ export class TrackFrame implements Frame {
   }
 
   clouds() {
-    return this.tables.clouds.rowsAt(this.tick).map((row) => views.cloudView(row, this));
+    return this.tables.clouds.rowsAt(this.tick).map((row) => ({ ...row.show(this), key: views.keyOf(row) }));
   }
 
   cards() {
-    return this.tables.cards.rowsAt(this.tick).map((row) => views.cardView(row, this));
+    return this.tables.cards.rowsAt(this.tick).map((row) => ({ ...row.show(this), unit: row.id }));
   }
 
   objectives() {
@@ -138,7 +139,7 @@ export class TrackFrame implements Frame {
     this.#lookouts ??= [
       ...this.squad
         .flatMap((id) => this.detail(id) ?? [])
-        .filter(({ down, statuses }) => !down && statuses.blind === 0)
+        .filter(({ down, statuses }) => !down && !statuses.blind)
         .map((unit) => ({ x: unit.x, y: unit.y, range: unit.sight, stops: STOPS.sight })),
       ...this.clouds().map((cloud) => ({ x: cloud.x, y: cloud.y, range: cloud.radius, stops: STOPS.gas })),
     ];
@@ -152,9 +153,9 @@ export class TrackFrame implements Frame {
     return null;
   }
 
-  #within<Row extends views.Mover>({ left, top, right, bottom }: Rect, rows: Row[]): Row[] {
+  #within<View>({ left, top, right, bottom }: Rect, rows: Row<View>[]): Row<View>[] {
     return rows.filter((row) => {
-      const [x, y] = [row.field('x', this.tick), row.field('y', this.tick)];
+      const [x, y] = row.placeAt(this.tick);
       return x >= left && x <= right && y >= top && y <= bottom;
     });
   }

@@ -38,20 +38,18 @@ export interface Placed {
   readonly previousY: number;
 }
 
-export type Mood = 'calm' | 'suspicious' | 'alert' | 'fleeing';
-export type Activity =
-  | 'none'
-  | 'reloading'
-  | 'swinging'
-  | 'aiming'
-  | 'cooking'
-  | 'healing'
-  | 'reviving'
-  | 'dodging'
+export const MOODS = ['calm', 'suspicious', 'alert', 'fleeing'] as const;
+export type Mood = (typeof MOODS)[number];
+
+export const ACTIVITIES = [
+  ...(['none', 'reloading', 'swinging', 'aiming', 'cooking', 'healing', 'reviving', 'dodging'] as const),
   // A monster's:
-  | 'winding-up'
-  | 'charging'
-  | 'leaping';
+  ...(['winding-up', 'charging', 'leaping'] as const),
+] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+/** The ticks left of each status that is on. The others are left out. */
+export type Statuses = Readonly<Partial<Record<Status, number>>>;
 
 export interface UnitView extends Placed {
   readonly id: string;
@@ -71,8 +69,7 @@ export interface UnitView extends Placed {
   readonly masked: boolean;
   readonly limping: boolean;
   readonly bleeding: boolean;
-  /** Ticks left of each; 0 when off. */
-  readonly statuses: Readonly<Record<Status, number>>;
+  readonly statuses: Statuses;
   readonly mood: Mood;
   /** `aiming` is the sniper's laser, along its facing. */
   readonly activity: Activity;

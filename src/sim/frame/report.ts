@@ -30,7 +30,7 @@ export function unitState(world: World, unit: number): UnitState {
     armor: byZone(world.Armor.value, unit),
     wounds: woundsOf(world, unit),
     pips: pipsByPart(world, unit),
-    statuses: Object.fromEntries(Object.entries(statusesOf(world, unit)).filter(([, ticks]) => ticks > 0)),
+    statuses: statusesOf(world, unit),
     faction: world.factions.names[world.Faction.index[unit]],
     facing: degreesOf(Facing.x[unit], Facing.y[unit]),
     target: idOrNull(world, thinks ? resolveStanding(world, Senses.target[unit]) : NOBODY),

@@ -22,7 +22,7 @@ import { ticksLeft } from '../status/statuses.ts';
 import { ENDLESS, SLOTS } from '../weapons/components.ts';
 import { ALL_SLOTS, heldWeapon, isUsable, spreadOf, weaponIn } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
-import type { Activity, CarriedWeapon, Mood, Placed, UnitDetail, UnitView } from './frame.ts';
+import type { Activity, CarriedWeapon, Mood, Placed, Statuses, UnitDetail, UnitView } from './frame.ts';
 
 const MOODS = ['calm', 'suspicious', 'alert'] as const;
 const IDLE = ['none', 0] as const;
@@ -36,9 +36,12 @@ function recordOf<Key extends string>(
   return record;
 }
 
-const NO_STATUSES = recordOf(STATUSES, () => 0);
-export const statusesOf = (world: World, unit: number) =>
-  recordOf(STATUSES, (status) => ticksLeft(world, unit, status));
+const NO_STATUSES: Statuses = {};
+export const statusesOf = (world: World, unit: number): Statuses =>
+  recordOf(
+    STATUSES.filter((status) => ticksLeft(world, unit, status) > 0),
+    (status) => ticksLeft(world, unit, status),
+  );
 export const byZone = (values: Float64Array, unit: number) => recordOf(ZONES, (zone) => values[zoneSlot(unit, zone)]);
 export const pipsByPart = (world: World, unit: number) => recordOf(PARTS, (_, index) => pipsOf(world, unit)[index]);
 

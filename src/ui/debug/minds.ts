@@ -52,7 +52,7 @@ export function drawMinds(pen: CanvasRenderingContext2D, frame: Frame, view: Pro
   for (const unit of unitsOnScreen(frame, view)) {
     const isEnemy = unit.side === 'enemy';
     const color = isEnemy ? MOOD_COLORS[unit.mood] : SQUAD_COLOR;
-    if (isEnemy && unit.statuses.blind === 0) {
+    if (isEnemy && !unit.statuses.blind) {
       trace(viewCone(frame, unit));
       Object.assign(pen, { fillStyle: `${color}0f`, strokeStyle: `${color}55`, lineWidth: 1 });
       pen.fill();

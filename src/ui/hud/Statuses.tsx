@@ -11,14 +11,14 @@ export const STATUS_NAMES: Readonly<Record<Status, string>> = {
   knockdown: 'Knocked down',
 };
 
-export const statusesOn = (unit: UnitView): Status[] => STATUSES.filter((status) => unit.statuses[status] > 0);
+export const statusesOn = (unit: UnitView): Status[] => STATUSES.filter((status) => unit.statuses[status]);
 
 export const Statuses = ({ unit }: { unit: UnitView }) => (
   <ul class="statuses">
     {statusesOn(unit).map((status) => (
       <li key={status} class={status}>
         <img src={iconUrl(status)} alt="" />
-        {STATUS_NAMES[status]} <b>{secondsLeft(unit.statuses[status])}</b>
+        {STATUS_NAMES[status]} <b>{secondsLeft(unit.statuses[status] ?? 0)}</b>
       </li>
     ))}
     {unit.masked && <li>Gas mask</li>}

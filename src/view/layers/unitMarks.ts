@@ -75,7 +75,7 @@ export function drawLasers({ pen, frame }: RenderContext, snipers: Iterable<stri
 
 function drawStatuses({ pen, markSize }: RenderContext, { x, y, unit, presence }: Actor, isCrowd: boolean): boolean {
   let count = 0;
-  for (const status of STATUSES) if (unit.statuses[status] > 0) count++;
+  for (const status of STATUSES) if (unit.statuses[status]) count++;
   if (count === 0) return false;
   const size = markSize * (isCrowd ? 0.7 : 1);
   const width = (isCrowd ? 0.46 : 0.94) * size;
@@ -83,7 +83,7 @@ function drawStatuses({ pen, markSize }: RenderContext, { x, y, unit, presence }
   const top = unit.monster ? y + unit.radius + 0.6 * size : y - unit.radius - 0.48 * size;
   let center = x - ((count - 1) * width) / 2;
   for (const status of STATUSES) {
-    const seconds = Math.ceil(unit.statuses[status] / TICKS_PER_SECOND);
+    const seconds = Math.ceil((unit.statuses[status] ?? 0) / TICKS_PER_SECOND);
     if (seconds === 0) continue;
     if (!isCrowd) {
       pen.sprite(MARKS.timer, center, top, 0, size, presence);
@@ -116,7 +116,7 @@ export function drawUnitMarks(context: RenderContext): void {
   const isCrowd = standing.length > CROWD;
   for (const actor of mostTelling(standing, context, CROWD)) {
     const { x, y, unit } = actor;
-    for (let star = 0; unit.statuses.stun > 0 && !isCrowd && star < 3; star++) {
+    for (let star = 0; unit.statuses.stun && !isCrowd && star < 3; star++) {
       const around = time / 260 + (star * TAU) / 3;
       pen.sprite(
         STAR.star,

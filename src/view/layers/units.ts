@@ -174,7 +174,7 @@ export function drawEnemies(context: RenderContext): void {
   for (const actor of shown) {
     const { monster, statuses, radius } = actor.unit;
     // Stun is blue, and so is the squad.
-    if (statuses.stun > 0 && !isCrowd)
+    if (statuses.stun && !isCrowd)
       pen.sprite(RING, actor.x, actor.y, 0, radius * 3.2, actor.presence * 0.8, COLORS.danger);
     if (isCrowd && !monster) drawInCrowd(actor, context);
     else drawActor(figure, actor, context);

@@ -20,7 +20,7 @@ export function drawDarkness({ pen, frame, options, bounds }: RenderContext, clo
   const distanceOf = (unit: { x: number; y: number }) => Math.hypot(unit.x - centerX, unit.y - centerY);
   const views = frame.squad
     .flatMap((id) => frame.unit(id) ?? [])
-    .filter((unit) => !unit.down && unit.statuses.blind === 0 && distanceOf(unit) < MAX_SIGHT * 2)
+    .filter((unit) => !unit.down && !unit.statuses.blind && distanceOf(unit) < MAX_SIGHT * 2)
     .sort((a, b) => distanceOf(a) - distanceOf(b))
     .slice(0, MAX_VIEWERS)
     .map((unit) => {

@@ -1,0 +1,264 @@
+// All that a track shows, a table for each sort of thing. A field that is new in a Frame's view fails the type check
+// until it has a column here. Files hold the curves' names, so a renamed field must be `storedAs` its old name.
+// A curve that is missing, or holds an unknown value, reads as its default.
+import * as z from 'zod';
+import type { Catalog, GrenadeSpec, Shelf } from '../../content/catalog.ts';
+import { BEAST_LOOKS, HUMAN_LOOKS } from '../../content/schema.ts';
+import { STOPS } from '../../content/tiles.ts';
+import { PARTS, type Point, SEVERITIES, STATUSES, ZONES } from '../../content/vocabulary.ts';
+import { clamp } from '../../sim/core/math.ts';
+import type * as Views from '../../sim/frame/frame.ts';
+import { ACTIVITIES, MOODS } from '../../sim/frame/frame.ts';
+import { Columns, storedAs } from './columns.ts';
+
+const bounded = (most: number) => z.number().min(0).max(most).catch(0);
+const number = z.number().catch(0);
+const text = z.string().catch('');
+const flag = z.boolean().catch(false);
+const oneOf = <const Word extends string>(first: Word, ...rest: readonly Word[]) =>
+  z.enum([first, ...rest]).catch(first);
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).catch([]);
+const maybe = <Value extends z.ZodType>(value: Value) => z.nullable(value).catch(null);
+const each = <Key extends string, Value>(keys: readonly Key[], value: Value) =>
+  Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>;
+const tally = <Key extends string>(keys: readonly Key[]) =>
+  z.object(each(keys, bounded(1e12))).catch(each(keys, 0) as never);
+
+export const point = z.tuple([z.number(), z.number()]).readonly();
+const side = oneOf('enemy', 'squad');
+const place = { x: number, y: number };
+const progress = storedAs(
+  { progress: number },
+  (progress: number) => ({ progress }),
+  ({ progress }) => clamp(progress, 0, 1),
+);
+
+/** Curves that run in a straight line from one stored value to the next. All others hold until they change. */
+export const GLIDING: ReadonlySet<string> = new Set(['x', 'y', 'facingX', 'facingY', 'progress', 'straight']);
+
+/** Ticks left are stored as the tick that they end at, which seldom changes; or as 0, which shows as `off`. */
+const countdown = <Off extends 0 | null>(curve: string, off: Off) =>
+  storedAs(
+    { [curve]: number },
+    (left: number | Off, tick) => ({ [curve]: left === off ? 0 : tick + Number(left) }),
+    (stored, { tick }) => (stored[curve] ? Math.max(0, stored[curve] - tick) : off),
+  );
+
+/** An age is stored as the tick that it counts from. */
+const since = (curve: string) =>
+  storedAs(
+    { [curve]: number },
+    (age: number, tick) => ({ [curve]: tick - age }),
+    (stored, { tick }) => tick - stored[curve],
+  );
+
+/** An entry of the catalog is stored as its kind. */
+const entry = <Kind>(curve: string, shelfOf: (catalog: Catalog) => Shelf<Kind>) =>
+  storedAs(
+    { [curve]: text },
+    (spec: Shelf<Kind>['list'][number] | null) => ({ [curve]: spec?.kind ?? '' }),
+    (stored, { catalog }) => shelfOf(catalog).byKind.get(stored[curve]) ?? null,
+  );
+
+/** Files have these under their bare names. Any other status has a prefix, so that it cannot clash with a field. */
+const FIRST_STATUSES = ['stun', 'blind', 'aggression', 'grudge', 'knockdown'];
+const STATUS_CURVES = STATUSES.map((name) => [name, FIRST_STATUSES.includes(name) ? name : `status.${name}`] as const);
+const statuses = storedAs(
+  Object.fromEntries(STATUS_CURVES.map(([_, curve]) => [curve, number])),
+  (on: Views.Statuses, tick) =>
+    Object.fromEntries(STATUS_CURVES.map(([name, curve]) => [curve, on[name] ? tick + on[name] : 0])),
+  (ends, { tick }) => {
+    const on: Record<string, number> = {};
+    for (const [name, curve] of STATUS_CURVES) if (ends[curve] > tick) on[name] = ends[curve] - tick;
+    return on;
+  },
+);
+
+const penalties = z.object({
+  ...each(['skill', 'perception', 'move', 'bleed'], number),
+  ...each(['halfMove', 'noRun', 'noTwoHands'], flag),
+});
+
+/** A view, less what `views.ts` works out from its row. */
+type Own<View, Derived extends string = never> = Omit<View, 'id' | 'previousX' | 'previousY' | Derived>;
+type Detail = Omit<Views.UnitDetail, keyof Views.UnitView | 'canUse'>;
+type Kit = Pick<
+  Detail,
+  | 'spread'
+  | 'weapons'
+  | 'grenades'
+  | 'readyGrenade'
+  | 'fuse'
+  | 'medkits'
+  | `${'dodge' | 'calledShot'}Recharge`
+  | 'calledShot'
+  | 'order'
+  | 'orderedTo'
+  | 'route'
+>;
+
+export interface Shown {
+  /** `left` is what is left of each objective. */
+  mission: Pick<Views.Frame, 'outcome' | 'lossReason' | 'steered' | 'squad' | 'freeFire'> &
+    Views.Tally & { left: number[] };
+  /** `victim` is the id of the enemy that a brawler is after. */
+  units: Own<Views.UnitView, 'brawlTarget'> & { victim: string };
+  /** What a unit's diagram shows. */
+  bodies: Omit<Detail, keyof Kit>;
+  /** What a survivor carries and has been told. */
+  kits: Kit;
+  things: Own<Views.ThingView, 'look'>;
+  projectiles: Own<Views.ProjectileView, 'key' | 'directionX' | 'directionY'> & { heading: Point };
+  grenades: Own<Views.GrenadeView, 'key' | 'spec'> & { spec: GrenadeSpec | null };
+  clouds: Own<Views.CloudView, 'key'>;
+  cards: Own<Views.CardView, 'unit'>;
+}
+
+export type TableName = keyof Shown;
+
+export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
+  mission: new Columns<Shown['mission']>({
+    outcome: oneOf('running', 'won', 'lost'),
+    ...each(['lossReason', 'steered'], text),
+    squad: listOf(z.string()),
+    freeFire: flag,
+    ...each(['enemiesDown', 'byInfighting', 'enemiesStanding', 'wave'], number),
+    left: listOf(z.number()),
+  }),
+  units: new Columns<Shown['units']>({
+    ...each(['key', 'x', 'y', 'facingX', 'facingY'], number),
+    ...each(['kind', 'name', 'victim'], text),
+    ...each(['monster', 'down', 'seen', 'masked', 'limping', 'bleeding'], flag),
+    side,
+    look: oneOf('rifleman', ...HUMAN_LOOKS, ...BEAST_LOOKS),
+    radius: z.number().min(0.05).max(10).catch(0.3),
+    weapon: entry('weapon', ({ weapons }) => weapons),
+    statuses,
+    mood: oneOf('calm', ...MOODS),
+    activity: oneOf('none', ...ACTIVITIES),
+    progress,
+  }),
+  bodies: new Columns<Shown['bodies']>({
+    ...each(['hp', 'maxHp', 'skill', 'perception', 'move'], number),
+    ...each(['armor', 'absorbed'], tally(ZONES)),
+    wounds: listOf(z.object({ zone: z.enum(ZONES), severity: z.enum(SEVERITIES) })),
+    penalties: penalties.catch(penalties.parse({})),
+    pips: tally(PARTS),
+    injured: listOf(z.enum(PARTS)),
+    sight: bounded(200),
+    viewCone: bounded(360),
+  }),
+  kits: new Columns<Shown['kits']>({
+    spread: storedAs(
+      { spread: bounded(180) },
+      (spread: number) => ({ spread: Math.round(spread) }),
+      ({ spread }) => spread,
+    ),
+    // A `spare` of -1 never runs out.
+    weapons: storedAs(
+      { weapons: listOf(z.object({ kind: text, loaded: number, spare: number, usable: flag })) },
+      (carried: Kit['weapons']) => ({
+        weapons: carried.map(({ spec, loaded, spare, usable }) => ({
+          kind: spec.kind,
+          loaded,
+          spare: spare === Infinity ? -1 : spare,
+          usable,
+        })),
+      }),
+      ({ weapons }, { catalog }) =>
+        weapons.flatMap(({ kind, loaded, spare, usable }) => {
+          const spec = catalog.weapons.byKind.get(kind);
+          return spec ? { spec, loaded, spare: spare < 0 ? Infinity : spare, usable } : [];
+        }),
+    ),
+    grenades: storedAs(
+      { grenades: listOf(z.object({ kind: text, count: number })) },
+      (stock: Kit['grenades']) => ({ grenades: stock.map(({ spec, count }) => ({ kind: spec.kind, count })) }),
+      ({ grenades }, { catalog }) =>
+        grenades.flatMap(({ kind, count }) => {
+          const spec = catalog.grenades.byKind.get(kind);
+          return spec ? { spec, count } : [];
+        }),
+    ),
+    readyGrenade: entry('readyGrenade', ({ grenades }) => grenades),
+    fuse: countdown('fuse', null),
+    medkits: number,
+    dodgeRecharge: countdown('dodgeRecharge', 0),
+    calledShotRecharge: countdown('calledShotRecharge', 0),
+    calledShot: maybe(z.object({ unit: z.string(), zone: z.enum(ZONES) })),
+    order: oneOf('follow', 'hold', 'go'),
+    orderedTo: maybe(point),
+    route: listOf(point),
+  }),
+  things: new Columns<Shown['things']>({
+    ...each(['key', 'x', 'y', 'count'], number),
+    kind: text,
+    category: oneOf('supply', 'prop', 'weapon', 'grenade', 'exit'),
+    wanted: flag,
+    lit: storedAs(
+      { lit: number, effect: text },
+      (lit: Views.ThingView['lit'], tick) => ({ lit: lit ? tick + lit.ticksLeft : 0, effect: lit?.effect.kind ?? '' }),
+      (stored, { catalog, tick }) => {
+        const effect = catalog.grenades.byKind.get(stored.effect);
+        return effect ? { ticksLeft: Math.max(0, stored.lit - tick), effect } : null;
+      },
+    ),
+  }),
+  projectiles: new Columns<Shown['projectiles']>({
+    ...each(['x', 'y', 'straight', 'ricochets'], number),
+    heading: point.catch([1, 0]),
+    weapon: entry('weapon', ({ weapons }) => weapons),
+    side: maybe(z.enum(['squad', 'enemy'])),
+  }),
+  grenades: new Columns<Shown['grenades']>({
+    ...place,
+    spec: entry('kind', ({ grenades }) => grenades),
+    fuse: countdown('fuse', null),
+    side,
+    landing: point.catch([0, 0]),
+  }),
+  clouds: new Columns<Shown['clouds']>({
+    ...place,
+    radius: bounded(200),
+    age: since('born'),
+    ticksLeft: countdown('ends', 0),
+  }),
+  cards: new Columns<Shown['cards']>({
+    name: text,
+    type: oneOf('move', 'attack'),
+    dice: bounded(100),
+    damage: number,
+    age: since('drawn'),
+    area: storedAs(
+      { area: maybe(z.object({ at: point, toward: point, reach: bounded(200), arc: bounded(360), smashes: flag })) },
+      (area: Views.AttackArea | null) => {
+        if (!area) return { area };
+        const { x, y, directionX, directionY, reach, arc, stops } = area;
+        return {
+          area: {
+            at: [x, y] as const,
+            toward: [directionX, directionY] as const,
+            reach,
+            arc,
+            smashes: stops === STOPS.charge,
+          },
+        };
+      },
+      ({ area }) => {
+        if (!area) return null;
+        const { at, toward, reach, arc, smashes } = area;
+        const stops = smashes ? STOPS.charge : STOPS.sight;
+        return { x: at[0], y: at[1], directionX: toward[0], directionY: toward[1], reach, arc, stops };
+      },
+    ),
+    progress,
+    thrown: storedAs(
+      { thrown: flag, thrownLook: text },
+      (thrown: Views.CardView['thrown']) => ({ thrown: thrown !== null, thrownLook: thrown?.look ?? '' }),
+      ({ thrown, thrownLook }, { catalog }) =>
+        thrown ? { look: catalog.props.list.find(({ look }) => look === thrownLook)?.look ?? null } : null,
+    ),
+  }),
+};
+
+export const TABLE_NAMES = Object.keys(SHOWN) as TableName[];
