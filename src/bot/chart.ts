@@ -1,4 +1,5 @@
 import { STOPS, TILE, TILE_KINDS } from '../content/tiles.ts';
+import { TileGrid } from '../level/tileGrid.ts';
 import { isWithin, tileOf } from '../sim/core/math.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { TileMap } from '../sim/space/tileMap.ts';
@@ -25,7 +26,7 @@ export class Chart {
   private sweep = 1;
 
   constructor(width: number, height: number) {
-    this.tiles = new TileMap(new Array<string>(height).fill('#'.repeat(width)));
+    this.tiles = new TileMap(new TileGrid(width, height, TILE.wall));
     // The map's border of wall is known from the start.
     this.knowledge = new Uint8Array(this.tiles.kinds.length).fill(KNOWN);
     this.swept = new Uint32Array(this.tiles.kinds.length);

@@ -2,7 +2,7 @@ import { compileCatalog } from '../content/catalog.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
-import { isPassable, TileGrid } from '../level/tileGrid.ts';
+import { isPassable, type TileGrid } from '../level/tileGrid.ts';
 import { Dice } from '../sim/core/dice.ts';
 import { clamp, length } from '../sim/core/math.ts';
 import { TileMap } from '../sim/space/tileMap.ts';
@@ -26,7 +26,7 @@ const SUPPLIES = ['gas', 'medkit', 'ammo'];
 function walkFrom(map: TileGrid, starts: number[], most: number): Map<number, number> {
   const steps = new Map(starts.map((cell) => [cell, 0]));
   map.spread(starts, (cell, from) => {
-    if (steps.size >= most || steps.has(cell) || !isPassable(map.tiles[cell])) return false;
+    if (steps.size >= most || steps.has(cell) || !isPassable(map.kinds[cell])) return false;
     steps.set(cell, (steps.get(from) ?? 0) + 1);
     return true;
   });
@@ -53,16 +53,15 @@ function idMaker({ entities, triggers }: Level): (kind: string) => string {
  */
 export function fillWithEnemies(level: Level, seed: number): Level {
   const dice = new Dice(seed);
-  const map = TileGrid.of(level.grid);
-  const sight = new TileMap(level.grid);
+  const map = new TileMap(level.grid);
   const { units } = compileCatalog(level.content);
   const squad = level.entities.filter(({ kind, side }) => (side ?? units.byKind.get(kind)?.side) === 'squad');
   const steps = walkFrom(map, [map.cellAt(squad[0].at) ?? 0], MOST_GROUND);
   const taken = new Set(level.entities.map(({ at }) => map.cellAt(at)));
-  const ground = [...steps.keys()].filter((cell) => map.tiles[cell] === TILE.floor && !taken.has(cell));
+  const ground = [...steps.keys()].filter((cell) => map.kinds[cell] === TILE.floor && !taken.has(cell));
 
   const isOutOfView = ([x, y]: Point) =>
-    squad.every(({ at }) => length(at[0] - x, at[1] - y) > KEEP_OFF.sight || !sight.isClear(...at, x, y, STOPS.sight));
+    squad.every(({ at }) => length(at[0] - x, at[1] - y) > KEEP_OFF.sight || !map.isClear(...at, x, y, STOPS.sight));
   const hidden = ground.filter((cell) => (steps.get(cell) ?? 0) >= KEEP_OFF.walk && isOutOfView(map.centerOf(cell)));
   // A small, open map has no such place, and its far end must do.
   const posts = new Set(hidden.length >= ENEMIES.least ? hidden : ground.slice(Math.floor(ground.length * FAR_END)));

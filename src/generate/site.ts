@@ -23,11 +23,11 @@ export class Site {
   }
 
   private cellOf([x, y]: Tile): number {
-    return y * this.map.width + x;
+    return this.map.indexOf(x, y);
   }
 
   paint(tiles: readonly Tile[], kind: number): void {
-    for (const at of tiles) this.map.tiles[this.cellOf(at)] = kind;
+    for (const at of tiles) this.map.kinds[this.cellOf(at)] = kind;
   }
 
   reserve(box: Box): void {
@@ -44,7 +44,7 @@ export class Site {
 
   private isInOnePiece(space: Box): boolean {
     const open = tilesOf(space).map((at) => this.cellOf(at));
-    const unreached = new Set(open.filter((cell) => isStandable(this.map.tiles[cell]) && !this.blocked.has(cell)));
+    const unreached = new Set(open.filter((cell) => isStandable(this.map.kinds[cell]) && !this.blocked.has(cell)));
     const [first] = unreached;
     this.map.spread([first], (cell) => unreached.delete(cell));
     return unreached.size === 0;

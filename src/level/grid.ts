@@ -131,7 +131,7 @@ export function readTiles(rows: readonly Row[], legend: Legend, excused: Readonl
     for (const symbol of text) {
       const entry = entries.get(symbol);
       const tile = entry ? TILE.floor : tileOf(symbol);
-      map.tiles[y * map.width + x] = tile ?? TILE.floor;
+      map.kinds[map.indexOf(x, y)] = tile ?? TILE.floor;
       if (entry) {
         bytes += sizes.get(symbol) ?? 0;
         const at: [number, number] = report.trace([x, y], { ...place, character });

@@ -22,19 +22,19 @@ export class GoalRoutes {
 
   constructor(private readonly frame: Frame) {
     this.map = new TileGrid(frame.tiles.width, frame.tiles.height);
-    this.previous = new Int32Array(this.map.tiles.length);
+    this.previous = new Int32Array(this.map.kinds.length);
     this.gates = cellsOpenedIn(frame.level, this.map);
   }
 
   searchFrom(start: Point): void {
     const { map, previous, gates, frame } = this;
-    const first = map.cellAt(start) ?? 0;
+    const first = map.cellAt(start) ?? map.indexOf(0, 0);
     this.start = start;
     previous.fill(-1)[first] = first;
     let searched = 0;
     const through = (isOpen: (tile: number) => boolean) => (cell: number, from: number) => {
       if (previous[cell] >= 0 || searched >= MAX_SEARCHED) return false;
-      if (!isOpen(frame.tiles.at(cell % map.width, Math.floor(cell / map.width))) && !gates.has(cell)) return false;
+      if (!isOpen(frame.tiles.at(map.columnOf(cell), map.rowOf(cell))) && !gates.has(cell)) return false;
       previous[cell] = from;
       searched++;
       return true;

@@ -16,7 +16,7 @@ function expectSound(level) {
   expect(readLevel(writeLevel(level))).toMatchObject({ problems: [], level });
   const map = TileGrid.of(level.grid);
   const reached = map.reachableFrom([level.entities[0].at]);
-  expect(map.tiles.filter((tile, cell) => isPassable(tile) && !reached[cell])).toHaveLength(0);
+  expect(map.kinds.filter((tile, cell) => isPassable(tile) && !reached[cell])).toHaveLength(0);
   expect(new Set(level.entities.map(({ at }) => at.join())).size).toBe(level.entities.length);
   expect(level.entities.some(({ kind }) => units.byKind.get(kind)?.side === 'enemy')).toBe(true);
 }

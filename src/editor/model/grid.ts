@@ -118,7 +118,7 @@ export function region(level: LevelDocument, start: Point): Box[] {
   const map = TileGrid.of(plainRows(level));
   const first = map.cellAt(start);
   if (first === undefined) return [];
-  const { tiles, width, height } = map;
+  const { kinds: tiles, width, height } = map;
   const [tile, found] = [tiles[first], TILE_KINDS.length];
   tiles[first] = found;
   map.spread([first], (cell) => {
@@ -130,7 +130,7 @@ export function region(level: LevelDocument, start: Point): Box[] {
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {
       const left = x;
-      while (x < width && tiles[y * width + x] === found) x++;
+      while (x < width && map.at(x, y) === found) x++;
       if (x > left) runs.push({ left, top: y, right: x - 1, bottom: y });
     }
   }

@@ -68,7 +68,7 @@ function checkPoint({ map, opened, report }: Ground, what: string, at: Point, fo
     report.error(report.placeOf(at), `${what} at ${showPoint(at)} is off the grid, ${extent}${swapped}`, at);
     return false;
   }
-  if (footing.suits(map.tiles[cell]) || (!footing.isAtStart && opened.has(cell))) return true;
+  if (footing.suits(map.kinds[cell]) || (!footing.isAtStart && opened.has(cell))) return true;
   report.add(footing.severity, report.placeOf(at), () => inTile(map, what, at), at);
   return false;
 }

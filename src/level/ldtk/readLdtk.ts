@@ -17,7 +17,7 @@ export const isLdtk = (json: JsonObject): boolean =>
 const CELLS_PER_STEP = 8;
 
 /** Lays layers of any cell size over the grid of one of them. */
-function cellFinder(grid: Layer, context: ImportContext) {
+function cellFinder(grid: Layer, { map }: RawMap, context: ImportContext) {
   const { width, height, cellSize, offset } = grid;
   const toLevel = ([x, y]: Point): Point => [(x - offset[0]) / cellSize - 0.5, (y - offset[1]) / cellSize - 0.5];
   /** Visits the cells that a layer's cell, centered at these pixels, covers. */
@@ -29,7 +29,7 @@ function cellFinder(grid: Layer, context: ImportContext) {
     if (!(left < right && top < bottom)) return;
     context.spend(((right - left) * (bottom - top)) / CELLS_PER_STEP);
     for (let down = top; down < bottom; down++)
-      for (let across = left; across < right; across++) visit(down * width + across);
+      for (let across = left; across < right; across++) visit(map.indexOf(across, down));
   };
   return { toLevel, cover };
 }
@@ -52,9 +52,9 @@ export function readLdtk(project: Located, context: ImportContext): RawMap {
   reportWalls(context, grid.place, walls?.source);
 
   const raw = { ...blankRawMap(grid.width, grid.height), name: level.name };
-  const { toLevel, cover } = cellFinder(grid, context);
+  const { toLevel, cover } = cellFinder(grid, raw, context);
   const makeWall = (cell: number) => {
-    raw.map.tiles[cell] = TILE.wall;
+    raw.map.kinds[cell] = TILE.wall;
   };
   for (const { layer, values } of walls?.layers ?? []) {
     if (values) visitValues(layer, (x, y, value) => values.has(value) && cover(layer, x, y, makeWall));

@@ -14,7 +14,7 @@ const squaredDistance = ([ax, ay]: Point, [bx, by]: Point) => (ax - bx) * (ax - 
 
 /** For each cell, a free cell that is the fewest steps away. */
 function nearestFreeCells(map: TileGrid): Int32Array {
-  const nearest = Int32Array.from(map.tiles, (tile, cell) => (isStandable(tile) ? cell : -1));
+  const nearest = Int32Array.from(map.kinds, (tile, cell) => (isStandable(tile) ? cell : -1));
   map.spread(
     [...nearest].filter((cell) => cell >= 0),
     (cell, from) => {
@@ -40,7 +40,7 @@ export function freeTileFinder({ map, painted }: RawMap): (at: Point) => [number
     for (let y = Math.round(at[1]) - EXACT_WITHIN; y <= at[1] + EXACT_WITHIN; y++) {
       for (let x = Math.round(at[0]) - EXACT_WITHIN; x <= at[0] + EXACT_WITHIN; x++) {
         const cell = map.cellAt([x, y]);
-        if (cell === undefined || !isStandable(map.tiles[cell])) continue;
+        if (cell === undefined || !isStandable(map.kinds[cell])) continue;
         // A painted tile wins a tie, since an unpainted one is likely outside the walls.
         const distance = squaredDistance([x, y], at) - painted[cell] * TIE_BREAK;
         if (distance >= least) continue;
@@ -55,7 +55,7 @@ export function freeTileFinder({ map, painted }: RawMap): (at: Point) => [number
 }
 
 function largestArea(map: TileGrid, isOpen: (cell: number) => boolean): number[] {
-  const seen = new Uint8Array(map.tiles.length);
+  const seen = new Uint8Array(map.kinds.length);
   const enter = (cell: number) => {
     if (seen[cell] || !isOpen(cell)) return false;
     seen[cell] = 1;
@@ -72,7 +72,7 @@ function largestArea(map: TileGrid, isOpen: (cell: number) => boolean): number[]
 
 /** The middle of the largest open area of painted tiles, or of any tiles if only walls are painted. */
 export function openGround({ map, painted }: RawMap, taken: readonly Point[]): [number, number] {
-  const isFree = (cell: number) => isStandable(map.tiles[cell]);
+  const isFree = (cell: number) => isStandable(map.kinds[cell]);
   const paintedArea = largestArea(map, (cell) => painted[cell] === 1 && isFree(cell));
   const area = paintedArea.length > 0 ? paintedArea : largestArea(map, isFree);
   const mean = (axis: 0 | 1) => area.reduce((sum, cell) => sum + map.centerOf(cell)[axis], 0) / area.length;

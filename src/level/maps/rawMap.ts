@@ -83,12 +83,10 @@ export function checkSize(what: string, width: number, height: number, place: Pl
 /** To three decimals, and never -0. */
 export const rounded = (value: number): number => Math.round(value * 1000) / 1000 + 0;
 
-export const blankRawMap = (width: number, height: number): RawMap => ({
-  map: new TileGrid(width, height),
-  painted: new Uint8Array(width * height),
-  decoration: new Uint8Array(width * height).fill(TILE.floor),
-  objects: [],
-});
+export function blankRawMap(width: number, height: number): RawMap {
+  const map = new TileGrid(width, height, TILE.floor);
+  return { map, painted: new Uint8Array(map.kinds.length), decoration: map.kinds.slice(), objects: [] };
+}
 
 /** Adds a possible start at the first tile of a layer that is named for it. */
 export function markStart({ map, objects }: RawMap, cell: number, place: Place): void {

@@ -85,8 +85,8 @@ function reportSkipped(skipped: readonly Identified[], kinds: KindNames, { repor
 
 /** Turns layers named for doors, crates and so on into those tiles. In maps for other games they are only pictures. */
 function applyDecoration({ map, decoration }: RawMap): void {
-  map.tiles.forEach((tile, cell) => {
-    if (tile !== TILE.wall) map.tiles[cell] = decoration[cell];
+  map.kinds.forEach((tile, cell) => {
+    if (tile !== TILE.wall) map.kinds[cell] = decoration[cell];
   });
 }
 
@@ -163,7 +163,7 @@ export function repair(raw: RawMap, context: ImportContext): LevelDocument {
   const all = raw.objects.map(kindFinder(kinds, isSurvivor));
   // A `kind` property shows that the map was made for this game.
   if (all.some(({ kindProperty }) => kindProperty)) applyDecoration(raw);
-  if (!map.tiles.some(isStandable)) {
+  if (!map.kinds.some(isStandable)) {
     throw new Unplayable(ROOT, 'every tile of this map is solid; choose another layer with --walls, or on the page');
   }
 

@@ -67,10 +67,11 @@ function readMap(file: Located, context: ImportContext): TiledMap {
 }
 
 function paint(layer: Layer, { data }: TiledMap, raw: RawMap): void {
-  const { painted, decoration } = raw;
+  const { map, painted, decoration } = raw;
   const tile = tileNamed(layer.name);
   let first = painted.length;
-  data.forEach(layer, (cell) => {
+  data.forEach(layer, (column, row) => {
+    const cell = map.indexOf(column, row);
     painted[cell] = 1;
     if (tile !== undefined) decoration[cell] = tile;
     first = Math.min(first, cell);

@@ -128,11 +128,11 @@ export class TileData {
   }
 
   /** Visits each of a layer's tiles that is within the level. */
-  forEach(layer: Layer, visit: (cell: number, gid: number) => void): void {
+  forEach(layer: Layer, visit: (column: number, row: number, gid: number) => void): void {
     const { left, top, width, height } = this.bounds;
     for (const block of this.blocks.get(layer) ?? []) {
       visitTiles(block, (x, y, gid) => {
-        if (x >= left && x < left + width && y >= top && y < top + height) visit((y - top) * width + x - left, gid);
+        if (x >= left && x < left + width && y >= top && y < top + height) visit(x - left, y - top, gid);
       });
     }
   }

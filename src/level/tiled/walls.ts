@@ -39,7 +39,7 @@ function fillShape(shape: Shape, { toLevel, toPixels }: TiledMap, map: TileGrid,
       const first = Math.max(0, Math.ceil(toLevel([from + EPSILON, 0])[0]));
       const last = Math.min(map.width - 1, Math.floor(toLevel([to - EPSILON, 0])[0]));
       if (!(first <= last)) continue;
-      map.tiles.fill(TILE.wall, row * map.width + first, row * map.width + last + 1);
+      map.kinds.fill(TILE.wall, map.indexOf(first, row), map.indexOf(last + 1, row));
       found = true;
     }
   }
@@ -73,10 +73,10 @@ function rulesFor({ layers }: TiledMap, choice: string | undefined): Rule[] {
 export function drawWalls(tiled: TiledMap, map: TileGrid, context: ImportContext) {
   const draw = (layer: Layer, { only }: Rule) => {
     let found = false;
-    tiled.data.forEach(layer, (cell, gid) => {
+    tiled.data.forEach(layer, (column, row, gid) => {
       const tile = only && tiled.tiles.tileOf(gid);
       if (only && !(tile && only.test(tile))) return;
-      map.tiles[cell] = TILE.wall;
+      map.kinds[map.indexOf(column, row)] = TILE.wall;
       found = true;
     });
     for (const { shape } of tiled.objects.get(layer) ?? []) found = fillShape(shape, tiled, map, context) || found;

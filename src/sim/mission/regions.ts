@@ -15,12 +15,12 @@ export function lazyRegions(level: Level): (at: Point) => number {
   return (at) => {
     if (!known) {
       const map = TileGrid.of(level.grid);
-      known = { map, regions: new Int32Array(map.tiles.length), opened: cellsOpenedIn(level, map) };
+      known = { map, regions: new Int32Array(map.kinds.length), opened: cellsOpenedIn(level, map) };
     }
     const { map, regions, opened } = known;
     const start = map.cellAt(at);
     const claim = (cell: number) => {
-      if (regions[cell] || !(isPassable(map.tiles[cell]) || map.tiles[cell] === TILE.cover || opened.has(cell)))
+      if (regions[cell] || !(isPassable(map.kinds[cell]) || map.kinds[cell] === TILE.cover || opened.has(cell)))
         return false;
       regions[cell] = (start as number) + 1;
       return true;

@@ -1,4 +1,5 @@
-import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
+import { TILE, TILE_KINDS } from '../../content/tiles.ts';
+import { TileGrid } from '../../level/tileGrid.ts';
 import { EDGE, length, tileOf } from '../core/math.ts';
 import type { Saveable } from '../core/saved.ts';
 
@@ -25,56 +26,20 @@ function stopAt(hit: RayHit | undefined, distance: number, index: number, normal
 
 type SavedTiles = { kinds: Uint8Array; damage: [index: number, damage: number][] };
 
-/** The level's tiles, in a border of wall so that rays and searches need no bounds checks. */
-export class TileMap implements Saveable<SavedTiles> {
-  readonly width: number;
-  readonly height: number;
-  /** The step between rows, in `kinds` and `stops`. */
-  readonly stride: number;
-  readonly kinds: Uint8Array;
+/** The level's tiles as a game has them: what they stop, the rays that cross them, and the damage that they take. */
+export class TileMap extends TileGrid implements Saveable<SavedTiles> {
   readonly stops: Uint8Array;
   /** Goes up whenever a tile changes, for whoever has drawn or traced them. It is no part of the state. */
   version = 0;
   /** Bullet damage taken by each tile that has taken any. */
   readonly damage = new Map<number, number>();
 
-  /** From rows of tile symbols, or as a copy of another. */
-  constructor(from: readonly string[] | TileMap) {
-    const isCopy = from instanceof TileMap;
-    this.height = isCopy ? from.height : from.length;
-    this.width = isCopy ? from.width : from.reduce((widest, row) => Math.max(widest, row.length), 0);
-    this.stride = this.width + 2;
-    this.kinds = isCopy ? from.kinds.slice() : this.parse(from);
-    this.stops = isCopy ? from.stops.slice() : this.kinds.map((kind) => STOPS_OF_KIND[kind]);
-  }
-
-  private parse(grid: readonly string[]): Uint8Array {
-    const kinds = new Uint8Array(this.stride * (this.height + 2)).fill(TILE.wall);
-    grid.forEach((symbols, row) => {
-      for (let column = 0; column < symbols.length; column++)
-        kinds[this.indexOf(column, row)] = TILE_OF_SYMBOL.get(symbols[column]) ?? TILE.wall;
-    });
-    return kinds;
-  }
-
-  indexOf(column: number, row: number): number {
-    return (row + 1) * this.stride + column + 1;
-  }
-
-  columnOf(index: number): number {
-    return (index % this.stride) - 1;
-  }
-
-  rowOf(index: number): number {
-    return Math.floor(index / this.stride) - 1;
-  }
-
-  contains(column: number, row: number): boolean {
-    return column >= 0 && row >= 0 && column < this.width && row < this.height;
-  }
-
-  at(column: number, row: number): number {
-    return this.contains(column, row) ? this.kinds[this.indexOf(column, row)] : TILE.wall;
+  /** From rows of tile symbols, or as a copy of a grid. */
+  constructor(from: readonly string[] | TileGrid) {
+    const grid = from instanceof TileGrid ? from : TileGrid.of(from);
+    super(grid.width, grid.height, TILE.wall);
+    this.kinds.set(grid.kinds);
+    this.stops = from instanceof TileMap ? from.stops.slice() : this.kinds.map((kind) => STOPS_OF_KIND[kind]);
   }
 
   stopsAt(column: number, row: number): number {
