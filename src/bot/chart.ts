@@ -20,6 +20,8 @@ const isOpaque = (kind: number) => (TILE_KINDS[kind].stops & STOPS.sight) !== 0;
 /** The tiles as the squad last saw them. What it has not seen counts as wall. A cell is an index in `tiles`. */
 export class Chart {
   readonly tiles: TileMap;
+  /** Each cell whose tile has changed, in order, for whoever keeps something by tile. */
+  readonly changes: number[] = [];
   private readonly knowledge: Uint8Array;
   /** The number of the last search of known ground that covered each cell. */
   private readonly swept: Uint32Array;
@@ -85,7 +87,9 @@ export class Chart {
     const queue: number[] = [];
     const note = (cell: number, kind: number) => {
       knowledge[cell] = KNOWN;
+      if (tiles.kinds[cell] === kind) return;
       tiles.set(cell, kind);
+      this.changes.push(cell);
     };
     // A wall is seen by the ground before it.
     const noteNeighbor = (cell: number, column: number, row: number) => {

@@ -75,8 +75,8 @@ export const GRENADIER = {
 
 export const WALKING = {
   replanEvery: toTicks(0.75),
-  /** What it costs to cross each, in tiles of floor. */
-  costs: { floor: 1, openDoor: 1, water: 2.2, door: 2, glass: 9, crate: 14, wall: Infinity, cover: Infinity },
+  /** What it costs to cross each, in whole tiles of floor; 0 where there is no way. */
+  costs: { floor: 1, openDoor: 1, water: 2, door: 2, glass: 9, crate: 14, wall: 0, cover: 0 },
   propCost: 12,
   /** Having got nowhere for this long, it shakes itself loose. */
   stuckTicks: toTicks(0.8),

@@ -1,13 +1,10 @@
-import FlatQueue from 'flatqueue';
-import { STOPS, TILE, TILE_KINDS } from '../content/tiles.ts';
+import { STOPS, TILE } from '../content/tiles.ts';
+import { NO_NODE } from '../sim/space/lattice.ts';
+import { Pathfinder } from '../sim/space/pathfinder.ts';
 import type { Chart } from './chart.ts';
+import { ChartLattice } from './chartLattice.ts';
 import type { Spot } from './geometry.ts';
-import { WALKING } from './habits.ts';
 import { canShoot, type Situation } from './situation.ts';
-
-const COSTS = TILE_KINDS.map(({ name }) => WALKING.costs[name]);
-const STEPS_X = [1, -1, 0, 0, 1, 1, -1, -1];
-const STEPS_Y = [0, 0, 1, -1, 1, -1, 1, -1];
 
 export const mustBeBroken = (kind: number): boolean => kind === TILE.crate || kind === TILE.glass;
 
@@ -18,67 +15,46 @@ export interface Search {
   readonly inHaste?: boolean;
 }
 
-/**
- * Finds the cheapest way over the chart to the nearest cell of some kind. The simulation's `Pathfinder` cannot serve:
- * it keeps one cost for each tile and counts on tiles only ever opening. Here a cost depends on the search, as a crate
- * is a way for someone with a gun and time to use it, and barrels are walked around.
- */
+/** Every cell along some corners. A diagonal step past an obstacle becomes two straight ones, by the cheaper side. */
+function cellsAlong(lattice: ChartLattice, start: number, corners: readonly number[]): number[] {
+  const { tiles, costs } = lattice;
+  const cells = [start];
+  let cell = start;
+  for (const corner of corners) {
+    const across = Math.sign(tiles.columnOf(corner) - tiles.columnOf(cell));
+    const down = Math.sign(tiles.rowOf(corner) - tiles.rowOf(cell)) * tiles.stride;
+    for (; cell !== corner; cell += across + down) {
+      const next = cell + across + down;
+      if (across && down && [cell, cell + across, cell + down, next].some((near) => lattice.isObstacle(near)))
+        cells.push(cell + (costs[cell + across] <= costs[cell + down] ? across : down));
+      cells.push(next);
+    }
+  }
+  return cells;
+}
+
+/** Finds the cheapest way over the chart to the nearest cell of some kind. */
 export class Routes {
-  private readonly queue = new FlatQueue<number>();
-  private readonly walked: Float64Array;
-  private readonly parents: Int32Array;
-  /** `search` for a cell that is queued, and one more once it is done, so that nothing needs clearing. */
-  private readonly marks: Int32Array;
-  private search = 0;
+  private readonly pathfinder: Pathfinder;
+  /** By what bars the way. */
+  private readonly lattices = new Map<number, ChartLattice>();
 
   constructor(private readonly chart: Chart) {
-    const cells = chart.tiles.kinds.length;
-    this.walked = new Float64Array(cells);
-    this.parents = new Int32Array(cells);
-    this.marks = new Int32Array(cells);
-  }
-
-  private pathTo(goal: number): Spot[] {
-    const path = [];
-    for (let cell = goal; cell >= 0; cell = this.parents[cell]) path.push(this.chart.spotOf(cell));
-    return path.reverse();
-  }
-
-  private reach(cell: number, from: number, walk: number): void {
-    const mark = this.marks[cell];
-    if (mark > this.search || (mark === this.search && walk >= this.walked[cell])) return;
-    this.marks[cell] = this.search;
-    this.walked[cell] = walk;
-    this.parents[cell] = from;
-    this.queue.push(cell, walk);
+    this.pathfinder = new Pathfinder(chart.tiles);
   }
 
   /** Every tile from the one underfoot to the goal, or null. */
   find({ me, props }: Situation, { isGoal, maxWalk = Infinity, inHaste = false }: Search): Spot[] | null {
-    const { chart, queue } = this;
-    const { kinds, stops, stride } = chart.tiles;
-    const unbreakable = me.weapons.some(canShoot) ? 0 : STOPS.route;
-    const barred = inHaste ? STOPS.walking : unbreakable;
-    const cluttered = new Set(props.map((prop) => chart.cellOf(prop)));
-    this.search += 2;
-    queue.clear();
-    this.reach(chart.cellOf(me), -1, 0);
-    for (let cell = queue.pop(); cell !== undefined; cell = queue.pop()) {
-      if (this.marks[cell] > this.search) continue;
-      this.marks[cell]++;
-      if (isGoal(cell)) return this.pathTo(cell);
-      for (let step = 0; step < STEPS_X.length; step++) {
-        const across = cell + STEPS_X[step];
-        const down = cell + STEPS_Y[step] * stride;
-        const next = across + down - cell;
-        const diagonal = STEPS_X[step] !== 0 && STEPS_Y[step] !== 0;
-        if (stops[next] & barred || COSTS[kinds[next]] === Infinity) continue;
-        if (diagonal && (stops[cell] | stops[across] | stops[down] | stops[next]) & STOPS.walking) continue;
-        if (diagonal && (cluttered.has(across) || cluttered.has(down))) continue;
-        const cost = COSTS[kinds[next]] * (diagonal ? Math.SQRT2 : 1) + (cluttered.has(next) ? WALKING.propCost : 0);
-        if (this.walked[cell] + cost <= maxWalk) this.reach(next, cell, this.walked[cell] + cost);
-      }
-    }
-    return null;
+    const { chart, pathfinder } = this;
+    // Crates and glass are a way for someone with a gun and the time to use it.
+    const barred = inHaste ? STOPS.walking : me.weapons.some(canShoot) ? STOPS.charge : STOPS.route;
+    const lattice = this.lattices.get(barred) ?? new ChartLattice(chart, barred);
+    this.lattices.set(barred, lattice);
+    lattice.update(new Set(props.map((prop) => chart.cellOf(prop))));
+
+    const start = chart.cellOf(me);
+    const goal = pathfinder.findNearest(lattice, start, maxWalk, isGoal, lattice.squeezeToll);
+    if (goal === NO_NODE) return null;
+    return cellsAlong(lattice, start, pathfinder.cornersTo(goal)).map((cell) => chart.spotOf(cell));
   }
 }
