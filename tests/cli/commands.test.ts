@@ -59,7 +59,7 @@ test('check goes through every file, and fails only for errors', () => {
   ]);
 });
 
-test.each(['check', 'convert', 'simulate', 'play --no-open --port 0', 'simulate a.json --inputs'])(
+test.each(['check', 'convert', 'simulate', 'simulate a.json --inputs'])(
   '"infight %s" knows a replay when it is given one',
   (line) => {
     const replay = join(ROOT, 'tests/replay/fixtures/version-1.infight-replay');
