@@ -1,4 +1,5 @@
 import { STOPS, TILE, TILE_KINDS } from '../content/tiles.ts';
+import { TileGrid } from '../level/tileGrid.ts';
 import { isWithin, tileOf } from '../sim/core/math.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { TileMap } from '../sim/space/tileMap.ts';
@@ -19,13 +20,15 @@ const isOpaque = (kind: number) => (TILE_KINDS[kind].stops & STOPS.sight) !== 0;
 /** The tiles as the squad last saw them. What it has not seen counts as wall. A cell is an index in `tiles`. */
 export class Chart {
   readonly tiles: TileMap;
+  /** Each cell whose tile has changed, in order, for whoever keeps something by tile. */
+  readonly changes: number[] = [];
   private readonly knowledge: Uint8Array;
   /** The number of the last search of known ground that covered each cell. */
   private readonly swept: Uint32Array;
   private sweep = 1;
 
   constructor(width: number, height: number) {
-    this.tiles = new TileMap(new Array<string>(height).fill('#'.repeat(width)));
+    this.tiles = new TileMap(new TileGrid(width, height, TILE.wall));
     // The map's border of wall is known from the start.
     this.knowledge = new Uint8Array(this.tiles.kinds.length).fill(KNOWN);
     this.swept = new Uint32Array(this.tiles.kinds.length);
@@ -84,7 +87,9 @@ export class Chart {
     const queue: number[] = [];
     const note = (cell: number, kind: number) => {
       knowledge[cell] = KNOWN;
+      if (tiles.kinds[cell] === kind) return;
       tiles.set(cell, kind);
+      this.changes.push(cell);
     };
     // A wall is seen by the ground before it.
     const noteNeighbor = (cell: number, column: number, row: number) => {
