@@ -1,7 +1,7 @@
 import { BUTTONS, type ControlChange, type TimedChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
-import { Recorder, type Recording } from '../replay/recording.ts';
+import { type Bookmark, Recorder, type Recording, type Retry } from '../replay/recording.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { Game } from '../sim/game.ts';
 import type { Profiler } from '../sim/tick.ts';
@@ -19,6 +19,14 @@ export interface Stopwatch {
   readonly lap: Profiler;
 }
 
+/** A moment that a run can go back to, any number of times. */
+export interface Snapshot {
+  readonly game: Game;
+  readonly held: ControlChange;
+  readonly nextCue: number;
+  readonly bookmark: Bookmark;
+}
+
 export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
 const HELD_CONTROLS = ['move', 'aim', ...BUTTONS] as const;
@@ -30,21 +38,32 @@ const hundredths = (value: number) => Math.round(value * 100) / 100 + 0;
 
 /** One playing of a level. Every control passes through here, so its recording plays it again exactly. */
 export class Run {
-  readonly game: Game;
   stopwatch: Stopwatch | undefined;
   readonly #recorder: Recorder;
-  readonly #held: ControlChange = { ...NOTHING_PRESSED };
-  /** The script's changes that are still to come, last first. */
-  readonly #cues: TimedChange[];
+  #game: Game;
+  /** What the game takes to be held. */
+  #held: ControlChange = { ...NOTHING_PRESSED };
+  /** The script's changes, in order. */
+  readonly #cues: readonly TimedChange[];
+  #nextCue = 0;
 
   constructor(
     level: Level,
     seed: number,
     readonly script?: Script,
   ) {
-    this.game = new Game(level, seed);
+    this.#game = new Game(level, seed);
     this.#recorder = new Recorder(this.game);
-    this.#cues = (script?.inputs ?? []).toSorted((a, b) => a.tick - b.tick).reverse();
+    this.#cues = (script?.inputs ?? []).toSorted((a, b) => a.tick - b.tick);
+  }
+
+  /** Another one after each `restore`. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  get retries(): readonly Retry[] {
+    return this.#recorder.retries;
   }
 
   get isOver(): boolean {
@@ -61,6 +80,19 @@ export class Run {
     return this.#recorder.recording();
   }
 
+  snapshot(): Snapshot {
+    const bookmark = this.#recorder.bookmark();
+    return { game: this.game.fork(), held: { ...this.#held }, nextCue: this.#nextCue, bookmark };
+  }
+
+  /** Counts as a retry. Snapshots that were taken after this one are of no use from now on. */
+  restore({ game, held, nextCue, bookmark }: Snapshot): void {
+    this.#game = game.fork();
+    this.#held = { ...held };
+    this.#nextCue = nextCue;
+    this.#recorder.cutBackTo(bookmark, this.#game);
+  }
+
   /** Takes the player's controls, and keeps only what is news. A scripted run ignores them. */
   control(wanted: ControlChange): void {
     if (this.script || this.isOver) return;
@@ -75,10 +107,9 @@ export class Run {
   }
 
   step(): GameEvent[] {
-    for (let cue = this.#cues.at(-1); cue && cue.tick <= this.game.frame.tick; cue = this.#cues.at(-1)) {
-      const { tick: _, ...change } = cue;
+    while (this.#cues[this.#nextCue]?.tick <= this.game.frame.tick) {
+      const { tick: _, ...change } = this.#cues[this.#nextCue++];
       this.#apply(change);
-      this.#cues.pop();
     }
     this.stopwatch?.start();
     const events = this.game.step(this.stopwatch?.lap);

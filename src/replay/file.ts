@@ -29,6 +29,7 @@ const runSchema = z.object({
   ticks: tick,
   hash,
   checkpoints: z.array(z.object({ tick, hash })),
+  retries: z.array(z.object({ tick, lostTicks: tick })).optional(),
   changes: z.array(z.unknown()),
 });
 

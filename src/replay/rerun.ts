@@ -2,12 +2,12 @@ import type { GameEvent } from '../sim/events.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { Game } from '../sim/game.ts';
 import type { State } from '../sim/state.ts';
-import type { Checkpoint, Recording } from './recording.ts';
+import type { HashCheck, Recording } from './recording.ts';
 
 export type Verdict =
   | { readonly result: 'same'; readonly state: State }
-  /** The first checkpoint that differs. `lastSame` is the tick of the one before it, if there is one. */
-  | ({ readonly result: 'differs'; readonly found: string; readonly lastSame: number | null } & Checkpoint)
+  /** The first hash check that differs. `lastSame` is the tick of the one before it, if there is one. */
+  | ({ readonly result: 'differs'; readonly found: string; readonly lastSame: number | null } & HashCheck)
   | { readonly result: 'fails'; readonly tick: number; readonly error: string };
 
 /** Sees the first frame, with no events, and then each tick. */
