@@ -33,6 +33,7 @@ export class App implements Shell {
     press: (action) => this.#tell((screen) => screen.press?.(action)),
     key: (code) => this.#tell((screen) => screen.key?.(code)) ?? false,
     click: (page, button) => this.#tell((screen) => screen.click?.(page, button)),
+    claimClick: (page) => this.#tell((screen) => screen.claimClick?.(page)) ?? false,
     focusLost: () => this.#tell((screen) => screen.focusLost?.()),
     putPinBack: () => this.screen.putPinBack?.(),
   });

@@ -12,8 +12,14 @@ export class Clock {
     return this.#owedMs / TICK_MS;
   }
 
+  /** Moves the picture on to the latest tick, which it otherwise trails. */
+  catchUp(): void {
+    this.#owedMs = TICK_MS;
+  }
+
   /** How many ticks are due after this much more time. */
   advance(elapsedMs: number): number {
+    if (elapsedMs === 0) return 0;
     this.#owedMs += elapsedMs;
     const ticks = Math.floor(this.#owedMs / TICK_MS);
     this.#owedMs -= ticks * TICK_MS;

@@ -6,13 +6,22 @@ import { commandFor, nextEnemy, unitAt } from '../input/commands.ts';
 import { StickAim } from '../input/stickAim.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { Journal } from '../ui/log/journal.ts';
+import { TimeBudget } from '../view/timeBudget.ts';
 import { Clock } from './clock.ts';
-import type { Run } from './run.ts';
+import type { Run, Snapshot } from './run.ts';
 import type { Shell } from './screen.ts';
+
+/** A run and what its panels remembered, at one tick. */
+export interface Moment {
+  readonly run: Snapshot;
+  readonly journal: Journal;
+}
 
 /** A run being played: steps it in real time under the player's controls, and shows and sounds it. */
 export class LiveMission {
-  readonly journal = new Journal();
+  journal = new Journal();
+  /** The latest that the level has set. */
+  checkpoint: Moment | undefined;
   selectedEnemy: string | null = null;
   readonly #clock = new Clock();
   readonly #stickAim = new StickAim();
@@ -52,7 +61,12 @@ export class LiveMission {
     const byStick = this.#aimsByStick();
     if (byStick && !frozen) this.#stickAim.update(input, this.frame, settings.aimAssist, realMs);
     const pointed = () => (byStick ? this.#stickAim.from(this.frame) : this.#underPointer());
-    for (let due = this.#clock.advance(elapsed); due > 0 && !this.run.isOver; due--) this.#tick(pointed());
+    const budget = new TimeBudget(realMs);
+    for (let due = this.#clock.advance(elapsed); due > 0 && !this.run.isOver; due--) {
+      this.#tick(pointed());
+      // The ticks still owed are dropped: the game slows down, and the page still answers.
+      if (budget.isSpent) break;
+    }
 
     const drawn = byStick ? this.#stickAim.from(this.frame, this.#clock.blend) : pointed();
     const aim = frozen || this.run.isOver ? null : (drawn ?? this.run.aim);
@@ -72,6 +86,26 @@ export class LiveMission {
     // The pause's pointer starts where the stick was aiming.
     if (byStick && aim && !paused) input.pointer = view.toScreen(aim);
     audio.update(this.frame, paused);
+  }
+
+  /** One tick, in a pause. */
+  step(): void {
+    if (!this.run.isOver) this.#tick(undefined);
+    this.#clock.catchUp();
+  }
+
+  moment(): Moment {
+    return { run: this.run.snapshot(), journal: this.journal.copy() };
+  }
+
+  goBackTo({ run, journal }: Moment): void {
+    this.run.restore(run);
+    this.journal = journal.copy();
+    this.selectedEnemy = null;
+    this.#clock.catchUp();
+    // Throw may have been held back then, and finding it let go would throw the grenade.
+    this.putPinBack();
+    this.begin();
   }
 
   press(action: Action): void {
@@ -130,6 +164,8 @@ export class LiveMission {
     this.shell.view.notice(events, this.frame);
     this.shell.audio.notice(events, this.frame);
     this.journal.notice(events, this.frame);
+    const canRetry = !this.run.isOver && !this.run.script;
+    if (canRetry && events.some(({ type }) => type === 'checkpoint')) this.checkpoint = this.moment();
   }
 
   #selectAimedAt(aim: Point): void {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { GameAudio } from '../audio/audio.ts';
 import type { Input, InputListener, InputMode } from '../input/input.ts';
 import type { Level } from '../level/schema.ts';
-import type { Recording } from '../replay/recording.ts';
+import type { Recording, Retry } from '../replay/recording.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import type { State } from '../sim/state.ts';
 import type { Progress } from '../storage/progress.ts';
@@ -50,7 +50,7 @@ export interface PlayOptions {
   /** An address that starts the same run. */
   readonly link?: string;
   /** Keeps the score of a run that has ended or is being left, and says what it was worth. */
-  judge?(frame: Frame): RunRating;
+  judge?(frame: Frame, retries: readonly Retry[]): RunRating;
   /** What is offered first after a win. */
   readonly next?: Choice;
 }

@@ -14,6 +14,8 @@ export interface InputListener {
   key(code: string): boolean;
   /** A click on the world in the tactical pause. */
   click(page: Point, button: 'primary' | 'secondary'): void;
+  /** Offered each left click on the world first. Returns whether it took it, in which case the game does not. */
+  claimClick?(page: Point): boolean;
   focusLost(): void;
   /** Throw came up, but not as the player's throw: the game was paused, or the key was lost. */
   putPinBack(): void;

@@ -20,6 +20,7 @@ export function attachMouse(input: Input, plugin: Phaser.Input.InputPlugin): voi
   on(['pointerdown'], ({ button, shiftKey, clientX, clientY }) => {
     if (input.device !== 'keyboard' || input.mode === 'menu') return;
     const code = `Mouse${button}`;
+    if (code === 'Mouse0' && input.listener.claimClick?.([clientX, clientY])) return;
     if (code === 'Mouse2' && shiftKey && plugin.manager.game.device.browser.firefox) {
       // Firefox sends no event to cancel, and its menu takes the releases of whatever is held.
       input.loseFocus();

@@ -58,7 +58,7 @@ class BriefingScreen implements Screen {
     const next = { label: 'Next mission', onPick: () => brief(shell, index + 1) };
     shell.show(
       new MissionScreen(shell, level, {
-        judge: (frame) => judgeMission(shell.progress, MISSIONS[index], frame),
+        judge: (frame, retries) => judgeMission(shell.progress, MISSIONS[index], frame, retries),
         next: index + 1 < MISSIONS.length ? next : undefined,
         toBriefing: () => shell.show(this),
       }),

@@ -3,26 +3,23 @@ import { type Point, toTicks } from '../../content/vocabulary.ts';
 import type { Action } from '../../input/actions.ts';
 import type { InputMode } from '../../input/input.ts';
 import type { Level } from '../../level/schema.ts';
-import { DebugOverlay } from '../../ui/debug/DebugOverlay.tsx';
-import { SystemTimes } from '../../ui/debug/systemTimes.ts';
 import { Hud } from '../../ui/hud/Hud.tsx';
 import { Offer } from '../../ui/hud/Prompts.tsx';
 import { walkZones } from '../../ui/hud/zoneFocus.ts';
 import { KeyedText } from '../../ui/KeyedText.tsx';
 import { ASKING_MS } from '../../ui/menus/ConfirmButton.tsx';
-import type { RunRating } from '../../ui/menus/EndScreen.tsx';
 import { Warnings } from '../../ui/menus/Problems.tsx';
 import type { Loaded } from '../levels/loader.ts';
 import { LiveMission } from '../liveMission.ts';
+import { MissionDebugger } from '../missionDebugger.tsx';
 import { saveRun, watchRun } from '../replays.ts';
 import { Run, randomSeed } from '../run.ts';
 import type { PlayOptions, Screen, Shell } from '../screen.ts';
+import { Ending } from './ending.ts';
 import { EscapeMenu, Results } from './missionMenus.tsx';
 
 /** The panels follow the fight this often; a command shows at once. */
 const HUD_INTERVAL_MS = 66;
-/** Time to see the last blow land before the results cover it. */
-const END_BEAT_MS = 1400;
 /** How long the panels mention an offer, or the level's warnings. A pause keeps them. */
 const OFFER_TICKS = toTicks(15);
 
@@ -34,14 +31,13 @@ export class MissionScreen implements Screen {
   #mission: LiveMission;
   #attempt = 0;
   #menuOpen = false;
-  #sinceEndMs = 0;
+  #ending: Ending;
   #sinceHudMs = 0;
-  #verdict: RunRating | undefined;
   /** How much longer a second press of Restart is waited for. */
   #askingMs = 0;
   #notesClosed = false;
   /** Set while the debug overlay shows. */
-  #times: SystemTimes | undefined;
+  #debugger: MissionDebugger | undefined;
 
   constructor(
     private readonly shell: Shell,
@@ -50,10 +46,11 @@ export class MissionScreen implements Screen {
     private readonly loaded?: Loaded,
   ) {
     this.#mission = this.#newMission();
+    this.#ending = new Ending(this.#mission.run, options);
   }
 
   get inputMode(): InputMode {
-    if (this.#menuOpen || this.#showsResults) return 'menu';
+    if (this.#menuOpen || this.#ending.showsResults) return 'menu';
     return this.#mission.tacticalPause ? 'tactical' : 'live';
   }
 
@@ -66,8 +63,8 @@ export class MissionScreen implements Screen {
     return this.options.backToEditor !== undefined;
   }
 
-  get #showsResults(): boolean {
-    return this.#sinceEndMs >= END_BEAT_MS;
+  get #canRetry(): boolean {
+    return this.#mission.frame.outcome === 'lost' && this.#mission.checkpoint !== undefined;
   }
 
   /** An imported map may have nothing to do in it. */
@@ -88,25 +85,29 @@ export class MissionScreen implements Screen {
 
   update(elapsedMs: number): void {
     this.#mission.update(elapsedMs, this.#menuOpen);
+    this.#debugger?.update();
     if (this.#askingMs > 0) this.#askToRestart(this.#askingMs - elapsedMs);
-    if (this.#mission.frame.outcome !== 'running') this.#judge();
-    if (this.inputMode !== 'live') return;
-    if (this.#mission.frame.outcome !== 'running') this.#sinceEndMs += elapsedMs;
+    const isLive = this.inputMode === 'live';
+    this.#ending.update(isLive ? elapsedMs : 0);
+    if (!isLive) return;
     this.#sinceHudMs += elapsedMs;
-    if (this.#sinceHudMs < HUD_INTERVAL_MS && !this.#showsResults) return;
+    if (this.#sinceHudMs < HUD_INTERVAL_MS && !this.#ending.showsResults) return;
     this.#sinceHudMs = 0;
     this.shell.refresh();
   }
 
   press(action: Action): void {
     const mission = this.#mission;
-    if (action === 'restart' && this.#askingMs <= 0 && !this.#showsResults) this.#askToRestart(ASKING_MS);
-    else if (action === 'restart' || (action === 'reload' && this.#showsResults)) this.#restart();
+    if (action === 'restart' && this.#askingMs <= 0 && !this.#ending.showsResults) this.#askToRestart(ASKING_MS);
+    else if (action === 'reload' && this.#ending.showsResults && this.#canRetry) this.#retry();
+    else if (action === 'restart' || (action === 'reload' && this.#ending.showsResults)) this.#restart();
     else if (mission.frame.outcome !== 'running') {
-      if (action === 'menu') this.#sinceEndMs = END_BEAT_MS;
+      if (action === 'menu' || (action === 'pause' && mission.tacticalPause)) this.#ending.skipToResults();
     } else if (action === 'menu') this.#setMenu(!this.#menuOpen);
-    else if (this.#menuOpen || mission.run.script) return;
-    else if (action === 'pause') this.#setPause(!mission.tacticalPause);
+    else if (this.#menuOpen) return;
+    else if (action === 'pause' && (!mission.run.script || this.#debugger || mission.tacticalPause))
+      this.#setPause(!mission.tacticalPause);
+    else if (mission.run.script) return;
     else if (!(mission.tacticalPause && walkZones(action))) mission.press(action);
     this.shell.refresh();
   }
@@ -115,7 +116,7 @@ export class MissionScreen implements Screen {
     if (code === 'KeyP' && this.options.backToEditor) this.options.backToEditor();
     else if (code === 'F3' || code === 'Backquote') this.#toggleDebug();
     else if (code === 'Enter' && this.inputMode === 'live' && this.#canFill) this.#fill();
-    else return false;
+    else return !this.#menuOpen && (this.#debugger?.key(code) ?? false);
     return true;
   }
 
@@ -130,7 +131,7 @@ export class MissionScreen implements Screen {
   }
 
   keep(): void {
-    this.#judge();
+    this.#ending.judge();
   }
 
   /** Like any one slip, it does not end a run. */
@@ -150,13 +151,17 @@ export class MissionScreen implements Screen {
     this.shell.refresh();
   }
 
+  claimClick(page: Point): boolean {
+    return this.#debugger?.claimClick(page) ?? false;
+  }
+
   focusLost(): void {
     const { run } = this.#mission;
     if (this.inputMode === 'live' && !run.isOver && !run.script) this.#setPause(true);
   }
 
   render() {
-    const { frame, journal, selectedEnemy, tacticalPause } = this.#mission;
+    const { run, frame, journal, selectedEnemy, tacticalPause } = this.#mission;
     const { shell, options, loaded } = this;
     const context = {
       shell,
@@ -168,11 +173,22 @@ export class MissionScreen implements Screen {
       onWatch: (fromTick = 0) => watchRun(shell, this.runSoFar(), fromTick, () => shell.show(this)),
       onSave: () => saveRun(shell, this.runSoFar()),
     };
-    if (this.#showsResults) return <Results {...context} journal={journal} verdict={this.#judge()} />;
+    if (this.#ending.showsResults) {
+      const onRetry = this.#canRetry ? () => this.#retry() : undefined;
+      return (
+        <Results
+          {...context}
+          journal={journal}
+          verdict={this.#ending.judge()}
+          retries={run.retries}
+          onRetry={onRetry}
+        />
+      );
+    }
     const isFresh = frame.tick < OFFER_TICKS;
     return (
       <>
-        {this.#times && <DebugOverlay frame={frame} view={shell.view} times={this.#times} />}
+        {!this.#menuOpen && this.#debugger?.render()}
         <Hud
           key={this.#attempt}
           frame={frame}
@@ -209,16 +225,7 @@ export class MissionScreen implements Screen {
 
   #newMission(): LiveMission {
     const run = new Run(this.level, this.options.seed ?? randomSeed(), this.options.script);
-    run.stopwatch = this.#times;
     return new LiveMission(this.shell, run);
-  }
-
-  /** A run that is left counts as far as it got. It is judged for good once it is over. */
-  #judge(): RunRating {
-    const { frame } = this.#mission;
-    const verdict = this.#verdict ?? this.options.judge?.(frame) ?? {};
-    if (frame.outcome !== 'running') this.#verdict = verdict;
-    return verdict;
   }
 
   #askToRestart(forMs: number): void {
@@ -240,20 +247,31 @@ export class MissionScreen implements Screen {
   }
 
   #toggleDebug(): void {
-    this.#times = this.#times ? undefined : new SystemTimes();
-    this.#mission.run.stopwatch = this.#times;
+    this.#debugger?.close();
+    this.#debugger = this.#debugger ? undefined : new MissionDebugger(this.shell, this.#mission);
     this.shell.refresh();
   }
 
   #restart(): void {
-    this.#judge();
-    this.#verdict = undefined;
+    this.#ending.judge();
     this.#mission = this.#newMission();
     this.#mission.begin();
+    this.#beginAttempt();
+  }
+
+  #retry(): void {
+    const mission = this.#mission;
+    if (mission.checkpoint) mission.goBackTo(mission.checkpoint);
+    mission.tacticalPause = false;
+    this.#beginAttempt();
+  }
+
+  #beginAttempt(): void {
+    this.#ending = new Ending(this.#mission.run, this.options);
+    this.#debugger &&= new MissionDebugger(this.shell, this.#mission);
     this.#attempt++;
     this.#askingMs = 0;
     this.#menuOpen = false;
-    this.#sinceEndMs = 0;
     this.shell.refresh();
   }
 

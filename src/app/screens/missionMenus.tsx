@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { toTicks } from '../../content/vocabulary.ts';
+import type { Retry } from '../../replay/recording.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import type { Journal } from '../../ui/log/journal.ts';
 import { type Choice, KeyboardKey } from '../../ui/menus/Choices.tsx';
@@ -81,18 +82,32 @@ export function EscapeMenu(props: EscapeMenuProps) {
   );
 }
 
-export function Results(props: MenuContext & { journal: Journal; verdict: RunRating }) {
-  const { frame, journal, options, verdict, onRestart, onWatch } = props;
+interface ResultsProps extends MenuContext {
+  journal: Journal;
+  verdict: RunRating;
+  retries: readonly Retry[];
+  /** Set if the mission was lost after a checkpoint. */
+  onRetry: (() => void) | undefined;
+}
+
+export function Results(props: ResultsProps) {
+  const { frame, journal, options, verdict, retries, onRestart, onRetry, onWatch } = props;
   const won = frame.outcome === 'won';
-  const again = { label: won ? 'Play again' : 'Try again', note: <Key action="reload" />, onPick: onRestart };
+  const again: Choice[] = onRetry
+    ? [
+        { label: 'Retry from checkpoint', note: <Key action="reload" />, onPick: onRetry },
+        { label: 'Start over', note: <Key action="restart" />, onPick: onRestart },
+      ]
+    : [{ label: won ? 'Play again' : 'Try again', note: <Key action="reload" />, onPick: onRestart }];
   const lastMoments = { label: 'Watch the last 10 seconds', onPick: () => onWatch(frame.tick - LAST_MOMENTS_TICKS) };
   return (
     <EndScreen
       frame={frame}
       journal={journal}
       verdict={verdict}
+      retries={retries}
       link={options.link}
-      choices={[won && options.next, again, !won && lastMoments, exit(props)]}
+      choices={[won && options.next, ...again, !won && lastMoments, exit(props)]}
       links={[...replayLinks(props), briefingLink(props)]}
     />
   );

@@ -89,7 +89,14 @@ class ReplayScreen implements Screen {
   }
 
   render() {
-    return <Viewer replay={this.replay} playback={this.#playback} {...this.#actions} />;
+    return (
+      <Viewer
+        replay={this.replay}
+        retries={this.recording?.retries ?? []}
+        playback={this.#playback}
+        {...this.#actions}
+      />
+    );
   }
 
   #toggle(): void {

@@ -15,7 +15,7 @@ export const formsOf = (union: z.ZodUnion): z.ZodObject[] =>
 /** An objective is told by its `type`, and a condition or an action by its first key. */
 export function nameOfForm({ shape }: z.ZodObject): string {
   const [[key, first]] = Object.entries(shape);
-  return first instanceof z.ZodLiteral ? String(first.value) : key;
+  return first instanceof z.ZodLiteral && typeof first.value === 'string' ? first.value : key;
 }
 
 export function formOf(union: z.ZodUnion, value: unknown): z.ZodObject {

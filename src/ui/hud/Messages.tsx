@@ -55,6 +55,7 @@ export function Messages({ frame, journal, paused, toWorld, children }: Messages
             {journal.wave.text}
           </h2>
         )}
+        {frame.tick < journal.checkpointUntil && <div class="checkpoint-notice panel">Checkpoint</div>}
         {children}
         {journal.messages.map(({ text }) => (
           <p key={text} class="panel">

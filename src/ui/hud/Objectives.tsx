@@ -1,6 +1,9 @@
 import type { Objective } from '../../level/schema.ts';
 import type { Frame, ObjectiveView } from '../../sim/frame/frame.ts';
-import { classes, minutesAndSeconds } from '../format.ts';
+import { classes, grouped, minutesAndSeconds } from '../format.ts';
+
+/** More than this would run off the screen. */
+const MAX_LISTED = 8;
 
 export function describeObjective(objective: Objective): string {
   if (objective.text?.trim()) return objective.text;
@@ -22,14 +25,24 @@ function remainder({ objective, met, left }: ObjectiveView): string {
   return `${objective.type === 'survive' ? minutesAndSeconds(Math.ceil(left)) : left} left`;
 }
 
+/** All of them, or of too many the first that are still open, with a count of the rest. */
+export function listedObjectives(frame: Frame): { listed: ObjectiveView[]; more: string | undefined } {
+  const all = frame.objectives();
+  if (all.length <= MAX_LISTED) return { listed: all, more: undefined };
+  const listed = all.toSorted((a, b) => Number(a.met) - Number(b.met)).slice(0, MAX_LISTED - 1);
+  return { listed, more: `and ${grouped(all.length - listed.length)} more` };
+}
+
 export function Objectives({ frame }: { frame: Frame }) {
+  const { listed, more } = listedObjectives(frame);
   return (
     <ul id="objectives" class="panel" aria-label="Objectives">
-      {frame.objectives().map((view, index) => (
+      {listed.map((view, index) => (
         <li key={index} class={classes(view.met && 'met')}>
           {describeObjective(view.objective)} <b>{remainder(view)}</b>
         </li>
       ))}
+      {more && <li class="hint">{more}</li>}
     </ul>
   );
 }

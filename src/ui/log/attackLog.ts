@@ -32,7 +32,14 @@ const isOnEnemy = ({ victim }: Attack) => Number(victim.side !== 'squad');
 export class AttackLog {
   /** Those on the squad first, and the gravest first, since a small screen shows only the first in full. */
   attacks: readonly Attack[] = [];
-  readonly #turnEndsAt = new Map<string, number>();
+  #turnEndsAt = new Map<string, number>();
+
+  copy(): AttackLog {
+    const copy = new AttackLog();
+    copy.attacks = this.attacks;
+    copy.#turnEndsAt = new Map(this.#turnEndsAt);
+    return copy;
+  }
 
   /** Call with every event, seen or not. */
   notice(event: GameEvent): void {

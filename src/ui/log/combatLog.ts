@@ -22,6 +22,13 @@ export class CombatLog {
   readonly entries: Entry[] = [];
   #nextKey = 0;
 
+  copy(): CombatLog {
+    const copy = new CombatLog();
+    copy.entries.push(...this.entries.map((entry) => ({ ...entry })));
+    copy.#nextKey = this.#nextKey;
+    return copy;
+  }
+
   add(line: Line, tick: number): void {
     const hpLost = line.hpLost ?? 0;
     const isRepeat = (entry: Entry) =>

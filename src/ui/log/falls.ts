@@ -76,9 +76,17 @@ function followBleeding(known: readonly Bleeding[], now: readonly Severity[], ca
 
 export class Falls {
   /** The survivors who are down, in the order that they fell. */
-  readonly fallen = new Map<string, Fall>();
-  readonly #histories = new Map<string, History>();
-  readonly #cards = new Map<string, string>();
+  fallen = new Map<string, Fall>();
+  #histories = new Map<string, History>();
+  #cards = new Map<string, string>();
+
+  copy(): Falls {
+    const copy = new Falls();
+    copy.fallen = new Map(this.fallen);
+    copy.#histories = structuredClone(this.#histories);
+    copy.#cards = new Map(this.#cards);
+    return copy;
+  }
 
   notice(events: readonly GameEvent[], frame: Frame): void {
     if (this.#histories.size === 0) for (const id of frame.squad) this.#catchUp(id, frame);

@@ -13,6 +13,7 @@ const MESSAGE_SECONDS = { least: 5, perCharacter: 0.08 };
 /** A diagram that appears later than this after a hit does not pulse for it. */
 const STRIKE_TICKS = toTicks(0.5);
 const WAVE_BANNER_TICKS = toTicks(3);
+const CHECKPOINT_NOTICE_TICKS = toTicks(3);
 const UNLOGGED = new Set<GameEvent['type']>(['shot', 'struck', 'swing', 'spawn', 'throw', 'strike', 'card']);
 
 export interface Message {
@@ -24,17 +25,29 @@ export interface Message {
 
 /** What the panels remember of a run's events. A Frame tells them the rest. */
 export class Journal {
-  readonly log = new CombatLog();
-  readonly falls = new Falls();
+  log = new CombatLog();
+  falls = new Falls();
   messages: readonly Message[] = [];
   /** The wave that has just begun, for as long as its banner shows. */
   wave: Omit<Message, 'readBy'> | null = null;
+  /** The tick until which the player is told of a checkpoint. */
+  checkpointUntil = 0;
   /** The latest hit on each unit, for as long as it is fresh. */
-  readonly strikes = new Map<string, Strike>();
-  readonly #attackLog = new AttackLog();
+  strikes = new Map<string, Strike>();
+  #attackLog = new AttackLog();
 
   get attacks(): readonly Attack[] {
     return this.#attackLog.attacks;
+  }
+
+  /** One that goes on apart from this. */
+  copy(): Journal {
+    const copy = Object.assign(new Journal(), this);
+    copy.log = this.log.copy();
+    copy.falls = this.falls.copy();
+    copy.strikes = new Map(this.strikes);
+    copy.#attackLog = this.#attackLog.copy();
+    return copy;
   }
 
   /** Call after each tick, with its events. */
@@ -43,6 +56,8 @@ export class Journal {
     for (const event of events) {
       if (event.type === 'message') this.#announce(event.text, event.tick);
       if (event.type === 'wave') this.#announceWave(event.wave, event.tick);
+      if (event.type === 'checkpoint' && frame.outcome === 'running')
+        this.checkpointUntil = event.tick + CHECKPOINT_NOTICE_TICKS;
       this.#attackLog.notice(event);
 
       const unit = 'unit' in event && !UNLOGGED.has(event.type) ? frame.unit(event.unit) : undefined;

@@ -1,9 +1,10 @@
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import { type Retry, ticksPlayed } from '../../replay/recording.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { renderBodyDiagram } from '../BodyDiagramUI.ts';
 import { Diagram } from '../diagram/Diagram.tsx';
 import { grouped, minutesAndSeconds } from '../format.ts';
-import { describeObjective } from '../hud/Objectives.tsx';
+import { describeObjective, listedObjectives } from '../hud/Objectives.tsx';
 import type { Journal } from '../log/journal.ts';
 import { scoreOf } from '../score.ts';
 import { type ChoiceList, Choices, CopyLink, Links } from './Choices.tsx';
@@ -26,6 +27,7 @@ interface EndScreenProps {
   frame: Frame;
   journal: Journal;
   verdict: RunRating;
+  retries: readonly Retry[];
   /** An address that starts the same run. */
   link?: string;
   choices: ChoiceList;
@@ -37,18 +39,21 @@ function headline({ outcome, level }: Frame): string {
   return level.waves && level.objectives.length === 0 ? 'Overrun' : 'Mission failed';
 }
 
-export function EndScreen({ frame, journal, verdict: { rank, remark, advice }, choices, links, link }: EndScreenProps) {
+export function EndScreen({ frame, journal, verdict, retries, choices, links, link }: EndScreenProps) {
+  const { rank, remark, advice } = verdict;
   const { tally, level } = frame;
   const standing = frame.squad.filter((id) => !frame.unit(id)?.down).length;
   const figures = {
     ...(rank && { Rank: <span class="rank">{rank}</span> }),
     ...(level.waves && { Score: <span class="rank">{grouped(scoreOf(tally))}</span>, Wave: tally.wave }),
-    Time: minutesAndSeconds(frame.tick / TICKS_PER_SECOND),
+    Time: minutesAndSeconds(ticksPlayed(frame.tick, retries) / TICKS_PER_SECOND),
+    ...(retries.length > 0 && { Retries: grouped(retries.length) }),
     'Enemies down': grouped(tally.enemiesDown),
     'By infighting': grouped(tally.byInfighting),
     ...(frame.outcome === 'won' && { 'Squad standing': `${standing}/${frame.squad.length}` }),
   };
-  const achieved = frame.objectives().map(({ objective }) => `✓ ${describeObjective(objective)}`);
+  const { listed, more } = listedObjectives(frame);
+  const achieved = listed.map(({ objective }) => `✓ ${describeObjective(objective)}`).concat(more ?? []);
   const { fallen } = journal.falls;
   const last = frame.outcome === 'lost' ? [...fallen].at(-1) : undefined;
 

@@ -1,7 +1,10 @@
 import { useControls } from '../Page.tsx';
 import './replay.css';
 import { useLayoutEffect } from 'preact/hooks';
+import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import type { OpenReplay } from '../../replay/openReplay.ts';
+import { type Retry, ticksPlayed } from '../../replay/recording.ts';
+import { minutesAndSeconds } from '../format.ts';
 import { Hud } from '../hud/Hud.tsx';
 import type { ReplayActions } from './actions.ts';
 import { Ground } from './Ground.tsx';
@@ -18,6 +21,12 @@ function noticeOf({ verdict, failure }: OpenReplay, playback: Playback | undefin
   if (verdict.result === 'differs' || verdict.result === 'unplayable') return OTHER_RULES;
   if (verdict.result === 'fails') return `Run again, this game hits an error at ${timeOf(verdict.tick)}.`;
   return undefined;
+}
+
+function retriesNotice(retries: readonly Retry[]): string | undefined {
+  if (retries.length === 0) return undefined;
+  const lost = minutesAndSeconds(ticksPlayed(0, retries) / TICKS_PER_SECOND);
+  return `This run had ${retries.length === 1 ? '1 retry' : `${retries.length} retries`}: ${lost} of play is not shown.`;
 }
 
 function Ending({ frame: { outcome, lossReason } }: Pick<Playback, 'frame'>) {
@@ -51,15 +60,16 @@ function dropFocus({ detail }: MouseEvent): void {
 
 interface ViewerProps extends ReplayActions {
   replay: OpenReplay;
+  retries: readonly Retry[];
   /** Undefined until the track has its first chapter. */
   playback: Playback | undefined;
 }
 
-export function Viewer({ replay, playback, ...actions }: ViewerProps) {
+export function Viewer({ replay, retries, playback, ...actions }: ViewerProps) {
   useKeys(playback, actions.onToggle);
   const notice = (
     <p class="replay-notice" role="status">
-      {noticeOf(replay, playback)}
+      {[noticeOf(replay, playback), retriesNotice(retries)].filter(Boolean).join(' ')}
     </p>
   );
   const isChecking = replay.verdict.result === 'checking';

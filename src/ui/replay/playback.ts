@@ -5,6 +5,7 @@ import { endOf, type Mark, type Track } from '../../replay/track/track.ts';
 import { TrackFrame } from '../../replay/track/trackFrame.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { clamp } from '../../view/maths.ts';
+import { TimeBudget } from '../../view/timeBudget.ts';
 import type { View } from '../../view/view.ts';
 import { Journal } from '../log/journal.ts';
 import { FreeCamera } from './freeCamera.ts';
@@ -16,6 +17,8 @@ const FASTEST_HEARD = 2;
 const RUN_UP_TICKS = toTicks(4);
 /** A crowd makes so many events that its run-up must be short. */
 const CROWD = { enemies: 100, runUpTicks: toTicks(0.3) };
+/** The display frame that a run-up's time is budgeted for. */
+const SLOWEST_SEEK_MS = 1500;
 /** A jump to a moment lands this far ahead of it. */
 const LEAD_TICKS = toTicks(2);
 const NUDGE_TICKS = toTicks(5);
@@ -114,9 +117,12 @@ export class Playback {
     const isStill = this.paused || this.scrubbing;
     const elapsed = isStill ? 0 : realMs * this.speed;
     this.#blend += (elapsed * TICKS_PER_SECOND) / 1000;
+    const budget = new TimeBudget(realMs);
     for (; this.#blend > 1 && frame.tick < endOf(this.track); this.#blend--) {
       const events = this.#step();
       if (this.speed <= FASTEST_HEARD) audio.notice(events, frame);
+      // The ticks still owed are dropped.
+      if (budget.isSpent) this.#blend = Math.min(2, this.#blend);
     }
     this.#blend = Math.min(1, this.#blend);
     this.camera.update(realMs);
@@ -156,7 +162,9 @@ export class Playback {
     const runUp = frame.tally.enemiesStanding > CROWD.enemies ? CROWD.runUpTicks : RUN_UP_TICKS;
     if (!this.scrubbing) frame.goTo(tick - runUp);
     this.view.begin(frame);
-    while (frame.tick < tick) this.#step();
+    const budget = new TimeBudget(SLOWEST_SEEK_MS);
+    while (frame.tick < tick && !budget.isSpent) this.#step();
+    frame.goTo(tick);
     this.audio.begin(frame);
   }
 }
