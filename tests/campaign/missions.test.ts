@@ -46,6 +46,12 @@ describe.each(MISSIONS)('$id', ({ id }) => {
     }
   });
 
+  test('it has checkpoints, and none on a trigger that brings enemies', () => {
+    const withCheckpoint = level.triggers.filter((trigger) => trigger.do.some((action) => 'checkpoint' in action));
+    expect(withCheckpoint.length).toBeGreaterThanOrEqual(2);
+    expect(withCheckpoint.flatMap((trigger) => trigger.do).filter((action) => 'spawn' in action)).toEqual([]);
+  });
+
   test('its prompts name only real controls', () => {
     const texts = [level.briefing, ...level.triggers.flatMap((trigger) => trigger.do.map(({ message }) => message))];
     const names = [...texts.join().matchAll(/\{(.*?)\}/g)].map(([, name]) => name);
