@@ -16,11 +16,13 @@ function nearestFirst<Place extends Placed>(frame: Frame, places: Place[]): Plac
 
 /** The enemies that the objectives name, or the last few of all, so that nobody has to comb an empty level. */
 export function targetsOf(frame: Frame): UnitView[] {
-  const units = openObjectives(frame).flatMap(({ left, objective }) => {
-    if (objective.type !== 'eliminate') return [];
-    if (objective.ids) return objective.ids.flatMap((id) => frame.unit(id) ?? []);
-    return left <= STRAGGLERS && frame.tally.enemiesDown > 0 ? frame.unitsIn(wholeLevel(frame)) : [];
-  });
+  const hunts = openObjectives(frame).flatMap(({ left, objective }) =>
+    objective.type === 'eliminate' ? [{ left, ids: objective.ids }] : [],
+  );
+  const wantsStragglers = hunts.some(({ left, ids }) => !ids && left <= STRAGGLERS) && frame.tally.enemiesDown > 0;
+  const units = wantsStragglers
+    ? frame.unitsIn(wholeLevel(frame))
+    : [...new Set(hunts.flatMap(({ ids }) => ids ?? []))].flatMap((id) => frame.unit(id) ?? []);
   return nearestFirst(
     frame,
     units.filter(({ side, down }) => side === 'enemy' && !down),

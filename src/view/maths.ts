@@ -26,6 +26,18 @@ export const isNear = (area: Rect, x: number, y: number, margin = 0) =>
 export const covers = (outer: Rect, inner: Rect) =>
   isNear(outer, inner.left, inner.top) && isNear(outer, inner.right, inner.bottom);
 
+/** All of them, in their order, or of more than `count` those nearest the middle of an area. */
+export function mostCentral<Place extends { x: number; y: number }>(
+  places: Place[],
+  area: Rect,
+  count: number,
+): Place[] {
+  if (places.length <= count) return places;
+  const [x, y] = [(area.left + area.right) / 2, (area.top + area.bottom) / 2];
+  const offCenter = (place: Place) => (place.x - x) ** 2 + (place.y - y) ** 2;
+  return places.toSorted((a, b) => offCenter(a) - offCenter(b)).slice(0, count);
+}
+
 /** A steady value from 0 to 1 for each triple of whole numbers. */
 export function hash(a: number, b: number, c: number): number {
   let bits = Math.imul(a, 0x27d4eb2d) ^ Math.imul(b, 0x165667b1) ^ Math.imul(c, 0x9e3779b1);

@@ -17,6 +17,8 @@ import { Shake } from './shake.ts';
 const HURT = art('marks/hurt');
 const HURT_MS = 900;
 const MAX_GLOWS = 4;
+/** Each throws out dozens of particles, and more than this in a tick would only push each other out. */
+const MAX_BLASTS_PER_TICK = 12;
 const MAX_THROWS = 8;
 const DRIP_TICKS = 14;
 /** With more units than this around, each event makes fewer particles. */
@@ -36,6 +38,7 @@ export class Effects {
   readonly shake = new Shake();
   /** The ids of those who have begun to show a laser, wherever they are. */
   readonly snipers = new Set<string>();
+  private blastsThisTick = 0;
   private glows: Glow[] = [];
   private throws: Throw[] = [];
   private calls: LandedCall[] = [];
@@ -46,6 +49,7 @@ export class Effects {
   notice(events: readonly GameEvent[], around: Surroundings): void {
     const { emitter, visible } = this;
     const { frame } = around;
+    this.blastsThisTick = 0;
     emitter.now = around.time;
     emitter.richness = (around.lowQuality ? 0.6 : 1) * Math.min(1, BUSY / (visible.actors.length + 1));
     for (const id of this.snipers) if (frame.unit(id)?.activity !== 'aiming') this.snipers.delete(id);
@@ -108,7 +112,7 @@ export class Effects {
       const color = colorOfEffect(effect);
       const isBlast = color === COLORS.danger;
       if (color !== COLORS.gas) this.shakeFrom(event.at, isBlast ? 0.4 : 0.15, effect.radius + 16, around);
-      if (!isNear(bounds, ...event.at, effect.radius)) return;
+      if (!isNear(bounds, ...event.at, effect.radius) || ++this.blastsThisTick > MAX_BLASTS_PER_TICK) return;
       emitBlast(emitter, frame.tiles, effect, event.at);
       const glow = { at: event.at, radius: effect.radius, color: isBlast ? 0xffb040 : COLORS.white, born: time };
       if (color !== COLORS.gas) this.glows = [...this.glows, glow].slice(-MAX_GLOWS);

@@ -1,6 +1,6 @@
 import { STOPS } from '../../content/tiles.ts';
 import type { CloudView, TileView } from '../../sim/frame/frame.ts';
-import { clamp, hash, isNear, TAU } from '../maths.ts';
+import { clamp, hash, isNear, mostCentral, TAU } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
@@ -10,6 +10,8 @@ const THINNING_TICKS = 180;
 const GOLDEN_ANGLE = 2.39996;
 /** Billows on screen at once, shared between the clouds. */
 const BILLOWS = { high: 110, low: 50 } as const;
+/** Each costs hundreds of rays and may fill the screen, so of more than this only the nearest are drawn. */
+const MAX_CLOUDS = 24;
 const BILLOW_POINTS = 30;
 const LOBES = 6;
 const CURLS = 14;
@@ -22,9 +24,11 @@ export interface ShownCloud {
 }
 
 export function cloudsInView({ visible, frame, bounds }: RenderContext): ShownCloud[] {
-  return visible.clouds
-    .filter(({ x, y, radius }) => isNear(bounds, x, y, radius))
-    .map((cloud) => ({ cloud, rim: rimOf(frame.tiles, circleAt(cloud.x, cloud.y, cloud.radius, STOPS.gas), bounds) }));
+  const near = visible.clouds.filter(({ x, y, radius }) => isNear(bounds, x, y, radius));
+  return mostCentral(near, bounds, MAX_CLOUDS).map((cloud) => ({
+    cloud,
+    rim: rimOf(frame.tiles, circleAt(cloud.x, cloud.y, cloud.radius, STOPS.gas), bounds),
+  }));
 }
 
 /** A lobed puff, pressed flat wherever it would leave the cloud. */

@@ -2,7 +2,7 @@ import type { GrenadeSpec } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { GrenadeView } from '../../sim/frame/frame.ts';
-import { arcPoints, clamp, isNear, lerp, TAU, xOf, yOf } from '../maths.ts';
+import { arcPoints, clamp, isNear, lerp, mostCentral, TAU, xOf, yOf } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
@@ -13,6 +13,8 @@ const MARKS = artIn('marks', ['ring', 'warning']);
 const DOT_SPACING = 0.42;
 /** Past this many, danger areas are outlined and not filled. */
 const MAX_FILLED = 3;
+/** Each costs hundreds of rays, and more outlines than this could not be told apart. */
+const MAX_OUTLINED = 24;
 
 /** Whether a fuse's light is on. It blinks faster as the ticks run out. */
 export const blinks = (ticksLeft: number) => Math.sin(Math.sqrt(ticksLeft / TICKS_PER_SECOND) * 30) > 0;
@@ -34,15 +36,15 @@ function drawReach(
 
 /** The ground that live grenades, lit props and the player's next throw will reach. */
 export function drawDangerAreas(context: RenderContext): void {
-  const { visible, options, flashes } = context;
-  let filled = 0;
-  const mark = (effect: GrenadeSpec, x: number, y: number, ticksLeft: number | null) => {
-    if (!isNear(context.bounds, x, y, effect.radius)) return;
+  const { visible, options, flashes, bounds } = context;
+  const dangers = [
+    ...visible.grenades.map(({ spec, landing: [x, y], fuse }) => ({ effect: spec, x, y, ticksLeft: fuse })),
+    ...visible.things.flatMap(({ lit, x, y }) => (lit ? { effect: lit.effect, x, y, ticksLeft: lit.ticksLeft } : [])),
+  ].filter(({ effect, x, y }) => isNear(bounds, x, y, effect.radius));
+  for (const [index, { effect, x, y, ticksLeft }] of mostCentral(dangers, bounds, MAX_OUTLINED).entries()) {
     const isBright = flashes && ticksLeft !== null && blinks(ticksLeft);
-    drawReach(context, effect, x, y, colorOfEffect(effect), filled++ < MAX_FILLED ? (isBright ? 0.17 : 0.13) : 0);
-  };
-  for (const { spec, landing, fuse } of visible.grenades) mark(spec, ...landing, fuse);
-  for (const { lit, x, y } of visible.things) if (lit) mark(lit.effect, x, y, lit.ticksLeft);
+    drawReach(context, effect, x, y, colorOfEffect(effect), index < MAX_FILLED ? (isBright ? 0.17 : 0.13) : 0);
+  }
   const burst = options.preview?.path.at(-1);
   if (options.preview && burst)
     drawReach(context, options.preview.spec, ...burst, colorOfEffect(options.preview.spec), 0.15);

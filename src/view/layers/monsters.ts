@@ -1,6 +1,6 @@
 import type { AttackArea, CardView } from '../../sim/frame/frame.ts';
 import { TICK_MS } from '../clock.ts';
-import { clamp, easeOut, isNear, lerp } from '../maths.ts';
+import { clamp, easeOut, isNear, lerp, mostCentral } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
@@ -15,11 +15,15 @@ const FLIP_MS = 280;
 /** The share of a wind-up that passes before a thrown thing leaves the monster. */
 const RELEASE = 0.45;
 const MAX_CARDS = 12;
+/** Each costs hundreds of rays, and this many already paint the screen red. */
+const MAX_AREAS = 40;
 
-/** Attack areas are never hidden: whoever stands in one must be able to leave it. */
+/** Attack areas show even out of sight: whoever stands in one must be able to leave it. */
 export function drawAttackAreas({ pen, visible, frame, bounds }: RenderContext): void {
-  for (const { area, progress } of visible.cards) {
-    if (!area || !isNear(bounds, area.x, area.y, area.reach)) continue;
+  const marked = visible.cards.flatMap(({ area, progress }) =>
+    area && isNear(bounds, area.x, area.y, area.reach) ? { ...area, progress } : [],
+  );
+  for (const { progress, ...area } of mostCentral(marked, bounds, MAX_AREAS)) {
     const { x, y } = area;
     const rim = rimOf(frame.tiles, area, bounds);
     const filled = rimOf(frame.tiles, { ...area, reach: Math.max(0.01, area.reach * progress) }, bounds);

@@ -1,5 +1,5 @@
 import type { ThingView } from '../../sim/frame/frame.ts';
-import { hash, isNear, xOf, yOf } from '../maths.ts';
+import { hash, isNear, mostCentral, xOf, yOf } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
@@ -8,12 +8,19 @@ import { drawNumber } from './numbers.ts';
 const EFFECTS = artIn('effects', ['shadow', 'glow', 'fire', 'puff', 'tracer']);
 const RING = art('marks/ring');
 const TRACER_LENGTH = 2.2;
+/** Of more lit props than this, the farther ones only shudder. */
+const MAX_BURNING = 40;
 
 function drawProp({ pen, time }: RenderContext, { key, look, lit }: ThingView, x: number, y: number): void {
   const shudder = lit ? Math.sin(time / 22) * 0.03 : 0;
   pen.sprite(EFFECTS.shadow, x + 0.08, y + 0.12, 0, 1.2);
   pen.sprite(art(`items/${look}`), x + shudder, y, (hash(key, 0, 0) - 0.5) * 0.6, 1.08 + shudder);
+}
+
+function drawFlames({ pen, time, options }: RenderContext, prop: ThingView): void {
+  const { lit } = prop;
   if (!lit) return;
+  const [x, y] = [xOf(prop, options.blend), yOf(prop, options.blend)];
   const leaksGas = colorOfEffect(lit.effect) === COLORS.gas;
   pen.sprite(EFFECTS.glow, x, y, 0, 2.2, 0.6, leaksGas ? COLORS.gas : COLORS.fire);
   for (let tongue = 0; tongue < 4; tongue++) {
@@ -51,6 +58,8 @@ export function drawThings(context: RenderContext): void {
     const draw = thing.category === 'prop' ? drawProp : drawPickup;
     draw(context, thing, xOf(thing, options.blend), yOf(thing, options.blend));
   }
+  const burning = visible.things.filter(({ lit, x, y }) => lit && isNear(bounds, x, y, 1));
+  for (const prop of mostCentral(burning, bounds, MAX_BURNING)) drawFlames(context, prop);
 }
 
 export function drawProjectiles({ pen, visible, options, frame }: RenderContext): void {
