@@ -18,8 +18,8 @@ export const Inspector = ({ readout: { label, isGone, tags, components } }: { re
         <div key={name} data-component={name}>
           <dt>{name}</dt>
           <dd>
-            {fields.map(({ name: field, text, freshness }) => (
-              <span key={field} class={freshness}>
+            {fields.map(({ name: field, text, freshness }, index) => (
+              <span key={index} class={freshness}>
                 {field} <b>{text}</b>
               </span>
             ))}

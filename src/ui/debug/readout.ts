@@ -27,10 +27,14 @@ function textOf(value: FieldValue): string {
   return `[${value.slice(0, MAX_LISTED).map(textOf).join(' ')}${more}]`;
 }
 
-/** A field with a value for each zone, part or status becomes one field for each. */
-function flattened([name, value]: [string, FieldValue]): [string, FieldValue][] {
-  if (value === null || typeof value !== 'object' || Array.isArray(value)) return [[name, value]];
-  return Object.entries(value).map(([label, part]) => [`${name}.${label}`, part]);
+/** A field with a value for each zone, part or status becomes several, of which the first names the field. */
+function flattened([name, value]: [string, FieldValue]): [path: string, name: string, value: FieldValue][] {
+  if (value === null || typeof value !== 'object' || Array.isArray(value)) return [[name, name, value]];
+  return Object.entries(value).map(([label, part], index) => [
+    `${name}.${label}`,
+    index ? label : `${name}: ${label}`,
+    part,
+  ]);
 }
 
 /** One entity's components as text, and which of them have lately changed. */
@@ -58,7 +62,7 @@ export class Readout {
       name,
       fields: Object.entries(values)
         .flatMap(flattened)
-        .map(([field, value]) => read(`${name}.${field}`, field, textOf(value))),
+        .map(([path, field, value]) => read(`${name}.${path}`, field, textOf(value))),
     }));
     this.label = entity.label;
     this.tags = all.filter(({ fields }) => fields.length === 0).map(({ name }) => read(name, name, ''));
