@@ -40,6 +40,10 @@ export const tidyFlag: Tidier = (value, place, context) =>
   (typeof value === 'object' ? undefined : FLAGS.get(fold(String(value)))) ??
   mismatch(value, place, context, 'true or false');
 
+/** For a key that says all by being there, as `checkpoint` does. */
+export const tidyTrue: Tidier = (value, place, context) =>
+  (typeof value !== 'object' && FLAGS.get(fold(String(value)))) || mismatch(value, place, context, 'true');
+
 export function keywordTidier(words: readonly string[]): Tidier {
   const byFolded = new Map(words.map((word) => [fold(word), word]));
   return (value, place, context) => {

@@ -4,7 +4,7 @@ import type { Json, Place } from '../text/json.ts';
 import { listTidier, objectTidier, recordTidier, tupleTidier } from './containers.ts';
 import type { Context, Tidier } from './context.ts';
 import { spellKind } from './kindNames.ts';
-import { keywordTidier, numberTidier, textTidier, tidyFlag } from './scalars.ts';
+import { keywordTidier, numberTidier, textTidier, tidyFlag, tidyTrue } from './scalars.ts';
 import { boundsOf, groupOf, type Schema } from './schemaFacts.ts';
 import { keyedTidier, shortOrLongTidier, taggedTidier } from './unions.ts';
 
@@ -51,7 +51,7 @@ function build(schema: Schema): Tidier {
   if (schema instanceof z.ZodString) return textTidier(schema);
   if (schema instanceof z.ZodBoolean) return tidyFlag;
   if (schema instanceof z.ZodEnum) return keywordTidier(schema.options.map(String));
-  if (schema instanceof z.ZodLiteral) return keywordTidier([String(schema.value)]);
+  if (schema instanceof z.ZodLiteral) return schema.value === true ? tidyTrue : keywordTidier([String(schema.value)]);
   if (schema instanceof z.ZodObject) return objectTidier(fieldsOf(schema));
   if (schema instanceof z.ZodArray) return listTidier(tidierOf(schema.element), boundsOf(schema));
   if (schema instanceof z.ZodTuple) return tupleTidier(schema.def.items.map(tidierOf));

@@ -46,9 +46,12 @@ function mayAttack(world: World, unit: number, weapon: WeaponSpec): boolean {
 
 function swingAt(world: World, unit: number, foe: number, weapon: WeaponSpec): void {
   const share = distanceBetween(world, unit, foe) / meleeReach(world, unit, foe, weapon);
-  if (share > SWING_AT || !hasClearLine(world, unit, foe, STOPS.gas)) return;
-  if (share < STAND_AT && world.Mind.pace[unit] <= 1) standStill(world, unit);
-  if (!mayAttack(world, unit, weapon)) return;
+  if (share > SWING_AT) return;
+  const stands = share < STAND_AT && world.Mind.pace[unit] <= 1;
+  const swings = mayAttack(world, unit, weapon);
+  if (!(stands || swings) || !hasClearLine(world, unit, foe, STOPS.gas)) return;
+  if (stands) standStill(world, unit);
+  if (!swings) return;
   world.Controls.fire[unit] = 1;
   restAfterAttack(world, unit, toTicks(weapon.windupSeconds));
 }

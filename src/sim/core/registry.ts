@@ -1,6 +1,7 @@
 // bitECS, which knows what entities there are and which components each has, and keeps each query's matches.
 import * as bitecs from 'bitecs';
 import type { Saveable } from './saved.ts';
+import { fill, keepPacked } from './sparseSets.ts';
 
 export interface Component {
   /** From 1, in the order declared. */
@@ -22,18 +23,6 @@ interface CachedQuery {
   readonly matches: bitecs.Query;
   /** Null once an entity has come or gone. */
   sorted: Int32Array | null;
-}
-
-/** Fills an empty set in one go, which is several times quicker than adding to it. */
-function fillSparseSet({ dense, sparse }: Pick<bitecs.Query, 'dense' | 'sparse'>, ids: Int32Array): void {
-  (dense as number[]).length = ids.length;
-  let highest = 0;
-  for (let place = 0; place < ids.length; place++) highest = Math.max(highest, ids[place]);
-  sparse.length = highest + 1;
-  for (let place = 0; place < ids.length; place++) {
-    dense[place] = ids[place];
-    sparse[ids[place]] = place;
-  }
 }
 
 type SavedRegistry = { alive: number; ids: Int32Array; masks: Int32Array[] };
@@ -101,7 +90,7 @@ export class Registry implements Saveable<SavedRegistry> {
     for (const [key, theirs] of other.queries) {
       const mine = this.watch(key, theirs.termIds);
       mine.sorted = other.sortedMatches(theirs);
-      fillSparseSet(mine.matches, mine.sorted);
+      fill(mine.matches, mine.sorted);
     }
   }
 
@@ -116,7 +105,7 @@ export class Registry implements Saveable<SavedRegistry> {
   load({ alive, ids, masks }: SavedRegistry): void {
     const { entityIndex, entityMasks, entityComponents } = this.tables;
     Object.assign(entityIndex, { aliveCount: alive, maxId: ids.length });
-    fillSparseSet(entityIndex, ids);
+    fill(entityIndex, ids);
     // bitECS writes to an entity's set of components, but reads it only for relations, which the game does not use.
     const unread = new Set();
     for (let place = 0; place < alive; place++) entityComponents.set(ids[place], unread);
@@ -137,9 +126,8 @@ export class Registry implements Saveable<SavedRegistry> {
     if (!Number.isSafeInteger(key)) throw new RangeError('a query can have six terms at most');
     const terms = termIds.map((id) => (id > 0 ? this.components[id - 1] : bitecs.Not(this.components[-id - 1])));
     const cached: CachedQuery = { termIds, matches: bitecs.registerQuery(this.ecs, terms), sorted: null };
-    const { dense, sparse } = cached.matches;
-    // bitECS asks this of every query when it removes an entity, and its own slowly looks up `dense[undefined]`.
-    cached.matches.has = (eid) => dense[sparse[eid] ?? 0] === eid;
+    keepPacked(cached.matches);
+    keepPacked(cached.matches.toRemove);
     const outdate = () => {
       cached.sorted = null;
     };

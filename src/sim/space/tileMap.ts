@@ -5,6 +5,8 @@ import type { Saveable } from '../core/saved.ts';
 
 const WALL_STOPS = TILE_KINDS[TILE.wall].stops;
 
+const FEW_TILES = 9;
+
 const STOPS_OF_KIND = Uint8Array.from(TILE_KINDS, ({ stops }) => stops);
 
 /** The tile that stopped a ray. The normal is zero where it met two tiles at their shared corner. */
@@ -92,7 +94,23 @@ export class TileMap extends TileGrid implements Saveable<SavedTiles> {
     }
   }
 
+  /** A quick yes for short lines: there are few tiles around this one, out to `margin`, and none has any of `mask`. */
+  private isInTheOpen(fromX: number, fromY: number, toX: number, toY: number, margin: number, mask: number): boolean {
+    const left = tileOf((fromX < toX ? fromX : toX) - margin);
+    const right = tileOf((fromX < toX ? toX : fromX) + margin);
+    const top = tileOf((fromY < toY ? fromY : toY) - margin);
+    const bottom = tileOf((fromY < toY ? toY : fromY) + margin);
+    if ((right - left + 1) * (bottom - top + 1) > FEW_TILES) return false;
+    if (!this.contains(left, top) || !this.contains(right, bottom)) return false;
+    let met = 0;
+    for (let row = top; row <= bottom; row++)
+      for (let index = this.indexOf(left, row), last = index + right - left; index <= last; index++)
+        met |= this.stops[index];
+    return (met & mask) === 0;
+  }
+
   isClear(fromX: number, fromY: number, toX: number, toY: number, mask: number, hit?: RayHit): boolean {
+    if (this.isInTheOpen(fromX, fromY, toX, toY, 0, mask)) return true;
     const distance = length(toX - fromX, toY - fromY);
     if (distance === 0) return true;
     return (
@@ -102,6 +120,7 @@ export class TileMap extends TileGrid implements Saveable<SavedTiles> {
 
   /** Like `isClear`, for a band `radius` to either side of the line. */
   isWideClear(fromX: number, fromY: number, toX: number, toY: number, radius: number, mask: number): boolean {
+    if (this.isInTheOpen(fromX, fromY, toX, toY, radius, mask)) return true;
     const distance = length(toX - fromX, toY - fromY);
     if (distance === 0) return true;
     const directionX = (toX - fromX) / distance;
