@@ -43,7 +43,7 @@ function hear(world: World, unit: number, noise: Noise): void {
 
 const inEarshot = new Found();
 
-/** Past the system's work, the rest of a tick's noises are lost in the din. */
+/** About the units with `Ears`, and the noises made since it last ran. Those past its budget of work are dropped. */
 export function hearingSystem(world: World): void {
   const { Ears, Senses, Standing, noises, listeners } = world;
   if (noises.length === 0) return;
