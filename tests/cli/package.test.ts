@@ -20,6 +20,8 @@ function run(cwd, command) {
 const tool = (path) => `"${process.execPath}" "${join(ROOT, 'node_modules', path)}"`;
 
 const TYPED = `import { type ControlChange, loadLevel, type ReportedEvent, Simulation, type State } from 'infight';
+import { type Scene, scene } from 'infight/testing';
+export const game: Scene = scene('@');
 const simulation = new Simulation(loadLevel('{}'), 1);
 const change: ControlChange = { move: [1, 0] };
 simulation.control(change);
@@ -33,6 +35,10 @@ state.units[0].hp.length;
 new Simulation({ name: 'Unchecked', warnings: [] });
 `;
 
+const EXAMPLES = [...readFileSync(join(ROOT, 'docs/library.md'), 'utf8').matchAll(/```ts\n([\s\S]*?)```/g)].map(
+  ([, code], index) => [`example${index + 1}.test.ts`, code],
+);
+
 test('the packed game installs, plays, and can be imported with its types', { timeout: 300_000 }, async () => {
   // Packing builds, so it happens in a copy.
   const copy = folderWith({});
@@ -44,16 +50,22 @@ test('the packed game installs, plays, and can be imported with its types', { ti
   const user = folderWith({
     'package.json': { type: 'module' },
     'my-level.json': DUEL,
-    'level.test.ts': readFileSync(join(ROOT, 'docs/library.md'), 'utf8').match(/```ts\n([\s\S]*?)```/)[1],
+    ...Object.fromEntries(EXAMPLES),
     'typed.ts': TYPED,
     'tsconfig.json': { compilerOptions, files: ['typed.ts'] },
+    // Vitest's own types name packages that it does not install.
+    'examples.json': { compilerOptions: { ...compilerOptions, skipLibCheck: true }, include: ['*.test.ts'] },
   });
   run(user, `npm install --offline --no-audit --no-fund "${join(copy, tarball)}"`);
   run(user, tool('typescript/bin/tsc'));
   expect(JSON.parse(run(user, 'npx --no infight simulate my-level.json --ticks 5')).tick).toBe(5);
 
   symlinkSync(join(ROOT, 'node_modules/vitest'), join(user, 'node_modules/vitest'), 'junction');
-  expect(JSON.parse(run(user, `${tool('vitest/vitest.mjs')} run --reporter=json`)).numPassedTests).toBe(1);
+  run(user, `${tool('typescript/bin/tsc')} -p examples.json`);
+  expect(JSON.parse(run(user, `${tool('vitest/vitest.mjs')} run --reporter=json`))).toMatchObject({
+    numPassedTests: EXAMPLES.flatMap(([, code]) => code.match(/\btest\(/g)).length,
+    numFailedTests: 0,
+  });
 
   // npx starts the server as a grandchild, so the whole tree is ended.
   const onWindows = process.platform === 'win32';
