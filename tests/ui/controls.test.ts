@@ -8,7 +8,7 @@ import { keyForName } from '../../src/input/keyNames.ts';
 import { fight, levelOf, wounds } from './fight.ts';
 import { dummy, hero } from './room.ts';
 
-const listening = () => new Input({ press() {}, click() {}, focusLost() {} });
+const listening = () => new Input({ press() {}, click() {}, focusLost() {}, putPinBack() {} });
 const samples = (input, control, count) => Array.from({ length: count }, () => input.sample()[control]);
 
 test.each([8, 30, 60, 144])('at %i fps, ten seconds are 600 ticks', (fps) => {
