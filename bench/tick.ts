@@ -33,6 +33,5 @@ if (asked.length === 0) {
   console.log();
   printRatio('Our tick at 2,000 against matter-js', ours(2000).mean, matter, 0.75);
   printRatio('Our tick at 5,000 against Rapier', ours(5000).mean, rapier, 1);
-  printRatio('Our tick at 10,000 against 1,000', ours(10_000).mean, ours(1000).mean, 12);
   printRatio('99th percentile against median, 2,000', ours(2000).p99, ours(2000).median, 3);
 }

@@ -1,7 +1,7 @@
 // The form in which state is hashed, copied and sent: JSON data with typed arrays in it.
 import { strFromU8, strToU8 } from 'fflate';
 
-const ARRAY_TYPES = [Float64Array, Int32Array, Uint8Array] as const;
+export const ARRAY_TYPES = [Float64Array, Int32Array, Uint8Array] as const;
 export type ColumnType = (typeof ARRAY_TYPES)[number];
 export type Column = ColumnType['prototype'];
 
@@ -23,7 +23,7 @@ export const isColumn = (value: unknown): value is Column => ArrayBuffer.isView(
 export function clone<Form extends Saved>(value: Form): Form;
 export function clone(value: Saved): Saved {
   if (typeof value !== 'object' || value === null) return value;
-  if (isColumn(value)) return value.slice();
+  if (isColumn(value)) return value.length > 0 ? value.slice() : value;
   if (Array.isArray(value)) return value.map((item) => (item === EMPTY_LIST ? item : clone(item)));
   const copy: Record<string, Saved> = { ...(value as Record<string, Saved>) };
   for (const key in copy) copy[key] = clone(copy[key]);

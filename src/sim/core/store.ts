@@ -1,5 +1,5 @@
 import type { Component, Registry } from './registry.ts';
-import { type Column, type ColumnType, EMPTY_LIST, type Saveable } from './saved.ts';
+import { ARRAY_TYPES, type Column, type ColumnType, EMPTY_LIST, type Saveable } from './saved.ts';
 
 /** A field that names another entity; see `referenceTo`. */
 export const REFERENCE = 'reference';
@@ -32,6 +32,12 @@ type SavedStore = (Column | List[])[][];
 const GROWTH = 1.25;
 const LEAST_CAPACITY = 8;
 
+/** What each array starts as. Making a typed array is slow enough to show in the time of a copy. */
+const NO_ROOM = new Map<FieldLayout['type'], Column | List[]>([
+  ...ARRAY_TYPES.map((type) => [type, new type(0)] as const),
+  [REFERENCE, new Int32Array(0)],
+]);
+
 function layoutOf(name: string, field: Field): FieldLayout {
   const [type, shape] = typeof field === 'object' ? field : ([field, 1] as const);
   return typeof shape === 'number'
@@ -39,7 +45,7 @@ function layoutOf(name: string, field: Field): FieldLayout {
     : { name, type, width: shape.length, labels: shape };
 }
 
-function resized({ type, width }: FieldLayout, capacity: number, old: Column | List[] = []): Column | List[] {
+function resized({ type, width }: FieldLayout, capacity: number, old: Column | List[]): Column | List[] {
   if (type === LIST) return Array.from({ length: capacity }, (_, eid) => (old as List[])[eid] ?? EMPTY_LIST);
   const column = new (type === REFERENCE ? Int32Array : type)(capacity * width);
   column.set(old as Column);
@@ -58,7 +64,7 @@ export class Store implements Saveable<SavedStore> {
 
   component<const Fields extends Record<string, Field>>(declared: Fields): Columns<Fields> & Component {
     const fields = Object.entries(declared).map(([name, field]) => layoutOf(name, field));
-    const columns = Object.fromEntries(fields.map((field) => [field.name, resized(field, 0)]));
+    const columns = Object.fromEntries(fields.map(({ name, type }) => [name, NO_ROOM.get(type) ?? []]));
     this.tables.push({ columns, fields });
     return this.registry.register(columns as Columns<Fields>);
   }

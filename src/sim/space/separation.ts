@@ -63,14 +63,15 @@ export function separationSystem(world: World): void {
     pushY = new Float64Array(Solid.radius.length);
   }
 
+  const { x: xs, y: ys } = Position;
+  const { radius } = Solid;
   for (const a of bodies) {
-    const radius = Solid.radius[a];
-    neighbors.near(Position.x[a], Position.y[a], radius, contacts, a, MAX_CONTACTS);
+    neighbors.near(xs[a], ys[a], radius[a], contacts, a, MAX_CONTACTS);
     for (let index = 0; index < contacts.count; index++) {
       const b = contacts.ids[index];
-      const x = Position.x[b] - Position.x[a];
-      const y = Position.y[b] - Position.y[a];
-      const apart = radius + Solid.radius[b] - SLACK;
+      const x = xs[b] - xs[a];
+      const y = ys[b] - ys[a];
+      const apart = radius[a] + radius[b] - SLACK;
       if (x * x + y * y >= apart * apart || PassesBodies.has(b)) continue;
       const distance = length(x, y);
       const overlap = apart + SLACK - distance;

@@ -90,10 +90,11 @@ export function endAllStatuses(world: World, unit: number): void {
 /** Ends the statuses whose time is up, and a grudge against someone who is down. */
 export function statusSystem(world: World): void {
   const { StatusEffects, Aggression, Standing, tick } = world;
+  const { active, endsAt } = StatusEffects;
   for (const unit of query(world, [StatusEffects, Standing]))
-    for (let bits = StatusEffects.active[unit]; bits !== 0; bits &= bits - 1) {
+    for (let bits = active[unit]; bits !== 0; bits &= bits - 1) {
       const index = 31 - Math.clz32(bits & -bits);
       const settled = 1 << index === GRUDGE && resolveStanding(world, Aggression.grudge[unit]) === NOBODY;
-      if (settled || StatusEffects.endsAt[unit * COUNT + index] <= tick) end(world, unit, index);
+      if (settled || endsAt[unit * COUNT + index] <= tick) end(world, unit, index);
     }
 }
