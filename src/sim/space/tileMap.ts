@@ -96,10 +96,10 @@ export class TileMap extends TileGrid implements Saveable<SavedTiles> {
 
   /** A quick yes for short lines: there are few tiles around this one, out to `margin`, and none has any of `mask`. */
   private isInTheOpen(fromX: number, fromY: number, toX: number, toY: number, margin: number, mask: number): boolean {
-    const left = tileOf((fromX < toX ? fromX : toX) - margin);
-    const right = tileOf((fromX < toX ? toX : fromX) + margin);
-    const top = tileOf((fromY < toY ? fromY : toY) - margin);
-    const bottom = tileOf((fromY < toY ? toY : fromY) + margin);
+    const left = tileOf(Math.min(fromX, toX) - margin);
+    const right = tileOf(Math.max(fromX, toX) + margin);
+    const top = tileOf(Math.min(fromY, toY) - margin);
+    const bottom = tileOf(Math.max(fromY, toY) + margin);
     if ((right - left + 1) * (bottom - top + 1) > FEW_TILES) return false;
     if (!this.contains(left, top) || !this.contains(right, bottom)) return false;
     let met = 0;
