@@ -20,11 +20,12 @@ test.each(SEEDS)('random controls break nothing in level %i', (seed) => {
 });
 
 test('the soak notices a stall, an exception, a NaN and a unit in a wall', () => {
-  const level = { ...generateLevel(1), grid: ['...#...'], objectives: [], triggers: [] };
+  const level = { ...generateLevel(1), grid: ['...'.padEnd(60, '#')], objectives: [], triggers: [] };
   const faultOf = (driver, at = [1, 0]) =>
     soakRun({ ...level, entities: [{ kind: 'player', id: 'me', at }] }, 1, driver).fault;
   expect(faultOf(IDLE)).toBe('me has stalled');
   expect(faultOf({ decide: (frame) => frame.unit('nobody').x })).toMatch(/TypeError/);
   expect(faultOf({ decide: () => ({ aim: [Number.NaN, 0] }) })).toBe('NaN at change.aim.0');
-  expect(faultOf(IDLE, [3, 0])).toMatch(/^me is in a wall/);
+  // So deep that spawning finds no way out.
+  expect(faultOf(IDLE, [50, 0])).toMatch(/^me is in a wall/);
 });

@@ -6,7 +6,13 @@ const { loadLevel, Simulation } = library;
 
 test('exports only what must keep working', () => {
   expect(Object.keys(library).sort()).toEqual(['Simulation', 'loadLevel']);
-  expect(Object.getOwnPropertyNames(Simulation.prototype).sort()).toEqual(['constructor', 'control', 'state', 'step']);
+  expect(Object.getOwnPropertyNames(Simulation.prototype).sort()).toEqual([
+    'constructor',
+    'control',
+    'fork',
+    'state',
+    'step',
+  ]);
 });
 
 test('loads text, bytes and plain objects', () => {
@@ -26,7 +32,7 @@ test('throws with every problem', () => {
   const simulation = new Simulation(loadLevel(DUEL));
   expect(() => simulation.control({ fier: true })).toThrow(/did you mean "fire"/);
   expect(() => simulation.control({ select: 'guard' })).toThrow(/no survivor/);
-  expect(() => simulation.control({ aim: [Number.NaN, 0] })).toThrow(/must be a number/);
+  expect(() => simulation.control({ aim: [Number.NaN, 0] })).toThrow('"aim" holds NaN');
   expect(() => simulation.step(-1)).toThrow(/whole number/);
 });
 

@@ -291,7 +291,7 @@ describe.each(MONSTERS)('the %s', (kind) => {
   test('gassed, mauls a soldier, who fights back', () => {
     const game = scene(room(30, 20, { m: [10, 10], b: [16, 10] }), {
       m: { kind, accuracy: 10 },
-      b: { kind: 'rifleman', ...TOUGH, mask: true },
+      b: { kind: 'rifleman', ...TOUGH, mask: true, armor: { head: 1000, torso: 1000, arms: 1000, legs: 1000 } },
     });
     game.explode('gas', [10, 10]).untilEvent('maul', { unit: 'b', by: 'm' }).untilEvent('hit', { unit: 'm', by: 'b' });
   });
