@@ -3,6 +3,7 @@
 import type { Outcome } from '../content/vocabulary.ts';
 import { aiComponents } from './ai/components.ts';
 import { bodyComponents } from './body/components.ts';
+import type { WeaponHit } from './body/hits.ts';
 import { coreComponents } from './core/components.ts';
 import { Dice } from './core/dice.ts';
 import { Ids, rebuildIds } from './core/ids.ts';
@@ -76,6 +77,7 @@ function createState({ level, seed, wanted }: Definitions, tiles: TileMap) {
 
     // What one system leaves for a later one, or for the next tick.
     actionQueue: [] as QueuedTrigger[],
+    weaponHits: [] as WeaponHit[],
     noises: [] as Noise[],
     spawnRequests: [] as SpawnRequest[],
     pendingRemoval: [] as number[],
@@ -98,7 +100,7 @@ function createCaches(tiles: TileMap, twin?: World): Caches {
 }
 
 type Components = ReturnType<typeof declareComponents>;
-type State = ReturnType<typeof createState>;
+type WorldState = ReturnType<typeof createState>;
 interface Caches {
   readonly ids: Ids;
   readonly neighbors: Neighbors;
@@ -109,9 +111,9 @@ interface Caches {
 
 export type ComponentName = keyof Components;
 
-export interface World extends Components, Definitions, State, Caches {
+export interface World extends Components, Definitions, WorldState, Caches {
   /** The same fields, by kind. Those of the state are only to be read by name, since some are replaced. */
-  readonly parts: { components: Components; definitions: Definitions; state: State; caches: Caches };
+  readonly parts: { components: Components; definitions: Definitions; state: WorldState; caches: Caches };
 }
 
 /** A world with no entities yet. `twin` is one for the same level, whose tiles and caches it starts from. */
@@ -123,14 +125,14 @@ export function createWorld(definitions: Definitions, twin?: World): World {
   return { ...parts.components, ...definitions, ...state, ...parts.caches, parts };
 }
 
-export type SavedState = Record<keyof State, Saved>;
+export type SavedState = Record<keyof WorldState, Saved>;
 
-const stateNames = ({ parts }: World) => Object.keys(parts.state) as (keyof State)[];
+const stateNames = ({ parts }: World) => Object.keys(parts.state) as (keyof WorldState)[];
 const isSaveable = (part: unknown): part is Saveable => typeof (part as Saveable | null)?.save === 'function';
 
 /** It shares arrays with the world, so use it before the next tick. */
 export function saveState(world: World): SavedState {
-  const saved = (part: State[keyof State]) => (isSaveable(part) ? part.save() : part);
+  const saved = (part: WorldState[keyof WorldState]) => (isSaveable(part) ? part.save() : part);
   return Object.fromEntries(stateNames(world).map((name) => [name, saved(world[name])])) as SavedState;
 }
 

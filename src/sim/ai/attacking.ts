@@ -17,14 +17,15 @@ import { meleeReach } from '../weapons/melee.ts';
 import type { World } from '../world.ts';
 import { risksBarrel } from './barrels.ts';
 import { hasReacted } from './knowledge.ts';
-import { preferredRange } from './soldierTactics.ts';
+import { isUpClose, preferredRange } from './soldierTactics.ts';
 import { foeToFace } from './steering.ts';
 
-/** Of its reach, the share at which a blade stops walking, and at which it swings. */
-const STAND_AT = 0.7;
+/** Of its reach, the share at which a blade swings. */
 const SWING_AT = 0.95;
 /** Of the main gun's range. Under 1, so that a foe at its edge does not keep the guns changing. */
 const BACK_TO_MAIN = 0.8;
+
+const isWalking = ({ Controls }: World, unit: number) => Controls.moveX[unit] !== 0 || Controls.moveY[unit] !== 0;
 
 function standStill({ Controls }: World, unit: number): void {
   Controls.moveX[unit] = Controls.moveY[unit] = 0;
@@ -45,13 +46,11 @@ function mayAttack(world: World, unit: number, weapon: WeaponSpec): boolean {
 }
 
 function swingAt(world: World, unit: number, foe: number, weapon: WeaponSpec): void {
-  const share = distanceBetween(world, unit, foe) / meleeReach(world, unit, foe, weapon);
-  if (share > SWING_AT) return;
-  const stands = share < STAND_AT && world.Mind.pace[unit] <= 1;
-  const swings = mayAttack(world, unit, weapon);
-  if (!(stands || swings) || !hasClearLine(world, unit, foe, STOPS.gas)) return;
-  if (stands) standStill(world, unit);
-  if (!swings) return;
+  if (isWalking(world, unit) && world.Mind.pace[unit] <= 1 && isUpClose(world, unit, foe, weapon))
+    standStill(world, unit);
+  if (!mayAttack(world, unit, weapon)) return;
+  if (distanceBetween(world, unit, foe) > meleeReach(world, unit, foe, weapon) * SWING_AT) return;
+  if (!hasClearLine(world, unit, foe, STOPS.gas)) return;
   world.Controls.fire[unit] = 1;
   restAfterAttack(world, unit, toTicks(weapon.windupSeconds));
 }
@@ -145,6 +144,8 @@ function attackBlindly(world: World, unit: number): void {
 }
 
 function fight(world: World, unit: number): void {
+  const isResting = world.tick < world.Attacker.nextAttackAt[unit] && !isWalking(world, unit);
+  if (isResting && !world.Sniper.has(unit)) return;
   const foe = isHelpless(world, unit) ? NOBODY : foeToFace(world, unit);
   if (foe !== NOBODY) return attack(world, unit, foe);
   putOutLaser(world, unit);

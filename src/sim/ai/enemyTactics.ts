@@ -1,5 +1,5 @@
 // Where an enemy goes. A stun comes first, then a live grenade, then whatever foe it has chosen.
-import { NOBODY, query, resolveStanding } from '../core/entities.ts';
+import { NOBODY, Not, query, resolveStanding } from '../core/entities.ts';
 import { halt } from '../space/routes.ts';
 import { isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
@@ -52,8 +52,8 @@ export function soldierTacticsSystem(world: World): void {
 }
 
 export function monsterTacticsSystem(world: World): void {
-  const { Dashes, Lookout, Mind, Standing } = world;
-  forEachOnBeat(world, query(world, [Dashes, Lookout, Mind, Standing]), decideMonster);
+  const { Deck, Lookout, Mind, Standing, Stationary } = world;
+  forEachOnBeat(world, query(world, [Deck, Lookout, Mind, Standing, Not(Stationary)]), decideMonster);
 }
 
 export function stationaryTacticsSystem(world: World): void {

@@ -1,12 +1,14 @@
 // How a soldier moves while it has a foe in sight. `attacking.ts` works the weapon.
 import type { WeaponSpec } from '../../content/catalog.ts';
 import { TACTICS } from '../../content/rules.ts';
+import { STOPS } from '../../content/tiles.ts';
 import { specOf } from '../core/units.ts';
-import { distanceBetween } from '../space/neighbors.ts';
+import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { carryOn, halt, headFor, isUnderWay, ROUTE } from '../space/routes.ts';
 import { isAggressive } from '../status/statuses.ts';
 import { isReloading } from '../weapons/firing.ts';
 import { heldWeapon } from '../weapons/loadout.ts';
+import { meleeReach } from '../weapons/melee.ts';
 import type { World } from '../world.ts';
 import { MODE } from './components.ts';
 import { backOff, flank, hasLowCover, hide, stepAside, takeLowCover } from './maneuvers.ts';
@@ -17,6 +19,8 @@ import { THINK_EVERY } from './thinking.ts';
 const USEFUL_RANGE = 0.6;
 /** Blades circle to this distance, and only when they start from farther off than twice that. */
 const MELEE_FLANK = 2.5;
+/** Of its reach, the share at which a blade stops walking. */
+const STAND_AT = 0.7;
 const SIDEWAYS = [
   [90, -90],
   [-90, 90],
@@ -24,6 +28,10 @@ const SIDEWAYS = [
 
 export const preferredRange = (world: World, unit: number, weapon: WeaponSpec): number =>
   Math.min(specOf(world, unit).tactics.range, weapon.range * USEFUL_RANGE);
+
+export const isUpClose = (world: World, unit: number, foe: number, blade: WeaponSpec): boolean =>
+  distanceBetween(world, unit, foe) < meleeReach(world, unit, foe, blade) * STAND_AT &&
+  hasClearLine(world, unit, foe, STOPS.gas);
 
 function isTimeToManeuver({ Soldier, dice, tick }: World, unit: number): boolean {
   if (tick < Soldier.nextManeuverAt[unit]) return false;
@@ -98,7 +106,8 @@ export function fightSoldier(world: World, unit: number, foe: number): void {
   const weapon = heldWeapon(world, unit);
   const distance = distanceBetween(world, unit, foe);
   const sober = !isAggressive(world, unit);
-  if (weapon.type === 'melee') fightWithBlade(world, unit, distance, sober);
+  if (weapon.type === 'melee' && isUpClose(world, unit, foe, weapon)) standOrClose(world, unit, true);
+  else if (weapon.type === 'melee') fightWithBlade(world, unit, distance, sober);
   else if (sober) fightWithGun(world, unit, distance, preferredRange(world, unit, weapon));
   else standOrClose(world, unit, distance <= preferredRange(world, unit, weapon));
 }

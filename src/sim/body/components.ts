@@ -41,9 +41,6 @@ export const bodyComponents = (store: Store) => ({
   /** It holds something that a hit can strike instead of its body. */
   HoldsWeapon: store.tag(),
 
-  /** The hardest blow that its weapon has taken since the weapons were last worked. */
-  WeaponStruck: store.component({ damage: Float64Array }),
-
   /** What multiplies its speed while it fires; its weapon sets this. */
   Gait: store.component({ firingFactor: Float64Array }),
 

@@ -1,7 +1,7 @@
 import { HIT_LOCATIONS, HP_FACTOR, WOUND_THRESHOLDS } from '../../content/injuries.ts';
 import { CALLED_SHOT, WORK } from '../../content/rules.ts';
 import { SEVERITIES, type Severity, ZONES, type Zone } from '../../content/vocabulary.ts';
-import { attach, emit, idOf, idOrNull, NOBODY, referenceTo } from '../core/entities.ts';
+import { emit, idOf, idOrNull, NOBODY, referenceTo } from '../core/entities.ts';
 import { announce } from '../core/units.ts';
 import { spend } from '../core/work.ts';
 import type { HitSource } from '../events.ts';
@@ -18,6 +18,9 @@ export interface Blow {
   readonly towardX: number;
   readonly towardY: number;
 }
+
+/** A blow that struck a unit's weapon, left for the weapon hit system. */
+export type WeaponHit = { readonly unit: number; readonly damage: number };
 
 const locationOf = (roll: number) => HIT_LOCATIONS.find(({ upTo }) => roll <= upTo)?.location ?? 'torso';
 const severityOf = (dealt: number) => SEVERITIES.findLast((severity) => dealt >= WOUND_THRESHOLDS[severity]) ?? null;
@@ -48,7 +51,7 @@ function takeCalledShot(world: World, victim: number, { by, source }: Blow): Zon
 
 /** Every bullet, shard, blow and blast: location, then armor, then HP, then the wound. */
 export function applyHit(world: World, unit: number, blow: Blow): void {
-  const { Armor, Position, WeaponStruck } = world;
+  const { Armor, Position } = world;
   const { by, source, weapon, damage } = blow;
   spend(world, WORK.hit);
 
@@ -60,10 +63,8 @@ export function applyHit(world: World, unit: number, blow: Blow): void {
   let absorbed = 0;
   let hpLost = 0;
   let wound: Severity | null = null;
-  if (location === 'weapon') {
-    attach(world, unit, WeaponStruck);
-    WeaponStruck.damage[unit] = Math.max(WeaponStruck.damage[unit], damage);
-  } else {
+  if (location === 'weapon') world.weaponHits.push({ unit: referenceTo(world, unit), damage });
+  else {
     const slot = zoneSlot(unit, location);
     const dealt = Math.max(0, damage - Armor.value[slot]);
     absorbed = damage - dealt;

@@ -67,7 +67,7 @@ function startDodge(world: World, unit: number): void {
 /** Runs after walking, and takes its place for a unit in a dodge. */
 export function dodgeSystem(world: World): void {
   const { Dodge, Controls, Velocity, Standing, Airborne } = world;
-  for (const unit of query(world, [Dodge, Controls, Standing, Not(Airborne)])) {
+  for (const unit of query(world, [Dodge, Controls, Velocity, Standing, Not(Airborne)])) {
     if (isHelpless(world, unit)) continue;
     if (Controls.dodge[unit] && world.tick >= Dodge.readyAt[unit] && !world.WoundEffects.noRun[unit])
       startDodge(world, unit);

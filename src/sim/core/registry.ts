@@ -1,7 +1,7 @@
 // bitECS, which knows what entities there are and which components each has, and keeps each query's matches.
 import * as bitecs from 'bitecs';
+import { dropComponentSets, fill, watchQuery } from './bitecsTuning.ts';
 import type { Saveable } from './saved.ts';
-import { fill, keepPacked } from './sparseSets.ts';
 
 export interface Component {
   /** From 1, in the order declared. */
@@ -33,6 +33,10 @@ export class Registry implements Saveable<SavedRegistry> {
   private readonly tables = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
   private readonly components: Component[] = [];
   private readonly queries = new Map<number, CachedQuery>();
+
+  constructor() {
+    dropComponentSets(this.tables);
+  }
 
   /** Makes a component of `fields`. */
   register<Fields extends object>(fields: Fields): Fields & Component {
@@ -103,12 +107,9 @@ export class Registry implements Saveable<SavedRegistry> {
 
   /** Only into a registry that has had no entity. */
   load({ alive, ids, masks }: SavedRegistry): void {
-    const { entityIndex, entityMasks, entityComponents } = this.tables;
+    const { entityIndex, entityMasks } = this.tables;
     Object.assign(entityIndex, { aliveCount: alive, maxId: ids.length });
     fill(entityIndex, ids);
-    // bitECS writes to an entity's set of components, but reads it only for relations, which the game does not use.
-    const unread = new Set();
-    for (let place = 0; place < alive; place++) entityComponents.set(ids[place], unread);
     for (const [word, saved] of masks.entries()) {
       const words = entityMasks[word];
       words.length = saved.length;
@@ -124,15 +125,12 @@ export class Registry implements Saveable<SavedRegistry> {
 
   private watch(key: number, termIds: readonly number[]): CachedQuery {
     if (!Number.isSafeInteger(key)) throw new RangeError('a query can have six terms at most');
+    if (termIds.every((id) => id < 0)) throw new RangeError('a query must ask for some component');
     const terms = termIds.map((id) => (id > 0 ? this.components[id - 1] : bitecs.Not(this.components[-id - 1])));
     const cached: CachedQuery = { termIds, matches: bitecs.registerQuery(this.ecs, terms), sorted: null };
-    keepPacked(cached.matches);
-    keepPacked(cached.matches.toRemove);
-    const outdate = () => {
+    watchQuery(this.tables, cached.matches, () => {
       cached.sorted = null;
-    };
-    cached.matches.addObservable.subscribe(outdate);
-    cached.matches.removeObservable.subscribe(outdate);
+    });
     this.queries.set(key, cached);
     return cached;
   }

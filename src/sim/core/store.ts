@@ -54,7 +54,7 @@ function resized({ type, width }: FieldLayout, capacity: number, old: Column | L
 
 /**
  * The values of every component: one array for each field, indexed by entity id. All are declared here, so that none
- * can be left out of clearing, growth or the state. Growth replaces arrays, so keep a component, never its array.
+ * can be left out of clearing, growth or the state. Growth replaces arrays, so keep a component, not its array.
  * An array reaches only as far as the highest entity that has had the component: ask `has` before reading.
  */
 export class Store implements Saveable<SavedStore> {

@@ -153,7 +153,7 @@ export class LiveFrame implements Frame {
   projectilesIn(area: Rect): ProjectileView[] {
     const { world } = this;
     const { Projectile, Bullet, Position } = world;
-    return this.within(area, query(world, [Projectile]), (eid) => {
+    return this.within(area, query(world, [Projectile, Position]), (eid) => {
       const shooter = resolve(world, Projectile.shooter[eid]);
       return {
         key: referenceTo(world, eid),

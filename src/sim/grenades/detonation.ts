@@ -94,5 +94,6 @@ function burnFuse(world: World, eid: number): void {
 }
 
 export function fuseSystem(world: World): void {
-  forEachInBudget(world, query(world, [world.Fuse, world.Explosive]), burnFuse);
+  const { Fuse, Explosive, Position } = world;
+  forEachInBudget(world, query(world, [Fuse, Explosive, Position]), burnFuse);
 }

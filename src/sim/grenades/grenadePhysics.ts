@@ -116,6 +116,6 @@ function moveGrenade(world: World, grenade: number): void {
 }
 
 export function grenadePhysicsSystem(world: World): void {
-  const { Grenade, Position, Velocity } = world;
-  forEachInBudget(world, query(world, [Grenade, Position, Velocity]), moveGrenade);
+  const { Grenade, Position, Velocity, Explosive, Hazard } = world;
+  forEachInBudget(world, query(world, [Grenade, Position, Velocity, Explosive, Hazard]), moveGrenade);
 }

@@ -1,13 +1,13 @@
 import type { WeaponSpec } from '../../content/catalog.ts';
 import { SHOOTING, WEAPON_HIT } from '../../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
-import { detach, emit, idOf, query } from '../core/entities.ts';
+import { emit, idOf, NOBODY, query, resolveStanding } from '../core/entities.ts';
 import { announce, specOf } from '../core/units.ts';
 import { forEachInBudget } from '../core/work.ts';
 import { makeNoise } from '../space/noise.ts';
 import { isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
-import { ENDLESS } from './components.ts';
+import { ENDLESS, SLOTS } from './components.ts';
 import { drawWeapon, dropGun, heldSlot, heldWeapon, otherSlot, spreadOf, weaponIn } from './loadout.ts';
 import { landBlow, startBlow } from './melee.ts';
 import { launchBullet } from './projectiles.ts';
@@ -18,13 +18,13 @@ export const isReloading = (world: World, unit: number): boolean => world.Weapon
 export const isReadyToAttack = (world: World, unit: number): boolean =>
   world.Weapons.readyAt[unit] < world.tick + 1 && !isReloading(world, unit);
 
-/** A hit on a weapon spoils the attack, and a hard one can knock it away. */
+/** About the units in `world.weaponHits`. A hit on a weapon spoils the attack, and a hard one can knock it away. */
 export function weaponHitSystem(world: World): void {
-  const { WeaponStruck, Weapons, Standing, tick } = world;
-  for (const unit of query(world, [WeaponStruck])) {
-    const isHard = WeaponStruck.damage[unit] >= WEAPON_HIT.disarmsFrom;
-    detach(world, unit, WeaponStruck);
-    if (!Standing.has(unit)) continue;
+  const { Weapons, tick } = world;
+  for (const hit of world.weaponHits.splice(0)) {
+    const unit = resolveStanding(world, hit.unit);
+    const isHard = hit.damage >= WEAPON_HIT.disarmsFrom;
+    if (unit === NOBODY) continue;
     if (tick >= Weapons.steadyUntil[unit]) {
       Weapons.steadyUntil[unit] = tick + WEAPON_HIT.onceEvery;
       Weapons.readyAt[unit] = Math.max(Weapons.readyAt[unit], tick + WEAPON_HIT.spoilTicks);
@@ -93,10 +93,19 @@ function wantsToFire(world: World, unit: number, weapon: WeaponSpec): boolean {
   return weapon.automatic ? down === 1 : tick < Weapons.pullGoodUntil[unit];
 }
 
+/** Whether nothing is asked of a unit's weapon and nothing is under way, as is so for most units on most ticks. */
+function isIdle({ Weapons, Controls, WoundEffects, tick }: World, unit: number): boolean {
+  const asked = Controls.fire[unit] | Controls.melee[unit] | Controls.reload[unit] | Controls.switchWeapon[unit];
+  const underWay = Weapons.triggerDown[unit] | Weapons.swinging[unit] | Weapons.reloadEndsAt[unit];
+  const isSound = Weapons.loaded[unit * SLOTS + Weapons.slot[unit]] > 0 && !WoundEffects.noTwoHands[unit];
+  return !asked && !underWay && tick >= Weapons.pullGoodUntil[unit] && isSound;
+}
+
 function workWeapon(world: World, unit: number): void {
   const { Weapons, Controls } = world;
   if (!world.Standing.has(unit)) return;
   if (Weapons.recoil[unit] > 0) Weapons.recoil[unit] *= Weapons.recoil[unit] < 0.01 ? 0 : SHOOTING.recoilKept;
+  if (isIdle(world, unit)) return;
   let weapon = heldWeapon(world, unit);
   // `No 2H`, or a lost gun, forces the other weapon.
   if (Controls.switchWeapon[unit] || weapon !== weaponIn(world, unit, Weapons.slot[unit])) {

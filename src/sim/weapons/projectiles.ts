@@ -27,7 +27,7 @@ const tileMet = rayHit();
 
 function launch(world: World, kind: Component, from: Point, [directionX, directionY]: Point, shooter: number): number {
   const { Position, Projectile } = world;
-  if (world.registry.count([Projectile]) >= CAPS.projectiles) return NOBODY;
+  if (world.registry.count([Projectile, Position]) >= CAPS.projectiles) return NOBODY;
   spend(world, WORK.entity);
   const eid = createEntity(world, [Position, Projectile, kind]);
   place(world, eid, from[0], from[1]);
@@ -222,5 +222,5 @@ function advanceProjectile(world: World, eid: number): void {
 }
 
 export function projectileSystem(world: World): void {
-  forEachInBudget(world, query(world, [world.Projectile]), advanceProjectile);
+  forEachInBudget(world, query(world, [world.Projectile, world.Position]), advanceProjectile);
 }
