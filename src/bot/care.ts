@@ -1,5 +1,4 @@
 // Looking after the squad: medkits, bandages, and whom to steer.
-import { isGas } from '../content/catalog.ts';
 import { CARE } from '../content/rules.ts';
 import type { UnitDetail } from '../sim/frame/frame.ts';
 import { best } from './geometry.ts';
@@ -29,7 +28,7 @@ export function pickLeader({ frame, me, mates, hands, usesGas }: Situation): voi
       ? -Infinity
       : unit.hp / unit.maxHp +
         FITNESS.canShoot * Number(unit.weapons.some(canShoot)) +
-        FITNESS.hasGas * Number(usesGas && unit.grenades.some(({ spec }) => isGas(spec))) +
+        FITNESS.hasGas * Number(usesGas && unit.grenades.some(({ spec }) => spec.outlook.maddens)) +
         FITNESS.isSteeredNow * Number(unit === me);
   const leader = best([me, ...mates.flatMap(({ id }) => frame.detail(id) ?? [])], fitness);
   if (leader && leader !== me) hands.command({ select: leader.id });

@@ -1,5 +1,5 @@
 // Ground that is about to hurt: grenades, lit barrels, monsters' marks and charges, snipers' lasers.
-import { type GrenadeSpec, harmsSurvivors } from '../content/catalog.ts';
+import type { GrenadeSpec } from '../content/catalog.ts';
 import { SENSES } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { areaCovers } from '../sim/monsters/areas.ts';
@@ -36,12 +36,12 @@ export function dangersIn(now: Situation): Danger[] {
   const dangers: Danger[] = [];
   for (const grenade of frame.grenades()) {
     const landing = { x: grenade.landing[0], y: grenade.landing[1] };
-    if (!harmsSurvivors(grenade.spec) || apart(me, landing) > SENSES.grenadeNotice + grenade.spec.radius) continue;
+    if (!grenade.spec.outlook.harmsSquad || apart(me, landing) > SENSES.grenadeNotice + grenade.spec.radius) continue;
     if (grenade.side === 'squad' || memory.hasNoticed(`grenade ${grenade.key}`, tick))
       dangers.push(blastOf(now, landing, grenade.spec));
   }
   for (const prop of now.props)
-    if (prop.lit && harmsSurvivors(prop.lit.effect) && memory.hasNoticed(`prop ${prop.key}`, tick))
+    if (prop.lit && prop.lit.effect.outlook.harmsSquad && memory.hasNoticed(`prop ${prop.key}`, tick))
       dangers.push(blastOf(now, prop, prop.lit.effect));
   for (const { area, age, unit } of frame.cards())
     if (

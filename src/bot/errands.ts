@@ -1,4 +1,3 @@
-import { isGas } from '../content/catalog.ts';
 import { PICKUPS } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import type { ThingView } from '../sim/frame/frame.ts';
@@ -27,7 +26,7 @@ const HUNT_TO = 5;
 function isUseful({ me, frame, usesGas }: Situation, { category, kind }: ThingView): boolean {
   const weapon = frame.catalog.weapons.byKind.get(kind);
   const grenade = frame.catalog.grenades.byKind.get(kind);
-  if (grenade) return usesGas || !isGas(grenade);
+  if (grenade) return usesGas || !grenade.outlook.maddens;
   if (!weapon) return category === 'supply';
   const carried = me.weapons.find(({ spec }) => spec === weapon);
   return carried ? carried.spare < weapon.magazine * WELL_STOCKED : isUpgrade(me, weapon);

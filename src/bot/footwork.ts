@@ -1,4 +1,3 @@
-import { harmsSurvivors } from '../content/catalog.ts';
 import { SHOOTING } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import { rayHit } from '../sim/space/tileMap.ts';
@@ -62,7 +61,7 @@ function perilAt(now: Situation, place: Spot, target: Foe | undefined): number {
   }
   for (const prop of now.props) {
     const effect = effectOf(frame, prop);
-    if (effect && harmsSurvivors(effect))
+    if (effect && effect.outlook.harmsSquad)
       peril += Math.max(0, effect.radius + FIGHTING.safetyMargin - apart(place, prop)) * WEIGHTS.barrel;
   }
   return peril;

@@ -1,4 +1,3 @@
-import { isGas } from '../content/catalog.ts';
 import { THROWING } from '../content/rules.ts';
 import { TICKS_PER_SECOND, toTicks } from '../content/vocabulary.ts';
 import { ahead, apart, COMPASS, type Spot } from './geometry.ts';
@@ -58,7 +57,7 @@ export class Grenadier {
 
   private release({ me, tick }: Situation, { spec }: ThrowPlan): void {
     const burstsAt = tick + (me.fuse ?? flightTicks(apart(me, this.mark)));
-    if (isGas(spec)) [this.gasBurstsAt, this.watchedFor] = [burstsAt, 0];
+    if (spec.outlook.maddens) [this.gasBurstsAt, this.watchedFor] = [burstsAt, 0];
     this.plan = undefined;
     this.nextPlanAt = burstsAt + GRENADIER.restTicks;
   }

@@ -1,4 +1,4 @@
-import { harmsSurvivors, isGas, type WeaponSpec } from '../content/catalog.ts';
+import type { WeaponSpec } from '../content/catalog.ts';
 import { PROP_RADIUS } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
@@ -25,7 +25,7 @@ const BARREL_WORTH = 2;
 
 function endangersSquad(now: Situation, prop: ThingView): boolean {
   const effect = effectOf(now.frame, prop);
-  if (!effect || !harmsSurvivors(effect)) return false;
+  if (!effect || !effect.outlook.harmsSquad) return false;
   return [now.me, ...now.mates].some((unit) => !unit.down && apart(unit, prop) < effect.radius + FIGHTING.safetyMargin);
 }
 
@@ -43,7 +43,7 @@ function propWorthShooting(now: Situation): ThingView | undefined {
   return now.props.find((prop) => {
     const effect = effectOf(frame, prop);
     if (!effect || prop.lit || apart(me, prop) > FIGHTING.farthestStand) return false;
-    const isTank = isGas(effect);
+    const isTank = effect.outlook.maddens;
     if (isTank && !now.usesGas) return false;
     const caught = memory.foes.filter(
       (foe) =>

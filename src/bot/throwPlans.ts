@@ -1,5 +1,5 @@
 // Which grenade to throw, where to, and where from.
-import { type GrenadeSpec, harmsSurvivors, isGas } from '../content/catalog.ts';
+import type { GrenadeSpec } from '../content/catalog.ts';
 import { THROWING } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { ahead, apart, best, COMPASS, missBy, type Spot } from './geometry.ts';
@@ -36,7 +36,7 @@ export const canThrowTo = ({ chart }: Situation, from: Spot, landing: Spot): boo
 
 /** Whether a burst would leave the squad unhurt. Shards bounce, so a wall is not trusted against a shower of them. */
 export function isSafe(now: Situation, spec: GrenadeSpec, landing: Spot): boolean {
-  if (!harmsSurvivors(spec)) return true;
+  if (!spec.outlook.harmsSquad) return true;
   const { me, mates, memory } = now;
   // An impact grenade bursts on whoever steps in its way.
   const bursts = spec.trigger === 'impact' ? memory.foes.filter((foe) => missBy(me, landing, foe) < IN_THE_WAY) : [];
@@ -49,12 +49,12 @@ export function isSafe(now: Situation, spec: GrenadeSpec, landing: Spot): boolea
 
 function victimsOf(now: Situation, spec: GrenadeSpec): Foe[] {
   const { memory, tick, me, frame } = now;
-  const clouds = isGas(spec) ? frame.clouds() : [];
+  const clouds = spec.outlook.maddens ? frame.clouds() : [];
   return memory.foes.filter((foe) => {
     // One that was calm is likely still at its post.
     const isThere = tick - foe.seenAt < (foe.view.mood === 'calm' ? FIGHTING.stale : FIGHTING.fresh);
     if (!isThere || apart(me, foe) > THROWING.range + spec.radius || isBrawling(foe)) return false;
-    if (!isGas(spec)) return spec.damage > 0 || !isStunned(foe);
+    if (!spec.outlook.maddens) return spec.outlook.damage > 0 || !isStunned(foe);
     return (
       isGassable(foe) && !clouds.some((cloud) => apart(cloud, foe) < cloud.radius - 1 && now.chart.isClear(cloud, foe))
     );
@@ -66,8 +66,8 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
   const { chart, me } = now;
   const victims = victimsOf(now, spec);
   const worthOf = (foes: Foe[]) => foes.reduce((sum, { view }) => sum + (view.monster ? GRENADIER.monsterWorth : 1), 0);
-  const atMonster = spec.damage > 0 && victims.some(({ view }) => view.monster);
-  const least = isGas(spec) ? GRENADIER.gasWorth : atMonster ? GRENADIER.monsterWorth : GRENADIER.otherWorth;
+  const atMonster = spec.outlook.damage > 0 && victims.some(({ view }) => view.monster);
+  const least = spec.outlook.maddens ? GRENADIER.gasWorth : atMonster ? GRENADIER.monsterWorth : GRENADIER.otherWorth;
   if (worthOf(victims) < least) return [];
   const reach = spec.radius * SURE_REACH;
   return victims
@@ -78,7 +78,7 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
     ])
     .filter((landing) => !(chart.tiles.stops[chart.cellOf(landing)] & STOPS.gas) && apart(me, landing) < THROWING.range)
     .map((landing) => {
-      const stops = isGas(spec) ? STOPS.gas : STOPS.sight;
+      const stops = spec.outlook.maddens ? STOPS.gas : STOPS.sight;
       const caught = victims.filter((foe) => apart(foe, landing) < reach && chart.isClear(landing, foe, stops));
       // Under 1, so that it only breaks ties: of two landings that catch as many, the more central is better.
       const looseness = caught.reduce((sum, foe) => sum + apart(foe, landing), 0) / (reach * caught.length + 1);
@@ -94,7 +94,7 @@ function planFor(now: Situation, spec: GrenadeSpec, routes: Routes): ThrowPlan |
   const { me, chart } = now;
   const landings = landingsFor(now, spec);
   if (landings.length === 0) return undefined;
-  if (isGas(spec) && gunsOn(now).length === 0) {
+  if (spec.outlook.maddens && gunsOn(now).length === 0) {
     const tried = landings.slice(0, LANDINGS_TRIED);
     const landingFrom = (place: Spot) => tried.find((landing) => canThrowTo(now, place, landing));
     const isGoal = (cell: number) =>
@@ -111,7 +111,7 @@ function planFor(now: Situation, spec: GrenadeSpec, routes: Routes): ThrowPlan |
 /** Gas if it will do; else the grenade that goes off soonest. */
 export function planThrow(now: Situation, routes: Routes): ThrowPlan | undefined {
   const plans = now.me.grenades.flatMap(({ spec }) =>
-    isGas(spec) && !now.usesGas ? [] : (planFor(now, spec, routes) ?? []),
+    spec.outlook.maddens && !now.usesGas ? [] : (planFor(now, spec, routes) ?? []),
   );
-  return best(plans, ({ spec }) => (isGas(spec) ? 1 : spec.trigger === 'impact' ? 0 : -spec.fuseSeconds));
+  return best(plans, ({ spec }) => (spec.outlook.maddens ? 1 : spec.trigger === 'impact' ? 0 : -spec.fuseSeconds));
 }

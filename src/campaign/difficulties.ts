@@ -15,7 +15,7 @@ const withOdds =
   (odds: Odds): Variant['apply'] =>
   (level) =>
     restatUnits(level, (unit, { tactics }) => {
-      if (unit.side === 'squad')
+      if (unit.faction === 'squad')
         return {
           hp: Math.ceil(unit.hp * odds.survivorHpFactor),
           medkits: unit.medkits + odds.extraMedkits,

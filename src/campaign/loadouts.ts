@@ -34,7 +34,7 @@ const withKit =
   (level) => {
     let equipped = false;
     return restatUnits(level, (unit, _entity, catalog) => {
-      if (equipped || unit.side !== 'squad') return {};
+      if (equipped || unit.faction !== 'squad') return {};
       equipped = true;
       return equip(unit, kit, catalog);
     });

@@ -15,7 +15,7 @@ export type Restat = (unit: UnitKind, entity: EntityData, catalog: Catalog) => U
 
 /** A copy of the level with new stats on its units, those that triggers bring included. */
 export function restatUnits(level: Level, restat: Restat): Level {
-  const catalog = compileCatalog(level.content);
+  const catalog = compileCatalog(level);
   const change = <Entity extends EntityData>(entity: Entity): Entity => {
     const kind = catalog.units.byKind.get(entity.kind);
     return kind ? { ...entity, ...restat(withStats(kind, entity), entity, catalog) } : entity;
@@ -25,7 +25,7 @@ export function restatUnits(level: Level, restat: Restat): Level {
     entities: level.entities.map(change),
     triggers: level.triggers.map((trigger) => ({
       ...trigger,
-      do: trigger.do.map((action) => ('spawn' in action ? { spawn: change(action.spawn) } : action)),
+      do: trigger.do.map((action) => ('spawn' in action ? { ...action, spawn: change(action.spawn) } : action)),
     })),
   };
 }

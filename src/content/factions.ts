@@ -1,5 +1,8 @@
-/** The factions that each is hostile to. Hostility is mutual, and the squad comes first. */
-export const FACTIONS: Readonly<Record<string, { readonly hostile: readonly string[] }>> = {
-  squad: { hostile: [] },
-  enemy: { hostile: ['squad'] },
+import type { Factions } from './schema.ts';
+
+/** The squad comes first. */
+export const FACTIONS: Readonly<Factions> = {
+  squad: { color: 'blue', badge: 'ring' },
+  enemy: { hostile: ['squad'], color: 'red', badge: 'bars' },
+  neutral: { color: 'white', badge: 'ring' },
 };

@@ -22,7 +22,6 @@ export const PROP_RADIUS = 0.36;
 export const NOISE = { throughWalls: 0.5, sprint: 5, glass: 14, crate: 8, grenadeLanding: 6, shout: 9 } as const;
 
 export const AGGRESSION = {
-  gasTicks: toTicks(10),
   grudgeTicks: toTicks(10),
   /** How far a gassed enemy walks to find another. */
   huntWalk: 30,
@@ -126,6 +125,7 @@ export const MAULING = {
 export const PICKUPS = {
   reach: 0.75,
   useReach: 1.2,
+  switchReach: 1.6,
   exitReach: 0.7,
   magazinesPerAmmo: 2,
   maxSpare: 1_000_000_000,
@@ -199,14 +199,67 @@ export const MATES = {
   reloadBelow: 0.5,
 } as const;
 
+export const CLOUD = {
+  /** Tiles of smoke that one still sees through. */
+  seeInto: 1.5,
+  /** A path search counts a step through a feared cloud as this many. */
+  dangerCost: 25,
+  /** How often fire spreads, and the fire that a crate then becomes. */
+  spreadEvery: toTicks(0.75),
+  crateRadius: 1.2,
+  crateTicks: toTicks(6),
+} as const;
+
+export const CIVILIANS = {
+  /** A noise that carries less far than this frightens nobody. */
+  frighteningNoise: 8,
+  calmAfter: toTicks(7),
+  /** How long it cowers before it thinks of running again. */
+  cowerTicks: toTicks(1),
+  /** It runs until it is this far off, or half that and out of sight. */
+  safeDistance: 12,
+  fleeWalk: 25,
+  /** One that follows joins a survivor who comes this near, and then keeps this close. */
+  joinReach: 2,
+  followFrom: 1.9,
+  followTo: 1.3,
+  sprintFrom: 3.5,
+  /** How near an exit someone who is escorted must be. */
+  exitReach: 3,
+} as const;
+
+/** A line of dialogue lasts a while, and longer for each character. Lines past `waiting` are dropped. */
+export const DIALOGUE = { leastTicks: toTicks(1.5), ticksPerCharacter: 3, waiting: 100 } as const;
+
+export const lineTicks = (line: string): number => DIALOGUE.leastTicks + line.length * DIALOGUE.ticksPerCharacter;
+
 /** Bounds that keep any level from exhausting memory. */
-export const CAPS = { entities: 60_000, projectiles: 20_000, transientBodies: 400 } as const;
+export const CAPS = {
+  entities: 60_000,
+  projectiles: 20_000,
+  transientBodies: 400,
+  clouds: 10_000,
+  /** Under clouds that are feared or block sight. */
+  cloudTiles: 20_000,
+  /** Lists of effects that are under way or waiting. */
+  effectRuns: 20_000,
+  /** Of one severity on one zone. */
+  wounds: 1000,
+} as const;
 
 /**
  * How much one system may do in one tick, and what things cost, in units of about one look at a neighbor. Ordinary
  * levels stay far below it.
  */
-export const WORK = { perSystem: 40_000, perBody: 12, hit: 30, entity: 30, unit: 300, flightStep: 200 } as const;
+export const WORK = {
+  perSystem: 40_000,
+  perBody: 12,
+  touch: 4,
+  hit: 30,
+  entity: 30,
+  unit: 300,
+  flightStep: 200,
+} as const;
 
 /** A wave comes in as this many batches, so that its enemies do not appear on top of each other. */
 export const WAVES = { firstAfter: toTicks(3), growth: 1.3, batches: 40, batchEvery: toTicks(0.15) } as const;

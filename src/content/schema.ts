@@ -1,53 +1,19 @@
-// The form of every kind. The game's own data and a level's `content` both follow it, and its
-// descriptions become the level reference and the editor's tooltips.
+// The form of every kind. The game's own data and a level's `content` both follow it.
 import * as z from 'zod';
-import { PARTS, SEVERITIES, ZONES } from './vocabulary.ts';
+import { effectList, effectSchema, grenadeEffectSchema } from './effects.ts';
+import { added, amount, byName, type ContentGroup, count, flag, kindName, text } from './fields.ts';
+import { BADGES, COLOR_NAMES, lookName, type WithLook } from './looks.ts';
+import { PARTS, SEVERITIES, SIDES, ZONES } from './vocabulary.ts';
 
-export const amount = (min: number, max: number, description: string) =>
-  z.number().min(min).max(max).describe(description);
-export const count = (min: number, max: number, description: string) => z.int().min(min).max(max).describe(description);
-export const text = (max: number, description: string) => z.string().max(max).describe(description);
-const flag = (description: string) => z.boolean().describe(description);
-
-export type KindGroup = 'weapons' | 'grenades' | 'units' | 'props' | 'entities';
-
-/** The name of a kind. `refersTo` tells a reader which kinds it must be among. */
-export const kindName = (refersTo: KindGroup, description: string) =>
-  z.string().min(1).max(64).meta({ description, refersTo });
-
-export const WEAPON_LOOKS = [
-  'pistol',
-  'revolver',
-  'silenced-pistol',
-  'smg',
-  'rifle',
-  'shotgun',
-  'sniper-rifle',
-  'machine-gun',
-  'knife',
-  'blade',
-  'sword',
-  'jaws',
-] as const;
-export const HUMAN_LOOKS = [
-  'player',
-  'scout',
-  'medic',
-  'gunner',
-  'breacher',
-  'rifleman',
-  'shotgunner',
-  'sniper',
-  'grenadier',
-  'raider',
-  'knight',
-] as const;
-export const BEAST_LOOKS = ['crawler', 'antelope', 'reaper', 'broodmother'] as const;
+const effects = (description: string) => effectList(effectSchema, description);
+const color = (description: string) => z.enum(COLOR_NAMES).describe(description);
+const ownSound = (description: string) => added(kindName('sounds', description).optional());
 
 export const weaponSchema = z.object({
   name: text(60, 'What the HUD calls it.'),
   type: z.enum(['gun', 'melee']).describe('A gun fires bullets; a melee weapon strikes whatever is in reach.'),
-  look: z.enum(WEAPON_LOOKS).describe('Its picture and sound.'),
+  look: lookName('weapons', 'Its picture and sound.'),
+  sound: ownSound("A sound for each shot or blow, in place of its look's."),
   damage: amount(0, 100_000, 'Damage of one bullet or blow, before armor.'),
   shotsPerSecond: amount(0.05, 60, 'Shots or blows a second.'),
   automatic: flag('Whether it keeps firing while the trigger is held.'),
@@ -65,27 +31,75 @@ export const weaponSchema = z.object({
   hands: count(0, 2, 'Hands needed. 0 is part of the body, and cannot be hit or dropped.'),
   moveFactor: amount(0.1, 2, "Multiplies the holder's speed while firing."),
   noise: amount(0, 64, 'Tiles that its sound carries; half as far through walls.'),
+  onHit: effects('What happens to a unit that it hits, and wherever a bullet strikes.'),
 });
 
 export const grenadeSchema = z.object({
   name: text(60, 'What the HUD calls it.'),
-  look: z.enum(['gas', 'flashbang', 'frag', 'f1', 'barrel']).describe('Its picture and sound.'),
+  look: lookName('grenades', 'Its picture and sound.'),
+  sound: ownSound("A sound for its burst, in place of its look's."),
   trigger: z.enum(['fuse', 'impact']).describe('What sets it off.'),
   fuseSeconds: amount(0.1, 60, 'Time from pulling the pin to the burst.'),
-  radius: amount(0.5, 40, 'Tiles that its effect reaches.'),
+  radius: amount(0.5, 40, 'Tiles that its effects reach, and the size of its clouds.'),
   fearedRadius: amount(0, 40, 'Tiles that enemies believe it reaches.'),
-  damage: amount(0, 100_000, 'Blast damage to the torso of everyone in reach.'),
-  shards: count(0, 200, 'Shards that fly outward.'),
-  shardDamage: amount(0, 100_000, 'Damage of one shard.'),
-  blindSeconds: amount(0, 600, 'How long it blinds.'),
-  stunSeconds: amount(0, 600, 'How long it stuns.'),
-  cloudSeconds: amount(0, 3600, 'How long its cloud of gas stands.'),
   noise: amount(0, 64, 'Tiles that its burst carries.'),
+  effects: effectList(grenadeEffectSchema, 'What happens where it bursts, and to everyone in reach.'),
+  shardDamage: amount(0, 100_000, 'Damage of one shard.'),
+  damage: amount(0, 100_000, 'Short for a "blast" effect.').optional(),
+  shards: count(0, 200, 'Short for a "shards" effect.').optional(),
+  blindSeconds: amount(0, 600, 'Short for a "status" effect that blinds.').optional(),
+  stunSeconds: amount(0, 600, 'Short for a "status" effect that stuns.').optional(),
+  cloudSeconds: amount(0, 3600, 'How long its cloud stands. One with no cloud gets gas.').optional(),
+});
+
+export const itemSchema = z.object({
+  name: text(60, 'What the HUD calls it.'),
+  look: lookName('items', 'Its picture.'),
+  effects: effects('What happens to whoever picks it up.'),
+});
+
+export const statusSchema = z.object({
+  name: text(60, 'What the HUD calls a unit that has it, such as "Burning".'),
+  look: lookName('statuses', 'Its icon.'),
+  color: color('The color of its icon, and of whoever has it.'),
+  moveFactor: amount(0, 4, "Multiplies the unit's speed."),
+  helpless: flag('The unit cannot move, attack or throw.'),
+  blind: flag('The unit sees nothing.'),
+  maddened: flag('The unit turns on everyone but the squad. A survivor never gets such a status.'),
+  washesOff: flag('Stepping into water ends it.'),
+  eachTurn: effects('What happens to the unit every two seconds.'),
+});
+
+export const cloudSchema = z.object({
+  name: text(60, 'What logs call it.'),
+  look: lookName('clouds', 'How it is drawn and heard.'),
+  color: color('Its color.'),
+  radius: amount(0.5, 40, 'Tiles that it reaches.'),
+  seconds: amount(0, 3600, 'How long it stands.'),
+  inside: effects(
+    'What happens to those in it. A status is renewed all the time, and the rest comes every two seconds.',
+  ),
+  spares: z.array(kindName('factions', 'A faction.')).max(100).describe('The factions that it does nothing to.'),
+  sparesMasks: flag('Whether a gas mask keeps it out.'),
+  blocksSight: flag('Nobody sees through it. It stops no bullet or blast.'),
+  reveals: flag('The squad sees into it, even through walls.'),
+  feared: flag('Those whom it does not spare keep out of it.'),
+  ignites: flag('It spreads to crates, and sets off props.'),
+});
+
+export const factionSchema = z.object({
+  name: text(60, 'What panels call it.'),
+  hostile: z
+    .array(kindName('factions', 'A faction.'))
+    .max(100)
+    .describe('The factions that it fights. They fight back.'),
+  color: color('The color of its badge.'),
+  badge: z.enum(BADGES).describe('The shape that its units wear.'),
 });
 
 export const propSchema = z.object({
   name: text(60, 'What the editor calls it.'),
-  look: z.enum(['barrel', 'gas-tank']).describe('Its picture.'),
+  look: lookName('props', 'Its picture.'),
   hp: amount(1, 1_000_000, 'Damage that destroys it.'),
   explodes: kindName('grenades', 'The grenade whose effect it has when destroyed.'),
 });
@@ -112,6 +126,9 @@ export const cardSchema = z.object({
     })
     .describe('Units that hatch beside the monster when the card is drawn.')
     .optional(),
+  effects: effects(
+    'What happens where it strikes, and to those it hits. A move card has them on the monster.',
+  ).optional(),
 });
 
 const deck = (description: string) => z.array(cardSchema).max(200).describe(description);
@@ -128,12 +145,15 @@ export const tacticsSchema = z.object({
   flankChance: amount(0, 1, 'The chance, every few seconds, that it circles its foe.'),
   grenadeSeconds: amount(0, 600, 'Time between its throws; 0 never throws.'),
   fleesGrenades: flag('Whether it runs from a live grenade.'),
+  cowers: added(flag('Unarmed and frightened, it cowers where it is instead of running.')),
 });
 
 export const unitSchema = z.object({
   name: text(120, 'What panels and logs call it.'),
-  side: z.enum(['squad', 'enemy']).describe('Whom it fights for.'),
-  look: z.enum([...HUMAN_LOOKS, ...BEAST_LOOKS]).describe('Its picture and voice.'),
+  side: z.enum(SIDES).describe('Short for the faction of that name.'),
+  faction: added(kindName('factions', 'Whom it belongs to.')),
+  follows: added(flag('A neutral follows the squad once a survivor has come within two tiles.')),
+  look: lookName('units', 'Its picture and voice.'),
   radius: amount(0.2, 2, 'Its size in tiles. Over 0.5 it does not fit a one-tile gap.'),
   hp: amount(1, 1_000_000, 'Hit points, and their maximum.'),
   armor: byKey(ZONES, amount(0, 100_000, 'Damage stopped from each hit there.')).describe('Armor on each zone.'),
@@ -144,7 +164,7 @@ export const unitSchema = z.object({
   sight: amount(1, 60, 'Tiles that it sees.'),
   viewCone: amount(1, 360, 'Degrees that it sees while calm.'),
   mask: flag('A gas mask: immune to gas until a head wound breaks it.'),
-  weapon: kindName('weapons', 'Its main weapon.'),
+  weapon: kindName('weapons', 'Its main weapon. With "none" it is unarmed.'),
   sidearm: kindName('weapons', 'Its second weapon. A two-handed gun brings a pistol by default.').optional(),
   melee: kindName('weapons', 'What it strikes with while holding a gun.'),
   grenades: z
@@ -164,12 +184,18 @@ export const unitSchema = z.object({
   hurtDeck: deck('The cards that a monster changes to once badly hurt.').optional(),
 });
 
-export type WeaponKind = z.infer<typeof weaponSchema>;
-export type GrenadeKind = z.infer<typeof grenadeSchema>;
-export type PropKind = z.infer<typeof propSchema>;
+type Shorthand = 'damage' | 'shards' | 'blindSeconds' | 'stunSeconds' | 'cloudSeconds';
+
+export type WeaponKind = WithLook<z.infer<typeof weaponSchema>, 'weapons'>;
+export type GrenadeKind = WithLook<Omit<z.infer<typeof grenadeSchema>, Shorthand>, 'grenades'>;
+export type PropKind = WithLook<z.infer<typeof propSchema>, 'props'>;
+export type ItemKind = WithLook<z.infer<typeof itemSchema>, 'items'>;
+export type StatusKind = WithLook<z.infer<typeof statusSchema>, 'statuses'>;
+export type CloudKind = WithLook<z.infer<typeof cloudSchema>, 'clouds'>;
+export type FactionKind = z.infer<typeof factionSchema>;
 export type CardData = z.infer<typeof cardSchema>;
 export type Tactics = z.infer<typeof tacticsSchema>;
-export type UnitKind = z.infer<typeof unitSchema>;
+export type UnitKind = WithLook<Omit<z.infer<typeof unitSchema>, 'side'>, 'units'>;
 
 /** Any stats of a unit. Zones, parts, grenades and tactics that are left out keep their values. */
 export const unitStatsSchema = unitSchema
@@ -181,19 +207,25 @@ export const unitStatsSchema = unitSchema
   .partial();
 export type UnitStats = z.infer<typeof unitStatsSchema>;
 
-const kinds = <Shape extends z.ZodRawShape>(group: KindGroup, fields: z.ZodObject<Shape>, description: string) =>
-  z
-    .record(
-      z.string().min(1).max(64),
-      fields.extend({ extends: kindName(group, 'The kind to start from.').optional() }),
-    )
-    .describe(description)
-    .optional();
+const kinds = <Shape extends z.ZodRawShape>(group: ContentGroup, fields: z.ZodObject<Shape>) =>
+  byName(
+    fields.extend({ extends: kindName(group, 'The kind to start from.').optional() }),
+    `New or changed ${group}, by name.`,
+  ).optional();
 
 export const contentSchema = z.object({
-  weapons: kinds('weapons', weaponSchema.partial(), 'New or changed weapons, by name.'),
-  grenades: kinds('grenades', grenadeSchema.partial(), 'New or changed grenades, by name.'),
-  props: kinds('props', propSchema.partial(), 'New or changed props, by name.'),
-  units: kinds('units', unitStatsSchema, 'New or changed units, by name.'),
+  weapons: kinds('weapons', weaponSchema.partial()),
+  grenades: kinds('grenades', grenadeSchema.partial()),
+  props: kinds('props', propSchema.partial()),
+  units: kinds('units', unitStatsSchema),
+  items: added(kinds('items', itemSchema.partial())),
+  statuses: added(kinds('statuses', statusSchema.partial())),
+  clouds: added(kinds('clouds', cloudSchema.partial())),
 });
 export type Content = z.infer<typeof contentSchema>;
+/** A kind as it is written: only what it changes. */
+export type Changes<Group extends ContentGroup> = NonNullable<Content[Group]>[string];
+export type Kinds<Group extends ContentGroup> = Readonly<Record<string, Changes<Group>>>;
+
+export const factionsSchema = byName(factionSchema.partial(), 'New or changed factions, by name.');
+export type Factions = z.infer<typeof factionsSchema>;

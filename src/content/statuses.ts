@@ -1,24 +1,23 @@
-import { AGGRESSION } from './rules.ts';
-import type { Status } from './vocabulary.ts';
+import type { Kinds, StatusKind } from './schema.ts';
 
-/** What a status does to a unit. `helpless`: it cannot move, attack or throw. `aggressive`: it fights its own side. */
-export type StatusTrait = 'helpless' | 'blind' | 'aggressive';
-
-export const STATUS_TRAITS: Readonly<Record<Status, readonly StatusTrait[]>> = {
-  stun: ['helpless'],
-  blind: ['blind'],
-  aggression: ['aggressive'],
-  grudge: ['aggressive'],
-  knockdown: ['helpless'],
+export const DEFAULT_STATUS: StatusKind = {
+  name: 'Status',
+  look: 'poison',
+  picture: 'poison',
+  color: 'purple',
+  moveFactor: 1,
+  helpless: false,
+  blind: false,
+  maddened: false,
+  washesOff: false,
+  eachTurn: [],
 };
 
-export interface CloudKind {
-  readonly kind: string;
-  /** Given to whoever breathes it, for this long after the last breath. */
-  readonly status: Status;
-  readonly ticks: number;
-}
-
-export const CLOUD_KINDS: readonly CloudKind[] = [{ kind: 'gas', status: 'aggression', ticks: AGGRESSION.gasTicks }];
-/** The index of the kind that a grenade's `cloudSeconds` makes. */
-export const GAS_CLOUD = 0;
+export const STATUSES: Kinds<'statuses'> = {
+  stun: { name: 'Stunned', look: 'stun', color: 'blue', helpless: true },
+  blind: { name: 'Blind', look: 'blind', color: 'yellow', blind: true },
+  aggression: { name: 'Gassed', look: 'aggression', color: 'green', maddened: true },
+  grudge: { name: 'Grudge', look: 'grudge', color: 'green' },
+  knockdown: { name: 'Knocked down', look: 'knockdown', color: 'gray', helpless: true },
+  burning: { look: 'burning', color: 'orange', washesOff: true, eachTurn: [{ damage: 9 }] },
+};

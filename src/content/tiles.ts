@@ -23,29 +23,34 @@ export interface TileKind {
   readonly breakable: boolean;
 }
 
-export const TILE = { floor: 0, wall: 1, door: 2, crate: 3, glass: 4, cover: 5, water: 6, openDoor: 7 } as const;
+export const TILE = {
+  floor: 0,
+  wall: 1,
+  door: 2,
+  crate: 3,
+  glass: 4,
+  cover: 5,
+  water: 6,
+  openDoor: 7,
+  lockedDoor: 8,
+} as const;
 export type TileName = keyof typeof TILE;
 
 // Whatever stops sight also stops bullets, blasts and grenades.
 const SOLID = STOPS.walking | STOPS.sight | STOPS.gas;
+const UNYIELDING = SOLID | STOPS.route | STOPS.charge | STOPS.rampage;
 
-/** Indexed by `TILE`. An open door has no symbol, since a level cannot start with one. */
+/** Indexed by `TILE`. Open and locked doors have no symbol, since a grid cannot hold them. */
 export const TILE_KINDS: readonly TileKind[] = [
   { name: 'floor', symbol: '.', stops: 0, speed: 1, hp: 0, breakable: false },
-  {
-    name: 'wall',
-    symbol: '#',
-    stops: SOLID | STOPS.route | STOPS.charge | STOPS.rampage,
-    speed: 1,
-    hp: 0,
-    breakable: false,
-  },
+  { name: 'wall', symbol: '#', stops: UNYIELDING, speed: 1, hp: 0, breakable: false },
   { name: 'door', symbol: '+', stops: SOLID, speed: 1, hp: 0, breakable: true },
   { name: 'crate', symbol: 'x', stops: SOLID | STOPS.route, speed: 1, hp: 70, breakable: true },
   { name: 'glass', symbol: '%', stops: STOPS.walking | STOPS.route | STOPS.gas, speed: 1, hp: 0, breakable: true },
   { name: 'cover', symbol: '=', stops: STOPS.walking | STOPS.route | STOPS.charge, speed: 1, hp: 0, breakable: false },
   { name: 'water', symbol: '~', stops: 0, speed: 0.5, hp: 0, breakable: false },
   { name: 'openDoor', symbol: '', stops: 0, speed: 1, hp: 0, breakable: true },
+  { name: 'lockedDoor', symbol: '', stops: UNYIELDING, speed: 1, hp: 0, breakable: false },
 ];
 
 /** The index in `TILE_KINDS` of each grid character. */

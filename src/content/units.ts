@@ -4,8 +4,10 @@ import type { UnitKind, UnitStats } from './schema.ts';
 /** What a unit is until its entry says otherwise. */
 export const DEFAULT_UNIT: UnitKind = {
   name: 'Rifleman',
-  side: 'enemy',
+  faction: 'enemy',
+  follows: false,
   look: 'rifleman',
+  picture: 'rifleman',
   radius: 0.35,
   hp: 40,
   armor: { head: 0, torso: 0, arms: 0, legs: 0 },
@@ -35,11 +37,12 @@ export const DEFAULT_UNIT: UnitKind = {
     flankChance: 0.25,
     grenadeSeconds: 8,
     fleesGrenades: true,
+    cowers: false,
   },
 };
 
 const survivor = {
-  side: 'squad',
+  faction: 'squad',
   sight: 22,
   viewCone: 360,
   medkits: 1,
@@ -173,5 +176,6 @@ export const UNITS: Readonly<Record<string, UnitStats>> = {
     weapon: 'jaws',
     tactics: { ...charger, pauseSeconds: 0.6 },
   },
+  civilian: { faction: 'neutral', look: 'civilian', hp: 30, move: 4.4, viewCone: 200, weapon: 'none' },
   ...MONSTERS,
 };

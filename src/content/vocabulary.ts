@@ -33,10 +33,12 @@ export interface Wound {
   readonly severity: Severity;
 }
 
-export const STATUSES = ['stun', 'blind', 'aggression', 'grudge', 'knockdown'] as const;
-export type Status = (typeof STATUSES)[number];
+/** One of the game's own, or any that the level defines. */
+export type Status = 'stun' | 'blind' | 'aggression' | 'grudge' | 'knockdown' | 'burning' | (string & {});
 
-export type Side = 'squad' | 'enemy';
+/** `enemy` is whoever is hostile to the squad. */
+export const SIDES = ['squad', 'enemy', 'neutral'] as const;
+export type Side = (typeof SIDES)[number];
 export type Outcome = 'running' | 'won' | 'lost';
 
 export const THEMES = ['compound', 'desert', 'lab', 'snow'] as const;

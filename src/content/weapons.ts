@@ -1,10 +1,12 @@
-import type { WeaponKind } from './schema.ts';
+import type { Kinds, WeaponKind } from './schema.ts';
 
 /** What a weapon is until its entry says otherwise. */
 export const DEFAULT_WEAPON: WeaponKind = {
   name: 'Pistol',
   type: 'gun',
   look: 'pistol',
+  picture: 'pistol',
+  sound: undefined,
   damage: 13,
   shotsPerSecond: 5,
   automatic: false,
@@ -22,11 +24,15 @@ export const DEFAULT_WEAPON: WeaponKind = {
   hands: 1,
   moveFactor: 1,
   noise: 14,
+  onHit: [],
 };
+
+/** The weapon of whoever has none. It cannot be placed. */
+export const UNARMED = 'none';
 
 const melee = { type: 'melee', automatic: true, noise: 3 } as const;
 
-export const WEAPONS: Readonly<Record<string, Partial<WeaponKind>>> = {
+export const WEAPONS: Kinds<'weapons'> = {
   pistol: {},
   revolver: {
     look: 'revolver',
@@ -136,10 +142,25 @@ export const WEAPONS: Readonly<Record<string, Partial<WeaponKind>>> = {
     moveFactor: 0.55,
     noise: 22,
   },
+  'dart-gun': {
+    look: 'dart-gun',
+    damage: 1,
+    shotsPerSecond: 1,
+    spread: 0.8,
+    magazine: 1,
+    spareMagazines: 5,
+    reloadSeconds: 1.6,
+    range: 16,
+    bulletSpeed: 30,
+    ricochets: 0,
+    noise: 0,
+    onHit: [{ status: 'aggression', seconds: 12 }],
+  },
   knife: { ...melee, look: 'knife', damage: 24, shotsPerSecond: 1.8, range: 0.7, windupSeconds: 0.08, noise: 1.5 },
   blade: { ...melee, look: 'blade', damage: 17, shotsPerSecond: 1.5, range: 0.8, windupSeconds: 0.22 },
   sword: { ...melee, look: 'sword', damage: 32, shotsPerSecond: 0.8, range: 1.15, windupSeconds: 0.45 },
   jaws: { ...melee, look: 'jaws', damage: 8, shotsPerSecond: 1.2, range: 0.5, windupSeconds: 0.2, hands: 0 },
+  [UNARMED]: { ...melee, name: 'Fists', look: 'none', damage: 6, shotsPerSecond: 1.5, range: 0.5, hands: 0 },
 };
 
 /** Whoever has a two-handed gun also carries this. */

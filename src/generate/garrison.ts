@@ -54,7 +54,7 @@ function idMaker({ entities, triggers }: Level): (kind: string) => string {
 export function fillWithEnemies(level: Level, seed: number): Level {
   const dice = new Dice(seed);
   const map = new TileMap(level.grid);
-  const { units } = compileCatalog(level.content);
+  const { units } = compileCatalog(level);
   const squad = level.entities.filter(({ kind, side }) => (side ?? units.byKind.get(kind)?.side) === 'squad');
   const steps = walkFrom(map, [map.cellAt(squad[0].at) ?? 0], MOST_GROUND);
   const taken = new Set(level.entities.map(({ at }) => map.cellAt(at)));

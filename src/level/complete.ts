@@ -36,7 +36,7 @@ export function completeLevel(scene: CheckedLevel, map: TileGrid, defaultName: s
     objectives: objectives ?? defaultObjectives(scene),
     triggers: triggers.map((trigger) => ({
       ...trigger,
-      do: trigger.do.map((action) => ('spawn' in action ? { spawn: withId(action.spawn) } : action)),
+      do: trigger.do.map((action) => ('spawn' in action ? { ...action, spawn: withId(action.spawn) } : action)),
     })),
     ...rest,
   };

@@ -14,6 +14,9 @@ export const LIMITS = {
   keys: 20_000,
   /** Entries in one list, other than a map's tiles. */
   entries: 100_000,
+  /** Joined in one trigger. */
+  conditions: 200,
+  switches: 200,
   nesting: 64,
   /** Objects and lists in a whole file. More would take seconds only to parse. */
   brackets: 1_500_000,

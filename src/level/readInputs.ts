@@ -1,17 +1,18 @@
 import * as z from 'zod';
 import { compileCatalog } from '../content/catalog.ts';
 import { BUTTONS, type Button, type ControlChange, type TimedChange } from '../content/controls.ts';
-import { count, kindName } from '../content/schema.ts';
+import { count, id, kindName, point } from '../content/fields.ts';
 import { ZONES } from '../content/vocabulary.ts';
+import { actionsOf, effectsOfKind } from './actions.ts';
 import { sideOf, spawnedIn } from './checks/checkedLevel.ts';
 import type { Problem } from './problems.ts';
 import { Report } from './report.ts';
-import { id, type Level, point } from './schema.ts';
+import type { Level } from './schema.ts';
 import { isObject, type Json, ROOT } from './text/json.ts';
 import { readSource } from './text/source.ts';
 import { quote, suggest } from './text/words.ts';
 import { type Context, mismatch } from './tidy/context.ts';
-import { KindNames } from './tidy/kindNames.ts';
+import { type KindNames, kindNamesOf } from './tidy/kindNames.ts';
 import { tidy } from './tidy/tidy.ts';
 
 const changeSchema = z
@@ -43,11 +44,12 @@ export interface Roster {
 }
 
 export function rosterOf(level: Level): Roster {
-  const catalog = compileCatalog(level.content);
+  const catalog = compileCatalog(level);
   const squad = [...level.entities, ...spawnedIn(level)].filter((entity) => sideOf(catalog, entity) === 'squad');
+  const recruits = effectsOfKind(actionsOf(level), 'change').filter(({ to }) => (to.faction ?? to.side) === 'squad');
   return {
-    kinds: new KindNames((group) => Object.keys(level.content?.[group] ?? {})),
-    survivors: new Set(squad.map((entity) => entity.id)),
+    kinds: kindNamesOf(level),
+    survivors: new Set([...squad.map((entity) => entity.id), ...recruits.map(({ change }) => change)]),
   };
 }
 

@@ -1,7 +1,11 @@
 import { compileCatalog } from '../content/catalog.ts';
+import { ENTITY_GROUPS } from '../content/fields.ts';
+import { checkAssets } from './checks/assets.ts';
 import { checkCast } from './checks/cast.ts';
 import { type CheckedLevel, spawnedIn } from './checks/checkedLevel.ts';
 import { checkKinds } from './checks/kinds.ts';
+import { checkLocks } from './checks/locks.ts';
+import { checkLogic } from './checks/logic.ts';
 import { checkPositions } from './checks/positions.ts';
 import { completeLevel } from './complete.ts';
 import { countPlaced, type Row, readRows, readTiles } from './grid.ts';
@@ -11,7 +15,7 @@ import { LEVEL_VERSION, type Level, type LevelDocument, levelSchema } from './sc
 import { inside, isObject, type Json, type JsonObject, ROOT } from './text/json.ts';
 import { field, fold, keyFor, showValue } from './text/words.ts';
 import type { Context } from './tidy/context.ts';
-import { CONTENT_GROUPS, type ContentGroup, KindNames } from './tidy/kindNames.ts';
+import { type Declaration, KindNames } from './tidy/kindNames.ts';
 import { toNumber } from './tidy/scalars.ts';
 import { tidy } from './tidy/tidy.ts';
 
@@ -35,7 +39,12 @@ function countEntities(typed: JsonObject, rows: readonly Row[]): number {
   return count;
 }
 
-const kindsDeclared = (typed: JsonObject, group: ContentGroup) => keysOf(field(field(typed, 'content'), group));
+function namesDeclared(typed: JsonObject, where: Declaration): string[] {
+  const isField = where === 'factions' || where === 'looks' || where === 'sounds';
+  const declared = field(isField ? typed : field(typed, 'content'), where);
+  // An item that is no object is left out with a warning, and then nothing may be of that kind.
+  return keysOf(declared).filter((name) => where !== 'items' || isObject((declared as JsonObject)[name]));
+}
 
 function checkVersion(typed: JsonObject, report: Report): void {
   const version = toNumber(field(typed, 'version') ?? null) ?? LEVEL_VERSION;
@@ -47,7 +56,7 @@ function checkVersion(typed: JsonObject, report: Report): void {
 /** Counts on the file as typed, since tidying that many would be slow. */
 function checkCounts(typed: JsonObject, rows: readonly Row[], report: Report): void {
   const entities = countEntities(typed, rows);
-  const kinds = CONTENT_GROUPS.reduce((sum, group) => sum + kindsDeclared(typed, group).length, 0);
+  const kinds = ENTITY_GROUPS.reduce((sum, group) => sum + namesDeclared(typed, group).length, 0);
   if (entities > LIMITS.entities) report.refuse(inside(ROOT, 'entities'), tooManyEntities(grouped(entities)));
   if (kinds <= LIMITS.kinds) return;
   const message = `"content" has ${grouped(kinds)} kinds, past the limit of ${grouped(LIMITS.kinds)}`;
@@ -73,7 +82,7 @@ export function readNative(typed: Json, defaultName: string, report: Report): Na
   checkCounts(typed, rows ?? [], report);
   if (report.hasGivenUp) return NOTHING;
 
-  const context: Context = { report, kinds: new KindNames((group) => kindsDeclared(typed, group)), dropped: [] };
+  const context: Context = { report, kinds: new KindNames((where) => namesDeclared(typed, where)), dropped: [] };
   const file = tidy(levelSchema, withRows(typed, rows ?? []), ROOT, context);
   const tiles = file && rows && readTiles(rows, file.legend ?? {}, new Set(keysOf(field(typed, 'legend'))), report);
   if (!file || report.hasGivenUp) return NOTHING;
@@ -81,7 +90,7 @@ export function readNative(typed: Json, defaultName: string, report: Report): Na
   const map = tiles?.map;
   const scene: CheckedLevel = {
     file,
-    catalog: compileCatalog(file.content),
+    catalog: compileCatalog(file),
     map,
     placed: [...(file.entities ?? []), ...(tiles?.placed ?? [])],
     spawned: spawnedIn(file),
@@ -90,6 +99,9 @@ export function readNative(typed: Json, defaultName: string, report: Report): Na
   };
   checkKinds(scene);
   checkCast(scene);
+  checkLogic(scene);
+  checkAssets(scene);
   if (map) checkPositions(scene, map);
+  if (map) checkLocks(scene, map);
   return { level: map && !report.failed ? completeLevel(scene, map, defaultName) : null, document: file };
 }

@@ -1,16 +1,27 @@
 // The native level format. One schema gives the types, the validation and `level.schema.json`.
 import * as z from 'zod';
-import { amount, contentSchema, count, kindName, text, unitStatsSchema } from '../content/schema.ts';
+import { EFFECT_FORMS, onUnit } from '../content/effects.ts';
+import {
+  added,
+  amount,
+  coordinate,
+  count,
+  flag,
+  id,
+  kindName,
+  type Named,
+  point,
+  seconds,
+  text,
+} from '../content/fields.ts';
+import { looksSchema, soundsSchema } from '../content/looks.ts';
+import { contentSchema, factionsSchema, unitStatsSchema } from '../content/schema.ts';
 import { THEMES } from '../content/vocabulary.ts';
 
 export const LEVEL_VERSION = 1;
 export const LONGEST_TITLE = 200;
 
-const coordinate = z.number().min(-100_000).max(100_000);
-export const point = (description: string) => z.tuple([coordinate, coordinate]).describe(description);
-export const id = (description: string) => z.string().min(1).max(120).describe(description);
-const ids = (description: string) => z.array(id('The id of an entity.')).describe(description);
-const seconds = (description: string) => amount(0, 1_000_000, description);
+const ids = (names: Named, description: string) => z.array(id('The id of an entity.', names)).describe(description);
 
 export const entitySchema = z.object({
   kind: kindName('entities', 'A unit, a prop, a pickup or "exit".'),
@@ -22,37 +33,100 @@ export const entitySchema = z.object({
   ...unitStatsSchema.shape,
 });
 
-const worded = { text: text(LONGEST_TITLE, 'What the player is told to do, in place of the usual words.').optional() };
+const ofAnyObjective = {
+  text: text(LONGEST_TITLE, 'What the player is told to do, in place of the usual words.').optional(),
+  id: added(id('A name for "reveal" to use.').optional()),
+  optional: added(flag('The mission can be won without it.').optional()),
+  hidden: added(flag('It is not shown, and does not start, until a trigger reveals it.').optional()),
+  within: added(seconds('It fails unless it is met in this many seconds from being shown.').optional()),
+};
 
 export const objectiveSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('eliminate'), ids: ids('Whom to down; all enemies if left out.').optional(), ...worded }),
-  z.object({ type: z.literal('exit'), ...worded }),
-  z.object({ type: z.literal('survive'), seconds: seconds('How long to last.'), ...worded }),
-  z.object({ type: z.literal('collect'), ids: ids('The pickups to take.'), ...worded }),
+  z.object({
+    type: z.literal('eliminate'),
+    ids: ids('unit', 'Whom to down; all enemies if left out.').optional(),
+    ...ofAnyObjective,
+  }),
+  z.object({ type: z.literal('exit'), ...ofAnyObjective }),
+  z.object({ type: z.literal('survive'), seconds: seconds('How long to last.'), ...ofAnyObjective }),
+  z.object({ type: z.literal('collect'), ids: ids('pickup', 'The pickups to take.'), ...ofAnyObjective }),
+  z.object({
+    type: z.literal('escort'),
+    ids: ids('unit', 'Whom to bring to an exit. It fails if one goes down.'),
+    ...ofAnyObjective,
+  }),
+  z.object({ type: z.literal('protect'), ids: ids('unit', 'It fails if one of these goes down.'), ...ofAnyObjective }),
 ]);
 
-export const conditionSchema = z.union([
+/** Each form is told from the others by its first key. */
+const SIMPLE_CONDITIONS = [
   z.object({ seconds: seconds('Time since the start.') }),
   z.object({
     enter: z
       .tuple([coordinate, coordinate, coordinate, coordinate])
       .describe('[column, row, width, height] of the tiles that a survivor steps on.'),
+    unit: added(id('The unit that must step on them, in place of any survivor.', 'unit').optional()),
   }),
-  z.object({ down: id('The unit that goes down.') }),
+  z.object({ down: id('The unit that goes down.', 'unit') }),
+  added(
+    z.object({ hpBelow: amount(0, 1, 'A share of its HP that a unit falls below.'), unit: id('That unit.', 'unit') }),
+  ),
+  added(z.object({ collect: id('The pickup that has been taken.', 'pickup') })),
+  added(
+    z.object({
+      use: point('A switch: true for the moment that Use is pressed beside this tile.'),
+      text: text(60, 'What the prompt says that it does.').optional(),
+    }),
+  ),
+  added(
+    z.object({
+      spotted: z
+        .union([z.literal(true), id('The id of a unit.', 'unit')])
+        .describe('A survivor is in the sight of any enemy (true), or of the unit with this id.'),
+    }),
+  ),
+  added(
+    z.object({
+      variable: id('A variable that has reached a value.', 'variable'),
+      atLeast: amount(-1e9, 1e9, 'That value; 1 if left out.').optional(),
+    }),
+  ),
+] as const;
+
+export type SimpleCondition = z.infer<(typeof SIMPLE_CONDITIONS)[number]>;
+export type Condition = SimpleCondition | { all: Condition[] } | { any: Condition[] } | { not: Condition };
+
+const inner: z.ZodType<Condition> = z.lazy(() => conditionSchema);
+
+export const conditionSchema = z.union([
+  ...SIMPLE_CONDITIONS,
+  added(z.object({ all: z.array(inner).min(1).describe('Conditions that all hold at once.') })),
+  added(z.object({ any: z.array(inner).min(1).describe('Conditions of which at least one holds.') })),
+  added(z.object({ not: inner.describe('A condition that does not hold.') })),
 ]);
 
+/** A trigger has every effect, and two that hold a whole unit's stats. */
 export const actionSchema = z.union([
-  z.object({ explode: kindName('grenades', "That grenade's effect, at once."), at: point('Where.') }),
-  z.object({ spawn: entitySchema.describe('An entity that appears.') }),
-  z.object({ open: point('A door that opens, or any other tile that gives way.') }),
-  z.object({ message: text(500, "Shown to the player. {throw}, {move} and the like become the player's own keys.") }),
-  z.object({ checkpoint: z.literal(true).describe('A lost mission can be tried again from this moment.') }),
+  ...EFFECT_FORMS,
+  z.object({ spawn: entitySchema.describe('An entity that appears.'), on: onUnit }),
+  added(
+    z.object({
+      change: id('A standing unit that changes.', 'unit'),
+      to: unitStatsSchema.describe('Its new stats. A survivor stays in the squad.'),
+    }),
+  ),
 ]);
 
 export const triggerSchema = z.object({
-  when: conditionSchema.describe('What sets it off, once.'),
-  unlessDown: id('A unit whose going down calls the trigger off.').optional(),
+  when: conditionSchema.describe('What sets it off.'),
+  repeat: added(flag('It fires each time that the condition turns true, not just the first.').optional()),
+  unlessDown: id('A unit whose going down calls the trigger off.', 'unit').optional(),
   do: z.array(actionSchema).describe('What happens, in order.'),
+});
+
+export const lockSchema = z.object({
+  at: point('A door.'),
+  key: id('The pickup that unlocks it. Without one, only an "open" effect does.', 'pickup').optional(),
 });
 
 export const wavesSchema = z.object({
@@ -86,10 +160,14 @@ export const levelSchema = z.object({
     .describe('Places an entity, on floor, wherever its character is in the grid.')
     .optional(),
   entities: z.array(entitySchema).describe('Units, props, pickups and exits.').optional(),
-  objectives: z.array(objectiveSchema).describe('All must be met to win. [] is a sandbox.').optional(),
-  triggers: z.array(triggerSchema).describe('Things that happen once.').optional(),
+  objectives: z.array(objectiveSchema).describe('All but the optional must be met to win. [] is a sandbox.').optional(),
+  triggers: z.array(triggerSchema).describe('What happens when.').optional(),
+  locks: added(z.array(lockSchema).max(1000).describe('Doors that yield to nothing but their key.').optional()),
   waves: wavesSchema.describe('Endless, growing waves of enemies.').optional(),
   content: contentSchema.describe('Kinds added or changed for this level.').optional(),
+  factions: added(factionsSchema.optional()),
+  looks: added(looksSchema.optional()),
+  sounds: added(soundsSchema.optional()),
 });
 
 /** A level as a clean file holds it. */
@@ -98,6 +176,7 @@ export type EntityData = z.infer<typeof entitySchema>;
 export type Objective = z.infer<typeof objectiveSchema>;
 export type Trigger = z.infer<typeof triggerSchema>;
 export type Action = z.infer<typeof actionSchema>;
+export type Lock = z.infer<typeof lockSchema>;
 export type Waves = z.infer<typeof wavesSchema>;
 
 /**

@@ -80,6 +80,15 @@ export class TileGrid {
     });
   }
 
+  /** Locks the doors at some places. A place with no door is left as it is. */
+  lock(places: readonly Point[]): void {
+    for (const at of places) if (this.tileAt(at) === TILE.door) this.set(this.cellAt(at) as number, TILE.lockedDoor);
+  }
+
+  set(cell: number, kind: number): void {
+    this.kinds[cell] = kind;
+  }
+
   /** Spreads from some cells to their four neighbors, breadth first, into each that `enter` accepts. Never into the border. */
   spread(starts: readonly number[], enter: (cell: number, from: number) => boolean): number[] {
     const { width, stride } = this;

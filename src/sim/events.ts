@@ -3,6 +3,9 @@ import type { Part, Point, Severity, Status, Zone } from '../content/vocabulary.
 
 export type HitSource = 'bullet' | 'shard' | 'melee' | 'blast';
 
+/** What a list of effects belongs to. */
+export type EffectSource = 'trigger' | 'grenade' | 'weapon' | 'card' | 'cloud' | 'status' | 'item';
+
 export type MaulHit = {
   /** The location die. */
   roll: number;
@@ -33,9 +36,13 @@ export type Report =
       wound: Severity | null;
     }
   | { type: 'bleed'; unit: string; hpLost: number }
+  /** A `damage` effect. `kind` is that of its source, a card's name, or empty for a trigger. */
+  | { type: 'hurt'; unit: string; by: string | null; source: EffectSource; kind: string; hpLost: number }
+  /** A `wound` effect. */
+  | { type: 'wound'; unit: string; zone: Zone; severity: Severity }
   | { type: 'throw'; unit: string; grenade: string }
   | { type: 'explosion'; grenade: string; at: Point; shards: number }
-  | { type: 'cloud'; at: Point; on: boolean }
+  | { type: 'cloud'; kind: string; at: Point; on: boolean }
   | { type: 'status'; unit: string; status: Status; on: boolean; against?: string }
   | { type: 'card'; unit: string; card: string }
   | {
@@ -51,9 +58,14 @@ export type Report =
     }
   | { type: 'down'; unit: string; by: string | null }
   | { type: 'revive'; unit: string; by: string }
-  | { type: 'heal'; unit: string; with: 'medkit' | 'binding' }
-  | { type: 'pickup'; unit: string; kind: string; count: number }
-  | { type: 'message'; text: string }
+  | { type: 'heal'; unit: string; with: 'medkit' | 'binding' | 'effect' }
+  | { type: 'pickup'; unit: string; kind: string; count: number; id: string }
+  /** A line of dialogue has `by`: a unit's id, the name of a voice, or nothing. */
+  | { type: 'message'; text: string; by?: string }
+  /** A survivor used the switch on this tile. */
+  | { type: 'use'; unit: string; at: Point }
+  /** A trigger gave a unit new stats. */
+  | { type: 'change'; unit: string }
   /** A unit that a trigger, a wave or a monster brought in. */
   | { type: 'spawn'; unit: string }
   /** A gun that was knocked away, put down, or left by someone who fell. */
@@ -72,10 +84,14 @@ export type Cue =
   | { type: 'act'; unit: string; act: Act }
   /** A grenade struck a wall or came to rest. */
   | { type: 'clatter'; at: Point }
-  /** A tile changed: a door opened, or something broke. `was` is its old index in `TILE_KINDS`. */
-  | { type: 'tile'; at: Point; was: number; broke: boolean }
+  /** A tile changed: a door opened, shut or was unlocked, or something broke. `was` and `now` index `TILE_KINDS`. */
+  | { type: 'tile'; at: Point; was: number; now: number; broke: boolean }
   /** A monster's attack landed, whether or not anyone was in it. */
   | { type: 'strike'; unit: string; at: Point }
+  /** A `sound` effect. With no place it is heard everywhere alike. */
+  | { type: 'sound'; sound: string; at: Point | null }
+  /** About the level's objective with this index. Only one that is optional, hidden or timed tells that it is done. */
+  | { type: 'objective'; index: number; news: 'shown' | 'done' | 'failed' }
   | { type: 'wave'; wave: number };
 
 export type Act =
@@ -94,6 +110,7 @@ export type Act =
   | 'flee'
   | 'laser'
   | 'enraged'
+  | 'join'
   | 'called-shot';
 
 type Maul = Extract<Report, { type: 'maul' }>;
@@ -127,7 +144,7 @@ function reportOf(event: GameEvent): ReportedEvent | undefined {
         type: 'tile',
         at: event.at,
         was: TILE_KINDS[event.was].name,
-        now: event.broke ? 'floor' : 'openDoor',
+        now: TILE_KINDS[event.now].name,
         tick,
       };
     case 'act':
@@ -139,6 +156,8 @@ function reportOf(event: GameEvent): ReportedEvent | undefined {
     case 'clatter':
     case 'strike':
     case 'wave':
+    case 'sound':
+    case 'objective':
       return undefined;
     default:
       return event;

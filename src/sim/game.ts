@@ -1,5 +1,7 @@
+import { entryOf } from '../content/catalog.ts';
 import type { ControlChange, Intervention } from '../content/controls.ts';
 import type { Level } from '../level/schema.ts';
+import { NOBODY } from './core/entities.ts';
 import { hashOf } from './core/hash.ts';
 import { fromBytes, toBytes } from './core/saved.ts';
 import { compileDefinitions } from './definitions.ts';
@@ -8,12 +10,15 @@ import type { Frame } from './frame/frame.ts';
 import { LiveFrame } from './frame/liveFrame.ts';
 import { stateOf } from './frame/report.ts';
 import { withWords } from './frame/words.ts';
-import { perform } from './mission/actions.ts';
+import { detonate } from './grenades/detonation.ts';
 import { addPlayer, applyControls } from './mission/player.ts';
 import { populate } from './mission/spawning.ts';
 import type { State } from './state.ts';
 import { type Profiler, runSystem, runTick, SYSTEMS, type SystemName } from './tick.ts';
 import { copyWorld, createWorld, loadState, type SavedState, saveState, type World } from './world.ts';
+
+/** What must run after anything is done to a game between ticks, for it to take full effect. */
+const FOLLOW_UP = ['effectSystem', 'removalSystem', 'neighborSystem', 'cloudMapSystem'] as const;
 
 /** One run of a level: a pure function of the level, the seed and the controls. */
 export class Game {
@@ -77,11 +82,10 @@ export class Game {
     const { world } = this;
     if (loadDice) world.dice.loaded.push(...loadDice);
     if (!explode && !run) return;
-    if (explode) perform(world, { explode: explode.grenade, at: [...explode.at] });
+    if (explode) detonate(world, entryOf(world.catalog.grenades, explode.grenade), ...explode.at, NOBODY);
     if (run && !Object.hasOwn(SYSTEMS, run)) throw new Error(`there is no system named "${run}"`);
     if (run) runSystem(world, run as SystemName);
-    runSystem(world, 'removalSystem');
-    runSystem(world, 'neighborSystem');
+    for (const system of FOLLOW_UP) runSystem(world, system);
     this.#changed();
   }
 

@@ -20,7 +20,14 @@ export interface UnitState {
   statuses: Partial<Record<Status, number>>;
 }
 
-export type LossReason = 'squad-down' | 'survivor-down' | 'supplies-unreachable' | 'exit-unreachable';
+export type LossReason =
+  | 'squad-down'
+  | 'survivor-down'
+  | 'supplies-unreachable'
+  | 'exit-unreachable'
+  | 'charge-down'
+  | 'out-of-time'
+  | 'scripted';
 
 /** What `simulate`, the library and `window.infight` report. */
 export interface State {

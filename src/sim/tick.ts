@@ -1,7 +1,13 @@
 import { attackingSystem } from './ai/attacking.ts';
 import { elbowRoomSystem } from './ai/elbowRoom.ts';
-import { monsterTacticsSystem, soldierTacticsSystem, stationaryTacticsSystem } from './ai/enemyTactics.ts';
+import {
+  civilianTacticsSystem,
+  monsterTacticsSystem,
+  soldierTacticsSystem,
+  stationaryTacticsSystem,
+} from './ai/enemyTactics.ts';
 import { enemyTargetingSystem } from './ai/enemyTargeting.ts';
+import { joiningSystem } from './ai/followers.ts';
 import { grenadierSystem, throwWindupSystem } from './ai/grenadier.ts';
 import { hazardNoticingSystem } from './ai/hazards.ts';
 import { hearingSystem } from './ai/hearing.ts';
@@ -14,10 +20,13 @@ import { dodgeSystem, walkingSystem } from './body/walking.ts';
 import { expirySystem, removalSystem } from './core/entities.ts';
 import { startWork } from './core/work.ts';
 import { fuseSystem } from './grenades/detonation.ts';
+import { fireSystem } from './grenades/fire.ts';
 import { gasCloudOverlapSystem } from './grenades/gasClouds.ts';
 import { grenadePhysicsSystem } from './grenades/grenadePhysics.ts';
 import { throwingSystem } from './grenades/throwing.ts';
 import { aftermathSystem, spawnSystem } from './mission/aftermath.ts';
+import { dialogueSystem } from './mission/dialogue.ts';
+import { effectSystem } from './mission/effectRuns.ts';
 import { objectiveSystem } from './mission/objectives.ts';
 import { pickupSystem } from './mission/pickups.ts';
 import { handoverSystem, playerSystem } from './mission/player.ts';
@@ -27,11 +36,12 @@ import { triggerSystem } from './mission/triggers.ts';
 import { waveSystem } from './mission/waves.ts';
 import { dashSystem } from './monsters/dashes.ts';
 import { monsterAttackSystem } from './monsters/monsterAttack.ts';
+import { cloudMapSystem } from './space/clouds.ts';
 import { movementSystem, shoveSystem } from './space/movement.ts';
 import { neighborSystem } from './space/neighbors.ts';
 import { searchBudgetSystem } from './space/routes.ts';
 import { separationSystem } from './space/separation.ts';
-import { statusSystem } from './status/statuses.ts';
+import { statusSystem, statusTurnSystem } from './status/statuses.ts';
 import { weaponHitSystem, weaponSystem } from './weapons/firing.ts';
 import { projectileSystem } from './weapons/projectiles.ts';
 import type { World } from './world.ts';
@@ -44,10 +54,12 @@ export const SYSTEMS = {
   hearingSystem,
   hazardNoticingSystem,
   enemyTargetingSystem,
+  joiningSystem,
   monsterTurnSystem,
   soldierTacticsSystem,
   monsterTacticsSystem,
   stationaryTacticsSystem,
+  civilianTacticsSystem,
   grenadierSystem,
   mateSystem,
   steeringSystem,
@@ -75,10 +87,14 @@ export const SYSTEMS = {
   projectileSystem,
   monsterAttackSystem,
   gasCloudOverlapSystem,
+  fireSystem,
+  statusTurnSystem,
   bleedingSystem,
   // Run the mission.
   pickupSystem,
+  effectSystem,
   triggerSystem,
+  dialogueSystem,
   waveSystem,
   strandingSystem,
   aftermathSystem,
@@ -89,6 +105,7 @@ export const SYSTEMS = {
   expirySystem,
   removalSystem,
   neighborSystem,
+  cloudMapSystem,
 };
 
 export type SystemName = keyof typeof SYSTEMS;

@@ -6,19 +6,24 @@ import { bodyComponents } from './body/components.ts';
 import type { WeaponHit } from './body/hits.ts';
 import { coreComponents } from './core/components.ts';
 import { Dice } from './core/dice.ts';
+import type { EffectRun } from './core/effectQueue.ts';
 import { Ids, rebuildIds } from './core/ids.ts';
 import { Registry } from './core/registry.ts';
 import type { SpawnRequest } from './core/requests.ts';
 import { clone, type Saveable, type Saved } from './core/saved.ts';
 import { Store } from './core/store.ts';
+import type { UnitSpec } from './core/units.ts';
 import type { WorkMeter } from './core/work.ts';
 import type { Definitions } from './definitions.ts';
 import type { SimEvent } from './events.ts';
 import { grenadeComponents } from './grenades/components.ts';
+import { changedSpec } from './mission/changes.ts';
 import { missionComponents } from './mission/components.ts';
 import type { Player } from './mission/player.ts';
-import type { QueuedTrigger } from './mission/triggers.ts';
+import { createProgress } from './mission/progress.ts';
 import { monsterComponents } from './monsters/components.ts';
+import { CloudMap } from './space/cloudMap.ts';
+import { cloudMapSystem } from './space/clouds.ts';
 import { spaceComponents } from './space/components.ts';
 import { NeighborGrid } from './space/neighborGrid.ts';
 import { Neighbors, neighborSystem } from './space/neighbors.ts';
@@ -29,10 +34,10 @@ import type { LossReason } from './state.ts';
 import { statusComponents } from './status/components.ts';
 import { weaponComponents } from './weapons/components.ts';
 
-const declareComponents = (store: Store) => ({
+const declareComponents = (store: Store, { catalog }: Definitions) => ({
   ...coreComponents(store),
   ...spaceComponents(store),
-  ...statusComponents(store),
+  ...statusComponents(store, [...catalog.statuses.byKind.keys()]),
   ...bodyComponents(store),
   ...weaponComponents(store),
   ...grenadeComponents(store),
@@ -42,7 +47,7 @@ const declareComponents = (store: Store) => ({
 });
 
 /** The one declaration of state. The hash, a copy and the bytes are all made from these fields, and no others. */
-function createState({ level, seed, wanted }: Definitions, tiles: TileMap) {
+function createState(definitions: Definitions, tiles: TileMap) {
   const registry = new Registry();
   return {
     tick: 0,
@@ -53,13 +58,15 @@ function createState({ level, seed, wanted }: Definitions, tiles: TileMap) {
     /** By entity id: how often it has been reused. */
     generations: new Int32Array(1),
     tiles,
-    dice: new Dice(seed),
+    dice: new Dice(definitions.seed),
 
     players: [] as Player[],
     squad: { order: 'follow' as 'follow' | 'hold', freeFire: false as boolean },
     mission: {
       outcome: 'running' as Outcome,
       lossReason: null as LossReason | null,
+      /** The level's own words for the end, or the id of the unit whose fall was the end. */
+      endDetail: '',
       enemiesDown: 0,
       byInfighting: 0,
       /** References to transient bodies, oldest first. */
@@ -71,12 +78,10 @@ function createState({ level, seed, wanted }: Definitions, tiles: TileMap) {
     },
     /** The last numbers given out for `Identity`. */
     serials: { order: 0, suffix: 0 },
-    collected: new Uint8Array(wanted.size),
-    /** By trigger: 1 once it has fired or been called off. */
-    triggersDone: new Uint8Array(level.triggers.length),
+    progress: createProgress(definitions),
 
     // What one system leaves for a later one, or for the next tick.
-    actionQueue: [] as QueuedTrigger[],
+    effectQueue: [] as EffectRun[],
     weaponHits: [] as WeaponHit[],
     noises: [] as Noise[],
     spawnRequests: [] as SpawnRequest[],
@@ -89,12 +94,14 @@ function createState({ level, seed, wanted }: Definitions, tiles: TileMap) {
   } satisfies Record<string, Saved | Saveable>;
 }
 
-function createCaches(tiles: TileMap, twin?: World): Caches {
+function createCaches({ firstSpecs }: Definitions, tiles: TileMap, twin?: World): Caches {
   return {
     ids: new Ids(twin?.ids),
     neighbors: new Neighbors(tiles.width, tiles.height),
     listeners: new NeighborGrid(tiles.width, tiles.height, 8),
     paths: new Pathfinder(tiles, twin?.paths),
+    cloudMap: new CloudMap(tiles),
+    specs: [...(twin?.specs ?? firstSpecs)],
     work: { system: '', left: 0 },
   };
 }
@@ -106,6 +113,8 @@ interface Caches {
   readonly neighbors: Neighbors;
   readonly listeners: NeighborGrid;
   readonly paths: Pathfinder;
+  readonly cloudMap: CloudMap;
+  readonly specs: UnitSpec[];
   readonly work: WorkMeter;
 }
 
@@ -120,7 +129,12 @@ export interface World extends Components, Definitions, WorldState, Caches {
 export function createWorld(definitions: Definitions, twin?: World): World {
   const tiles = new TileMap(twin?.tiles ?? definitions.level.grid);
   const state = createState(definitions, tiles);
-  const parts = { components: declareComponents(state.store), definitions, state, caches: createCaches(tiles, twin) };
+  const parts = {
+    components: declareComponents(state.store, definitions),
+    definitions,
+    state,
+    caches: createCaches(definitions, tiles, twin),
+  };
   if (twin) state.registry.copyQueries(twin.registry);
   return { ...parts.components, ...definitions, ...state, ...parts.caches, parts };
 }
@@ -144,7 +158,10 @@ export function loadState(world: World, saved: SavedState): World {
     else Object.assign(world, { [name]: saved[name] });
   }
   if (world.ids.size === 0) rebuildIds(world);
+  for (const recipe of world.progress.changedSpecs.slice(world.specs.length - world.firstSpecs.length))
+    world.specs.push(changedSpec(world, recipe));
   neighborSystem(world);
+  cloudMapSystem(world);
   return world;
 }
 

@@ -1,6 +1,6 @@
 // Pictures for the page and the editor. Nothing here needs Phaser.
 import { compileCatalog } from '../content/catalog.ts';
-import { BEAST_LOOKS, HUMAN_LOOKS } from '../content/schema.ts';
+import { BEAST_LOOKS, HUMAN_LOOKS } from '../content/looks.ts';
 import { Figure, type Pose, restingPose } from './figures/figure.ts';
 import { drawUnit } from './figures/unit.ts';
 import { ARTWORKS, findArt, nested, svgUrl } from './paint/sprites.ts';

@@ -1,4 +1,4 @@
-import { type GrenadeSpec, isGas } from '../content/catalog.ts';
+import type { GrenadeSpec } from '../content/catalog.ts';
 
 /** Green belongs to the gas alone, red to danger, and blue to the squad. */
 export const COLORS = {
@@ -18,8 +18,8 @@ export const COLORS = {
 } as const;
 
 export function colorOfEffect(effect: GrenadeSpec): number {
-  if (effect.damage > 0 || effect.shards > 0) return COLORS.danger;
-  return isGas(effect) ? COLORS.gas : COLORS.caution;
+  if (effect.outlook.damage > 0 || effect.outlook.shards > 0) return COLORS.danger;
+  return effect.outlook.maddens ? COLORS.gas : COLORS.caution;
 }
 
 export const cssColor = (color: number) => `#${color.toString(16).padStart(6, '0')}`;

@@ -4,7 +4,7 @@ import { SOUND_NAMES, SOUNDS } from '../../assets/sounds/sounds.ts';
 import { renderSheet } from '../../src/audio/synth/sheet.ts';
 import { peakOf, RATE } from '../../src/audio/synth/signal.ts';
 import { muffle, renderSound } from '../../src/audio/synth/sound.ts';
-import { grenadeSchema, WEAPON_LOOKS } from '../../src/content/schema.ts';
+import { grenadeSchema, WEAPON_LOOKS } from '../../src/content/looks.ts';
 import { between, purity, rms, seam, shareIn, spectrum, sum, unlikeness } from './measure.ts';
 
 const RECIPES = { ...SOUNDS, ...MENU_SOUNDS };

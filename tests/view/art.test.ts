@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SUPPLIES } from '../../src/content/grenades.ts';
-import { BEAST_LOOKS, grenadeSchema, HUMAN_LOOKS, propSchema, WEAPON_LOOKS } from '../../src/content/schema.ts';
+import { BEAST_LOOKS, grenadeSchema, HUMAN_LOOKS, propSchema, WEAPON_LOOKS } from '../../src/content/looks.ts';
 import { STATUSES } from '../../src/content/vocabulary.ts';
 import { iconUrl } from '../../src/view/icons.ts';
 

@@ -1,7 +1,7 @@
 // What forms offer: the choices for a name, and a first value for something new.
 import * as z from 'zod';
+import type { KindGroup } from '../../content/fields.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
-import type { KindGroup } from '../../content/schema.ts';
 import type { LevelDocument } from '../../level/schema.ts';
 import { boundsOf, groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
 import { capitalized } from '../../ui/format.ts';

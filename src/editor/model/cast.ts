@@ -8,7 +8,7 @@ import { FLOOR, legendOf } from './grid.ts';
 import { setIn } from './paths.ts';
 import { remembered } from './remembered.ts';
 
-export const catalogOf = remembered((content: LevelDocument['content']) => compileCatalog(content));
+export const catalogOf = remembered((content: LevelDocument['content']) => compileCatalog({ content }));
 
 const placedByLegend = remembered((grid: readonly string[], legend: LevelDocument['legend']) => {
   const entries = legendOf(legend);

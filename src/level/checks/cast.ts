@@ -1,16 +1,17 @@
-// Who is in the level, and whether its objectives, triggers and waves name the right ones.
+// Who is in the level, and whether its objectives and waves name the right ones.
 import { type Catalog, categoryOf } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { unitStatsSchema } from '../../content/schema.ts';
 import type { EntityData } from '../schema.ts';
-import { keyPlace, type Place, ROOT } from '../text/json.ts';
-import { quote, showPoint, suggest } from '../text/words.ts';
+import { keyPlace, ROOT } from '../text/json.ts';
+import { quote, showPoint } from '../text/words.ts';
 import { type CheckedLevel, isPickup, labelOf, sideOf } from './checkedLevel.ts';
+import { referenceChecker } from './references.ts';
 
 const UNIT_FIELDS = new Set([...Object.keys(unitStatsSchema.shape), 'patrol']);
 
 function checkSurvivor({ file, catalog, placed, dropped, map, report }: CheckedLevel): void {
-  const isSurvivor = (entity: Pick<EntityData, 'kind' | 'side'>) => sideOf(catalog, entity) === 'squad';
+  const isSurvivor = (entity: Pick<EntityData, 'kind' | 'side' | 'faction'>) => sideOf(catalog, entity) === 'squad';
   const broken = dropped.some(({ kind }) => typeof kind === 'string' && isSurvivor({ kind }));
   if (placed.some(isSurvivor) || broken || (!map && file.legend)) return;
   const place = file.entities ? report.placeOf(file.entities) : ROOT;
@@ -20,6 +21,7 @@ function checkSurvivor({ file, catalog, placed, dropped, map, report }: CheckedL
 /** Whom a field is for, if an entity of this kind has no use for it. */
 export function ownerOfIdleField(catalog: Catalog, kind: string, key: string): string | undefined {
   if (key === 'count') return isPickup(catalog, kind) ? undefined : 'a pickup';
+  if (key === 'name' && categoryOf(catalog, kind) === 'item') return undefined;
   return UNIT_FIELDS.has(key) && !catalog.units.byKind.has(kind) ? 'a unit' : undefined;
 }
 
@@ -34,7 +36,7 @@ function checkFields({ file, catalog, placed, spawned, report }: CheckedLevel): 
   }
 }
 
-function indexIds({ placed, spawned, report }: CheckedLevel): Map<string, EntityData> {
+function checkIdsAreUnique({ placed, spawned, report }: CheckedLevel): void {
   const byId = new Map<string, EntityData>();
   for (const entity of [...placed, ...spawned]) {
     if (entity.id === undefined) continue;
@@ -44,44 +46,33 @@ function indexIds({ placed, spawned, report }: CheckedLevel): Map<string, Entity
       report.error(report.placeOf(entity, 'id'), message, entity.at);
     } else byId.set(entity.id, entity);
   }
-  return byId;
 }
 
-function checkReferences(scene: CheckedLevel): void {
-  const { file, catalog, placed, spawned, dropped, map, report } = scene;
-  const byId = indexIds(scene);
-  const brokenIds = new Set(dropped.map(({ id }) => id));
-  const check = (id: string, place: Place, wanted: string, suits: (entity: EntityData) => boolean) => {
-    const entity = byId.get(id);
-    if (entity && categoryOf(catalog, entity.kind) && !suits(entity)) {
-      report.error(place, `${labelOf(entity)} is not ${wanted}, so this can never happen`, entity.at);
-    } else if (!entity && !brokenIds.has(id) && (map || !file.legend)) {
-      report.error(place, () => `unknown id ${quote(id)}${suggest(id, byId.keys()) || '; give an entity that "id"'}`);
-    }
-  };
-  const isEnemy = (entity: EntityData) => sideOf(catalog, entity) === 'enemy';
+function checkFollowers({ catalog, placed, spawned, report }: CheckedLevel): void {
+  for (const entity of [...placed, ...spawned]) {
+    if (!entity.follows || (sideOf(catalog, entity) ?? 'neutral') === 'neutral') continue;
+    const message = `only a neutral follows the squad; give ${labelOf(entity)} a "faction" such as "neutral"`;
+    report.warn(report.placeOf(entity, 'follows'), message, entity.at);
+  }
+}
+
+const WANTED = { eliminate: 'an enemy', collect: 'a pickup', escort: 'a unit', protect: 'a unit' } as const;
+
+function checkObjectives(scene: CheckedLevel): void {
+  const { file, catalog, placed, spawned, dropped, report } = scene;
+  const check = referenceChecker(scene);
   const everyone = [...placed, ...spawned];
   const hasExit = [...everyone, ...dropped].some(({ kind }) => kind === EXIT);
-  const hasEnemy = file.waves !== undefined || everyone.some(isEnemy);
-
+  const hasEnemy = file.waves !== undefined || everyone.some((entity) => sideOf(catalog, entity) === 'enemy');
   for (const objective of file.objectives ?? []) {
     const place = report.placeOf(objective);
-    if (objective.type === 'exit' && !hasExit) {
+    if ((objective.type === 'exit' || objective.type === 'escort') && !hasExit) {
       report.error(place, 'this objective needs an exit; add { "kind": "exit", "at": [column, row] } to "entities"');
     }
-    if (objective.type !== 'eliminate' && objective.type !== 'collect') continue;
+    if (objective.type === 'exit' || objective.type === 'survive') continue;
     const { type, ids } = objective;
     if (ids ? ids.length === 0 : !hasEnemy) report.warn(place, `there is nothing to ${type}, so this is met at once`);
-    ids?.forEach((id, index) => {
-      if (type === 'eliminate') check(id, report.placeOf(ids, index), 'an enemy', isEnemy);
-      else check(id, report.placeOf(ids, index), 'a pickup', ({ kind }) => isPickup(catalog, kind));
-    });
-  }
-  const isUnit = (entity: EntityData) => sideOf(catalog, entity) !== undefined;
-  for (const trigger of file.triggers ?? []) {
-    const { when, unlessDown } = trigger;
-    if ('down' in when) check(when.down, report.placeOf(when, 'down'), 'a unit', isUnit);
-    if (unlessDown !== undefined) check(unlessDown, report.placeOf(trigger, 'unlessDown'), 'a unit', isUnit);
+    for (const [index, id] of ids?.entries() ?? []) check(id, report.placeOf(ids ?? [], index), WANTED[type]);
   }
 }
 
@@ -103,6 +94,8 @@ function checkWaves({ file: { waves }, catalog, report }: CheckedLevel): void {
 export function checkCast(scene: CheckedLevel): void {
   checkSurvivor(scene);
   checkFields(scene);
-  checkReferences(scene);
+  checkIdsAreUnique(scene);
+  checkFollowers(scene);
+  checkObjectives(scene);
   checkWaves(scene);
 }

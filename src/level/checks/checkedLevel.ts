@@ -1,6 +1,6 @@
-import { type Catalog, categoryOf } from '../../content/catalog.ts';
+import { type Catalog, categoryOf, factionNamed } from '../../content/catalog.ts';
 import type { Side } from '../../content/vocabulary.ts';
-import { placesOpenedBy, spawnedBy } from '../actions.ts';
+import { actionsOf, effectsIn, placesOpenedBy, spawnedBy } from '../actions.ts';
 import type { Report } from '../report.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
 import type { JsonObject } from '../text/json.ts';
@@ -21,23 +21,21 @@ export interface CheckedLevel {
   readonly report: Report;
 }
 
-export const actionsOf = (file: LevelDocument) => (file.triggers ?? []).flatMap((trigger) => trigger.do);
-
-/** The cells of `map` that triggers open. */
+/** The cells of `map` that effects open. */
 export const cellsOpenedIn = (file: LevelDocument, map: TileGrid): Set<number> =>
-  new Set(placesOpenedBy(actionsOf(file)).flatMap((at) => map.cellAt(at) ?? []));
+  new Set(placesOpenedBy(effectsIn(file)).flatMap((at) => map.cellAt(at) ?? []));
 
 export const spawnedIn = (file: LevelDocument): EntityData[] => spawnedBy(actionsOf(file));
 
 /** Undefined for whatever is not a unit. */
-export function sideOf(catalog: Catalog, entity: Pick<EntityData, 'kind' | 'side'>): Side | undefined {
+export function sideOf(catalog: Catalog, entity: Pick<EntityData, 'kind' | 'side' | 'faction'>): Side | undefined {
   const unit = catalog.units.byKind.get(entity.kind);
-  return unit && (entity.side ?? unit.side);
+  return unit && factionNamed(catalog, entity.faction ?? entity.side ?? unit.faction).side;
 }
 
 export function isPickup(catalog: Catalog, kind: string): boolean {
   const category = categoryOf(catalog, kind);
-  return category === 'weapon' || category === 'grenade' || category === 'supply';
+  return category === 'weapon' || category === 'grenade' || category === 'supply' || category === 'item';
 }
 
 /** What to call an entity in a message. */

@@ -1,24 +1,57 @@
 // Faults in a level's own kinds, and in stats that name kinds.
-import type { Catalog } from '../../content/catalog.ts';
+
+import { BUILT_IN, NEWER_KINDS } from '../../content/builtIn.ts';
+import { type Catalog, MOST_KINDS } from '../../content/catalog.ts';
+import { FACTIONS } from '../../content/factions.ts';
+import { CONTENT_GROUPS, type ContentGroup, ENTITY_GROUPS } from '../../content/fields.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import type { UnitStats } from '../../content/schema.ts';
+import { statsIn } from '../actions.ts';
 import { grouped, LIMITS } from '../limits.ts';
 import { keyPlace } from '../text/json.ts';
 import { quote } from '../text/words.ts';
-import { BUILT_IN, CONTENT_GROUPS } from '../tidy/kindNames.ts';
 import { type CheckedLevel, labelOf } from './checkedLevel.ts';
+
+/** A fault in a group that the first release did not know is only a warning; see `added`. */
+const severityIn = (group: ContentGroup) => (['items', 'statuses', 'clouds'].includes(group) ? 'warning' : 'error');
 
 function checkNamesAreFree({ file, report }: CheckedLevel): void {
   const owners = new Map<string, string>([[EXIT, 'exit'], ...SUPPLIES.map((kind) => [kind, 'pickups'] as const)]);
-  for (const group of CONTENT_GROUPS) for (const kind of Object.keys(BUILT_IN[group])) owners.set(kind, group);
-  for (const group of CONTENT_GROUPS) {
+  for (const group of ENTITY_GROUPS)
+    for (const kind of Object.keys(BUILT_IN[group])) if (!NEWER_KINDS.has(kind)) owners.set(kind, group);
+  for (const group of ENTITY_GROUPS) {
     const kinds = file.content?.[group] ?? {};
     for (const kind of Object.keys(kinds)) {
       const owner = owners.get(kind) ?? group;
       owners.set(kind, owner);
       const message = `${quote(kind)} already names ${owner === 'exit' ? 'the exit' : `one of the ${owner}`}; rename it`;
-      if (owner !== group) report.error(keyPlace(report.placeOf(kinds), kind), message);
+      if (owner !== group) report.add(severityIn(group), keyPlace(report.placeOf(kinds), kind), message);
     }
+  }
+}
+
+function checkReplacements({ file, report }: CheckedLevel): void {
+  for (const group of ['weapons', 'grenades', 'units'] as const)
+    for (const [kind, entry] of Object.entries(file.content?.[group] ?? {})) {
+      if (!NEWER_KINDS.has(kind) || !Object.hasOwn(BUILT_IN[group], kind) || entry.extends !== undefined) continue;
+      const message = `this replaces the game's own ${quote(kind)}; to change that one, add "extends": ${quote(kind)}`;
+      report.warn(report.placeOf(entry), message);
+    }
+}
+
+function checkNumbers({ file, catalog, report }: CheckedLevel): void {
+  const { statuses, clouds } = file.content ?? {};
+  const groups = [
+    ['statuses', statuses, BUILT_IN.statuses],
+    ['clouds', clouds, BUILT_IN.clouds],
+    ['factions', file.factions, FACTIONS],
+  ] as const;
+  for (const [group, own = {}, builtIn] of groups) {
+    const lost = Object.keys(own).find((kind) => !catalog[group].byKind.has(kind));
+    if (lost === undefined) continue;
+    const most = MOST_KINDS[group] - Object.keys(builtIn).length;
+    const message = `a level can add ${most} ${group} at most, so ${quote(lost)} and any after it are left out`;
+    report.warn(keyPlace(report.placeOf(own), lost), message);
   }
 }
 
@@ -46,7 +79,7 @@ function checkExtends({ file, report }: CheckedLevel): void {
       // One of the game's own kinds that extends itself only changes that kind.
       if (loop.length === 0 || (loop.length === 1 && Object.hasOwn(BUILT_IN[group], loop[0]))) continue;
       const message = `"extends" goes in a loop (${showLoop(loop)}); make one of them extend another kind`;
-      report.error(report.placeOf(entries.get(loop[0]) ?? {}, 'extends'), message);
+      report.add(severityIn(group), report.placeOf(entries.get(loop[0]) ?? {}, 'extends'), message);
     }
   }
 }
@@ -113,14 +146,10 @@ export function checkKinds(scene: CheckedLevel): void {
   checkNamesAreFree(scene);
   checkExtends(scene);
   checkBroods(scene);
-  const { file, catalog, spawned, report } = scene;
-  const written = [
-    ...Object.values(file.content?.units ?? {}),
-    ...(file.entities ?? []),
-    ...Object.values(file.legend ?? {}),
-  ];
-  for (const stats of [...written, ...spawned]) {
-    if (typeof stats === 'string') continue;
+  checkReplacements(scene);
+  checkNumbers(scene);
+  const { file, catalog, report } = scene;
+  for (const stats of statsIn(file)) {
     for (const { key, message } of loadoutFaults(stats, catalog)) report.error(report.placeOf(stats, key), message);
   }
 }

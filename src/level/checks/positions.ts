@@ -2,10 +2,11 @@ import { categoryOf } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
+import { actionsOf, conditionsIn, effectsOfKind } from '../actions.ts';
 import type { EntityData } from '../schema.ts';
 import { showPoint } from '../text/words.ts';
 import { isPassable, isStandable, type TileGrid } from '../tileGrid.ts';
-import { actionsOf, type CheckedLevel, cellsOpenedIn, labelOf, sideOf } from './checkedLevel.ts';
+import { type CheckedLevel, cellsOpenedIn, labelOf, sideOf } from './checkedLevel.ts';
 
 /** Steps to the tiles where a message looks for a free one to suggest, the nearest first. */
 const NEARBY = [1, 2, 3].flatMap((far) =>
@@ -52,6 +53,7 @@ interface Footing {
 }
 
 const isNotWall = (tile: number) => tile !== TILE.wall;
+const ANY_TILE: Footing = { suits: () => true, severity: 'error' };
 
 /** A scene with its map, and the cells that its triggers open. */
 interface Ground extends CheckedLevel {
@@ -97,19 +99,27 @@ function checkPatrols(ground: Ground, entities: readonly EntityData[]): void {
 
 function checkActions(ground: Ground): void {
   const { file, map, report } = ground;
+  const closed = new Set(effectsOfKind(actionsOf(file), 'close').map(({ close }) => map.cellAt(close)));
   for (const action of actionsOf(file)) {
-    if ('explode' in action) checkPoint(ground, 'the explosion', action.at, { suits: isNotWall, severity: 'warning' });
+    if ('at' in action && action.at)
+      checkPoint(ground, 'explode' in action ? 'the explosion' : 'the effect', action.at, {
+        suits: isNotWall,
+        severity: 'warning',
+      });
+    if ('close' in action) checkPoint(ground, 'the tile to close', action.close, ANY_TILE);
     if (!('open' in action)) continue;
     const { open } = action;
-    const isOnGrid = checkPoint(ground, 'the tile to open', open, { suits: () => true, severity: 'error' });
-    if (!isOnGrid || !isStandable(map.tileAt(open))) continue;
+    const isOnGrid = checkPoint(ground, 'the tile to open', open, ANY_TILE);
+    if (!isOnGrid || !isStandable(map.tileAt(open)) || closed.has(map.cellAt(open))) continue;
     const message = `the tile at ${showPoint(open)} is open already; a position is [column, row], counted from 0`;
     report.warn(report.placeOf(open), message, open);
   }
 }
 
-function checkAreas({ file, map, report }: Ground): void {
-  for (const { when } of file.triggers ?? []) {
+function checkAreas(ground: Ground): void {
+  const { file, map, report } = ground;
+  for (const when of conditionsIn(file)) {
+    if ('use' in when) checkPoint(ground, 'the switch', when.use, ANY_TILE);
     if (!('enter' in when)) continue;
     const [x, y, width, height] = when.enter;
     const place = report.placeOf(when.enter);

@@ -1,12 +1,14 @@
-import { EXIT, GRENADES, PROPS, SUPPLIES } from '../../content/grenades.ts';
-import type { KindGroup } from '../../content/schema.ts';
-import { UNITS } from '../../content/units.ts';
-import { WEAPONS } from '../../content/weapons.ts';
+import { BUILT_IN, NEWER_KINDS } from '../../content/builtIn.ts';
+import type { CatalogSource } from '../../content/catalog.ts';
+import { FACTIONS } from '../../content/factions.ts';
+import { CONTENT_GROUPS, type ContentGroup, ENTITY_GROUPS, type KindGroup } from '../../content/fields.ts';
+import { EXIT, SUPPLIES } from '../../content/grenades.ts';
+import { LOOKS, SOUNDS } from '../../content/looks.ts';
+import { UNARMED } from '../../content/weapons.ts';
 import { fold, LONGEST_WORD } from '../text/words.ts';
 
-export const BUILT_IN = { units: UNITS, props: PROPS, weapons: WEAPONS, grenades: GRENADES } as const;
-export type ContentGroup = keyof typeof BUILT_IN;
-export const CONTENT_GROUPS = Object.keys(BUILT_IN) as ContentGroup[];
+/** Where a level gives things names: in a group of its `content`, or in one of its own fields. */
+export type Declaration = ContentGroup | 'factions' | 'looks' | 'sounds';
 
 /** The one spelling of a kind's name. */
 export const spellKind = (typed: string): string =>
@@ -16,29 +18,53 @@ export const spellKind = (typed: string): string =>
 export class KindNames {
   private readonly groups = new Map<KindGroup, { exact: Set<string>; folded: Map<string, string> }>();
 
-  constructor(declaredIn: (group: ContentGroup) => readonly string[] = () => []) {
-    for (const group of CONTENT_GROUPS) this.add(group, Object.keys(BUILT_IN[group]));
-    this.add('entities', [EXIT, ...SUPPLIES]);
-    for (const group of CONTENT_GROUPS) this.add(group, declaredIn(group).map(spellKind));
+  constructor(declaredIn: (where: Declaration) => readonly string[] = () => []) {
+    const own = (where: Declaration) => declaredIn(where).map(spellKind);
+    const looks = own('looks');
+    for (const group of CONTENT_GROUPS) {
+      this.add(group, [...Object.keys(BUILT_IN[group]), ...own(group)]);
+      this.add(`${group} looks`, [...LOOKS[group], ...looks]);
+    }
+    const placeable = ENTITY_GROUPS.flatMap((group) => Object.keys(BUILT_IN[group])).filter((kind) => kind !== UNARMED);
+    this.add('entities', [...placeable, EXIT, ...SUPPLIES, ...ENTITY_GROUPS.flatMap(own)]);
+    this.add('factions', [...Object.keys(FACTIONS), ...own('factions')]);
+    this.add('sounds', [...SOUNDS, ...own('sounds')]);
+    // A newer kind of the game's is gone from its group once a level has taken the name for another.
+    for (const group of ENTITY_GROUPS)
+      for (const kind of own(group).filter((name) => NEWER_KINDS.has(name) && name !== UNARMED))
+        for (const other of ENTITY_GROUPS) if (!own(other).includes(kind)) this.remove(other, kind);
   }
 
   private add(group: KindGroup, names: readonly string[]): void {
-    const known = this.groups.get(group) ?? { exact: new Set(), folded: new Map() };
-    this.groups.set(group, known);
+    // Of two that fold alike, the first wins, unless that is one of the game's newer kinds.
+    const folded = new Map<string, string>();
     for (const name of names) {
-      known.exact.add(name);
-      if (!known.folded.has(fold(name))) known.folded.set(fold(name), name);
+      const first = folded.get(fold(name));
+      if (first === undefined || NEWER_KINDS.has(first)) folded.set(fold(name), name);
     }
-    if (group !== 'entities') this.add('entities', names);
+    this.groups.set(group, { exact: new Set(names), folded });
+  }
+
+  private remove(group: KindGroup, name: string): void {
+    this.groups.get(group)?.exact.delete(name);
+    this.groups.get(group)?.folded.delete(fold(name));
   }
 
   find(group: KindGroup, typed: string): string | undefined {
     const known = this.groups.get(group);
-    if (known?.exact.has(typed)) return typed;
-    return known?.exact.has(spellKind(typed)) ? spellKind(typed) : known?.folded.get(fold(typed));
+    const spelled = known?.exact.has(typed) ? typed : spellKind(typed);
+    return known?.exact.has(spelled) && !NEWER_KINDS.has(spelled) ? spelled : known?.folded.get(fold(typed));
   }
 
   all(group: KindGroup): Iterable<string> {
     return this.groups.get(group)?.exact ?? [];
   }
 }
+
+/** The names in a level that is already tidy. */
+export const kindNamesOf = (level: CatalogSource): KindNames =>
+  new KindNames((where) =>
+    Object.keys(
+      (where === 'factions' || where === 'looks' || where === 'sounds' ? level[where] : level.content?.[where]) ?? {},
+    ),
+  );

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import type { KindGroup } from '../../content/schema.ts';
+import type { KindGroup } from '../../content/fields.ts';
 import { grouped } from '../limits.ts';
 import type { Json, Place } from '../text/json.ts';
 import { fold, listOf, nearest, quote, suggest } from '../text/words.ts';
@@ -55,23 +55,39 @@ export function keywordTidier(words: readonly string[]): Tidier {
   };
 }
 
-const NOUNS: Readonly<Record<KindGroup, string>> = {
+const NOUNS: Readonly<Partial<Record<KindGroup, string>>> = {
   entities: 'kind',
   units: 'kind of unit',
   props: 'kind of prop',
   weapons: 'weapon',
   grenades: 'grenade',
+  items: 'item',
+  statuses: 'status',
+  clouds: 'cloud',
+  factions: 'faction',
+  sounds: 'sound',
 };
 
-/** An unknown kind is reported but kept, for an editor to show. */
-function resolveKind(typed: string, group: KindGroup, place: Place, { kinds, report }: Context): string {
+/** Where a level defines more of a group, for a name that is like none it has. */
+const DEFINED_UNDER: Readonly<Partial<Record<KindGroup, string>>> = {
+  entities: 'content',
+  statuses: 'content',
+  clouds: 'content',
+  factions: 'factions',
+  sounds: 'sounds',
+};
+
+/** An unknown kind is an error but is kept, for an editor to show. Where it is only a warning, it is left out. */
+function resolveKind(typed: string, group: KindGroup, place: Place, context: Context): string | undefined {
+  const { kinds, report } = context;
   const kind = kinds?.find(group, typed);
   if (kinds && kind === undefined) {
     report.error(place, () => {
-      const unknown = `unknown ${NOUNS[group]} ${quote(typed)}`;
-      const isCustom = group === 'entities' && !nearest(typed, kinds.all(group))?.likely;
-      return `${unknown}${suggest(typed, kinds.all(group))}${isCustom ? ', or define it under "content"' : ''}`;
+      const unknown = `unknown ${NOUNS[group] ?? 'look'} ${quote(typed)}${suggest(typed, kinds.all(group))}`;
+      const home = nearest(typed, kinds.all(group))?.likely ? undefined : DEFINED_UNDER[group];
+      return home ? `${unknown}, or define it under "${home}"` : unknown;
     });
+    if (context.isLenient) return undefined;
   }
   return kind ?? spellKind(typed);
 }
@@ -89,7 +105,7 @@ export function textTidier(schema: z.ZodString): Tidier {
     if (isName && text === '') return mismatch(value, place, context, 'a name');
     if (text.length > max) {
       context.report.error(place, `${nameOf(place)} has ${grouped(text.length)} characters; the most is ${max}`);
-      return text.slice(0, max);
+      return group && context.isLenient ? undefined : text.slice(0, max);
     }
     return group ? resolveKind(text, group, place, context) : text;
   };

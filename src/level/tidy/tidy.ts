@@ -2,11 +2,11 @@
 import * as z from 'zod';
 import type { Json, Place } from '../text/json.ts';
 import { listTidier, objectTidier, recordTidier, tupleTidier } from './containers.ts';
-import type { Context, Tidier } from './context.ts';
+import { type Context, lenient, type Tidier } from './context.ts';
 import { spellKind } from './kindNames.ts';
 import { keywordTidier, numberTidier, textTidier, tidyFlag, tidyTrue } from './scalars.ts';
-import { boundsOf, groupOf, type Schema } from './schemaFacts.ts';
-import { keyedTidier, shortOrLongTidier, taggedTidier } from './unions.ts';
+import { boundsOf, groupOf, isAdded, type Schema } from './schemaFacts.ts';
+import { keyedTidier, shortOrLongTidier, taggedTidier, trueOrNameTidier } from './unions.ts';
 
 const tidiers = new Map<Schema, Tidier>();
 
@@ -24,7 +24,7 @@ function fieldsOf({ shape }: z.ZodObject) {
     name,
     required: !(schema instanceof z.ZodOptional),
     description: schema.description,
-    tidy: tidierOf(schema),
+    tidy: isAdded(schema) ? lenient(tidierOf(schema)) : tidierOf(schema),
   }));
 }
 
@@ -36,17 +36,21 @@ function keyTidier(schema: Schema): Tidier {
 
 function unionTidier(schema: z.ZodUnion): Tidier {
   const objects = schema.options.filter((option) => option instanceof z.ZodObject);
+  if (objects.length === 0) return trueOrNameTidier(tidierOf(schema.options[1]));
   if (objects.length < schema.options.length)
     return shortOrLongTidier(tidierOf(schema.options[0]), tidierOf(objects[0]));
   if (schema instanceof z.ZodDiscriminatedUnion) {
     const tag = schema.def.discriminator;
     return taggedTidier(tag, new Map(objects.map((form) => [form.shape[tag].value, tidierOf(form)])));
   }
-  return keyedTidier(new Map(objects.map((form) => [Object.keys(form.shape)[0], tidierOf(form)])));
+  return keyedTidier(
+    objects.map((form) => ({ key: Object.keys(form.shape)[0], isAdded: isAdded(form), tidy: tidierOf(form) })),
+  );
 }
 
 function build(schema: Schema): Tidier {
   if (schema instanceof z.ZodOptional) return build(schema.unwrap());
+  if (schema instanceof z.ZodLazy) return build(schema.unwrap());
   if (schema instanceof z.ZodNumber) return numberTidier(schema);
   if (schema instanceof z.ZodString) return textTidier(schema);
   if (schema instanceof z.ZodBoolean) return tidyFlag;

@@ -1,5 +1,5 @@
-import { inside, isObject, type JsonObject } from '../text/json.ts';
-import { field, keyFor, listOf, quote, suggest } from '../text/words.ts';
+import { inside, isObject, type Json, type JsonObject, keyPlace } from '../text/json.ts';
+import { field, fold, listOf, quote, suggest } from '../text/words.ts';
 import { mismatch, nameOf, type Tidier } from './context.ts';
 import { keywordTidier } from './scalars.ts';
 
@@ -17,17 +17,37 @@ export function taggedTidier(tag: string, forms: ReadonlyMap<string, Tidier>): T
   };
 }
 
+interface KeyedForm {
+  readonly key: string;
+  readonly isAdded: boolean;
+  readonly tidy: Tidier;
+}
+
 /** Forms told apart by which key they have, as a trigger's conditions and actions are. */
-export function keyedTidier(forms: ReadonlyMap<string, Tidier>): Tidier {
-  const keys = [...forms.keys()];
+export function keyedTidier(forms: readonly KeyedForm[]): Tidier {
+  const keys = forms.map(({ key }) => key);
+  const byKey = new Map(forms.map((form) => [fold(form.key), form]));
   return (value, place, context) => {
     if (!isObject(value)) return mismatch(value, place, context, `an object with ${listOf(keys)}`);
-    const present = keys.filter((key) => field(value, key) !== undefined);
-    if (present.length === 1) {
-      // A null for another form's key is a field left out, not an unknown one.
-      const others = keys.filter((key) => key !== present[0]).map((key) => keyFor(value, key));
-      const own = Object.fromEntries(Object.entries(value).filter(([key]) => !others.includes(key)));
-      return forms.get(present[0])?.(own, place, context);
+    const given = new Set(
+      Object.keys(value).flatMap((key) => (value[key] === null ? [] : (byKey.get(fold(key)) ?? []))),
+    );
+    // Beside a key of the first release, a newer one was always an unknown key, and so only a warning.
+    const released = [...given].filter(({ isAdded }) => !isAdded);
+    const chosen = released.length === 1 && !context.isLenient ? released : [...given];
+    const present = chosen.map(({ key }) => key);
+    if (chosen.length === 1) {
+      const isOwn = ([key, item]: [string, Json | undefined]) => {
+        const form = byKey.get(fold(key)) ?? chosen[0];
+        // A null for another form's key is a field left out, not an unknown one.
+        if (form !== chosen[0] && item !== null)
+          context.report.warn(
+            keyPlace(place, key),
+            `${quote(key)} is ignored beside ${quote(present[0])}; give each its own { }`,
+          );
+        return form === chosen[0];
+      };
+      return chosen[0].tidy(Object.fromEntries(Object.entries(value).filter(isOwn)), place, context);
     }
     context.report.error(place, () => {
       const [first] = Object.keys(value);
@@ -45,3 +65,13 @@ export const shortOrLongTidier =
   (short: Tidier, long: Tidier): Tidier =>
   (value, place, context) =>
     (typeof value === 'string' ? short : long)(value, place, context);
+
+/** `true` for anyone, or a name. */
+export const trueOrNameTidier =
+  (tidyName: Tidier): Tidier =>
+  (value, place, context) => {
+    if (value === true || (typeof value === 'string' && fold(value) === 'true')) return true;
+    return typeof value === 'boolean'
+      ? mismatch(value, place, context, 'true, or an id')
+      : tidyName(value, place, context);
+  };

@@ -1,6 +1,6 @@
 import { TILE_KINDS } from '../../content/tiles.ts';
 import type { GameEvent } from '../../sim/events.ts';
-import type { CardView, Frame, Placed, Rect, UnitView } from '../../sim/frame/frame.ts';
+import type { CardView, Frame, ObjectiveView, Placed, Rect, UnitView } from '../../sim/frame/frame.ts';
 import { pack } from '../packing.ts';
 import { storedEvent } from './events.ts';
 import { SHOWN, type Shown, TABLE_NAMES, type TableName } from './shown.ts';
@@ -14,7 +14,18 @@ const MOST_LEADS = 12;
 /** What is in the track already counts as this much nearer, so that the edge of a crowd does not flicker. */
 const LOYALTY = 0.85;
 const EVERYWHERE: Rect = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
-const CHANGES_BODY = new Set<GameEvent['type']>(['hit', 'bleed', 'maul', 'heal', 'revive', 'down', 'pickup']);
+const CHANGES_BODY = new Set<GameEvent['type']>([
+  'hit',
+  'bleed',
+  'hurt',
+  'wound',
+  'change',
+  'maul',
+  'heal',
+  'revive',
+  'down',
+  'pickup',
+]);
 const CHANGES_THINGS = new Set<GameEvent['type']>(['pickup', 'explosion', 'strike']);
 
 type Tables = { [Name in TableName]: TableWriter<Shown[Name]> };
@@ -22,6 +33,24 @@ type Tables = { [Name in TableName]: TableWriter<Shown[Name]> };
 const idOf = ({ id }: { id: string }) => id;
 const playerOf = ({ unit }: CardView) => unit;
 const keyOf = ({ key }: { key: number }) => String(key);
+
+function missionOf(frame: Frame): Shown['mission'] {
+  const { outcome, lossReason, winText, steered, squad, freeFire, tally, tick } = frame;
+  const shown = new Map(frame.objectives().map((view) => [view.index, view]));
+  const indices = [...frame.level.objectives.keys()];
+  const deadlineOf = ({ ticksLeft }: ObjectiveView) => (ticksLeft === null ? 0 : tick + ticksLeft);
+  const byObjective = (read: (view: ObjectiveView) => number) =>
+    indices.map((index) => (shown.has(index) ? read(shown.get(index) as ObjectiveView) : 0));
+  return {
+    ...{ outcome, lossReason, winText, steered, squad, freeFire, ...tally },
+    left: byObjective(({ left }) => left),
+    deadlines: byObjective(deadlineOf),
+    hidden: indices.filter((index) => !shown.has(index)),
+    failed: indices.filter((index) => shown.get(index)?.failed),
+    switches: frame.switches(),
+    items: frame.items(),
+  };
+}
 
 /** Writes down what a live Frame shows, for one chapter. */
 export class ChapterWriter {
@@ -76,9 +105,7 @@ export class ChapterWriter {
     const { tick } = frame;
     const { mission } = this.#tables;
     if (isSurvey) {
-      const { outcome, lossReason, steered, squad, freeFire, tally } = frame;
-      const left = frame.objectives().map((objective) => objective.left);
-      mission.note(tick, '', { outcome, lossReason, steered, squad, freeFire, ...tally, left });
+      mission.note(tick, '', missionOf(frame));
       this.#surveyUnits(known.#tables.units);
     } else {
       mission.note(tick, '', { steered: frame.steered });

@@ -1,14 +1,24 @@
 // Events as a track stores them. When the game's own events change, this file is where old tracks are brought along.
 import * as z from 'zod';
 import { TILE, TILE_KINDS } from '../../content/tiles.ts';
-import { PARTS, SEVERITIES, STATUSES, ZONES } from '../../content/vocabulary.ts';
+import { PARTS, SEVERITIES, ZONES } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import { rounded } from './columns.ts';
 import { point } from './shown.ts';
 
 const ACTS = [
   ...(['reload', 'reloaded', 'dry-fire', 'switch-weapon', 'disarmed', 'dodge', 'sprint-step', 'pull-pin'] as const),
-  ...(['replace-pin', 'mask-broken', 'suspicious', 'alert', 'flee', 'laser', 'enraged', 'called-shot'] as const),
+  ...([
+    'replace-pin',
+    'mask-broken',
+    'suspicious',
+    'alert',
+    'flee',
+    'laser',
+    'enraged',
+    'called-shot',
+    'join',
+  ] as const),
 ];
 
 export const tileNamed = (name: string): number =>
@@ -33,10 +43,18 @@ const eventSchema = z.discriminatedUnion('type', [
     wound: z.enum(SEVERITIES).nullable(),
   }),
   of('bleed', { unit: text, hpLost: number }),
+  of('hurt', {
+    unit: text,
+    by: text.nullable(),
+    source: z.enum(['trigger', 'grenade', 'weapon', 'card', 'cloud', 'status', 'item']),
+    kind: text,
+    hpLost: number,
+  }),
+  of('wound', { unit: text, zone: z.enum(ZONES), severity: z.enum(SEVERITIES) }),
   of('throw', { unit: text, grenade: text }),
   of('explosion', { grenade: text, at: point, shards: number.max(1000) }),
-  of('cloud', { at: point, on: flag }),
-  of('status', { unit: text, status: z.enum(STATUSES), on: flag, against: text.optional() }),
+  of('cloud', { kind: text.default('gas'), at: point, on: flag }),
+  of('status', { unit: text, status: text, on: flag, against: text.optional() }),
   of('card', { unit: text, card: text }),
   of('maul', {
     unit: text,
@@ -59,15 +77,27 @@ const eventSchema = z.discriminatedUnion('type', [
   }),
   of('down', { unit: text, by: text.nullable() }),
   of('revive', { unit: text, by: text }),
-  of('heal', { unit: text, with: z.enum(['medkit', 'binding']) }),
-  of('pickup', { unit: text, kind: text, count: number }),
-  of('message', { text }),
+  of('heal', { unit: text, with: z.enum(['medkit', 'binding', 'effect']) }),
+  of('pickup', { unit: text, kind: text, count: number, id: text.default('') }),
+  of('message', { text, by: text.optional() }),
+  of('use', { unit: text, at: point }),
+  of('change', { unit: text }),
+  of('sound', { sound: text, at: point.nullable() }),
+  of('objective', { index: number, news: z.enum(['shown', 'done', 'failed']) }),
   of('struck', { unit: text, at: point, toward: point, effect: z.enum(['blood', 'sparks']) }),
   of('impact', { at: point, normal: point, surface: z.enum(['wall', 'wood', 'metal', 'cover']), ricochet: flag }),
   of('swing', { unit: text, weapon: text }),
   of('act', { unit: text, act: z.enum(ACTS) }),
   of('clatter', { at: point }),
-  of('tile', { at: point, was: text.transform(tileNamed), broke: flag }),
+  of('tile', {
+    at: point,
+    was: text.transform(tileNamed),
+    now: text.transform(tileNamed).optional(),
+    broke: flag,
+  }).transform(
+    // In the first release a tile could only break or open.
+    ({ now, ...tile }) => ({ ...tile, now: now ?? (tile.broke ? TILE.floor : TILE.openDoor) }),
+  ),
   of('strike', { unit: text, at: point }),
   of('spawn', { unit: text }),
   of('drop', { unit: text, weapon: text }),
@@ -82,7 +112,9 @@ interface Storable {
 }
 
 export function storedEvent({ tick: _, ...event }: GameEvent): Storable {
-  return rounded(event.type === 'tile' ? { ...event, was: TILE_KINDS[event.was].name } : event);
+  return rounded(
+    event.type === 'tile' ? { ...event, was: TILE_KINDS[event.was].name, now: TILE_KINDS[event.now].name } : event,
+  );
 }
 
 /** An event that today's game does not know is left out. */

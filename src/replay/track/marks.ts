@@ -1,4 +1,3 @@
-import { isGas } from '../../content/catalog.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
@@ -11,14 +10,14 @@ function notable(event: GameEvent, frame: Frame): Omit<Mark, 'tick'> | undefined
   if (event.type === 'wave') return { kind: 'wave', label: `Wave ${event.wave}` };
   if (event.type === 'explosion') {
     const spec = frame.catalog.grenades.byKind.get(event.grenade);
-    return spec && { kind: isGas(spec) ? 'gas' : 'blast', label: spec.name };
+    return spec && { kind: spec.outlook.maddens ? 'gas' : 'blast', label: spec.name };
   }
   if (event.type !== 'down') return undefined;
   const unit = frame.unit(event.unit);
   const by = event.by === null ? undefined : frame.unit(event.by);
   if (unit?.side === 'squad') return { kind: 'survivor', label: `${unit.name} is down` };
   if (unit?.monster) return { kind: 'monster', label: `${unit.name} falls` };
-  return unit && by?.side === 'enemy' ? { kind: 'infighting', label: `${by.name} downs ${unit.name}` } : undefined;
+  return unit && by && by.side !== 'squad' ? { kind: 'infighting', label: `${by.name} downs ${unit.name}` } : undefined;
 }
 
 /** Picks the moments of a run that are worth finding again. */

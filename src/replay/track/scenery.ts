@@ -1,20 +1,51 @@
 // The parts of a Frame that last a whole run, to and from a track's setting.
-import type * as z from 'zod';
+
+import * as z from 'zod';
 import { type Catalog, compileCatalog } from '../../content/catalog.ts';
-import { grenadeSchema, propSchema, weaponSchema } from '../../content/schema.ts';
-import { LEVEL_VERSION, type Level, type Objective, objectiveSchema, wavesSchema } from '../../level/schema.ts';
+import { looksSchema, soundsSchema } from '../../content/looks.ts';
+import {
+  cloudSchema,
+  factionSchema,
+  grenadeSchema,
+  itemSchema,
+  propSchema,
+  statusSchema,
+  weaponSchema,
+} from '../../content/schema.ts';
+import {
+  LEVEL_VERSION,
+  type Level,
+  lockSchema,
+  type Objective,
+  objectiveSchema,
+  wavesSchema,
+} from '../../level/schema.ts';
 import { TileMap } from '../../sim/space/tileMap.ts';
 import type { Recording } from '../recording.ts';
 import { tileNamed } from './events.ts';
 import type { Setting, Track } from './track.ts';
 
+const SCHEMAS = {
+  weapons: weaponSchema,
+  grenades: grenadeSchema,
+  props: propSchema,
+  items: itemSchema,
+  statuses: statusSchema,
+  clouds: cloudSchema,
+  factions: factionSchema,
+};
+type Group = keyof typeof SCHEMAS;
+const GROUPS = Object.keys(SCHEMAS) as Group[];
+
 export function settingOf({ level, seed }: Recording): Setting {
-  const { name, briefing, theme, grid, objectives, waves } = level;
-  const catalog = compileCatalog(level.content);
-  const [weapons, grenades, props] = [catalog.weapons, catalog.grenades, catalog.props].map(({ list }) =>
-    list.map(({ index: _, ...kind }) => kind),
-  );
-  return { name, briefing, theme, seed, grid, objectives, waves, weapons, grenades, props };
+  const { name, briefing, theme, grid, objectives, waves, locks, looks, sounds } = level;
+  const catalog = compileCatalog(level);
+  const kindsOn = (group: Group) =>
+    (catalog[group].list as readonly { kind: string; index: number; outlook?: unknown }[]).map(
+      ({ index: _index, outlook: _outlook, ...kind }) => kind,
+    );
+  const kinds = Object.fromEntries(GROUPS.map((group) => [group, kindsOn(group)])) as Pick<Setting, Group>;
+  return { name, briefing, theme, seed, grid, objectives, waves, locks, looks, sounds, ...kinds };
 }
 
 /** Keeps the fields that today's game understands. The catalog fills in the others. */
@@ -26,12 +57,20 @@ function understood(kinds: Setting['weapons'], { shape }: z.ZodObject) {
   );
 }
 
-export const catalogOf = ({ weapons, grenades, props }: Setting): Catalog =>
-  compileCatalog({
-    weapons: understood(weapons, weaponSchema),
-    grenades: understood(grenades, grenadeSchema),
-    props: understood(props, propSchema),
-  });
+export function catalogOf(setting: Setting): Catalog {
+  const { factions, ...content } = Object.fromEntries(
+    GROUPS.map((group) => [group, understood(setting[group], SCHEMAS[group])]),
+  );
+  const [looks, sounds] = [looksSchema.safeParse(setting.looks).data, soundsSchema.safeParse(setting.sounds).data];
+  const catalog = compileCatalog({ content, factions, looks, sounds });
+  // A level says only `look`, but a kind is stored with both that and the picture that it stands in for.
+  for (const group of GROUPS)
+    for (const { kind, picture } of setting[group])
+      if (typeof picture === 'string') Object.assign(catalog[group].byKind.get(kind) ?? {}, { picture });
+  return catalog;
+}
+
+const locksOf = (setting: Setting) => z.array(lockSchema).safeParse(setting.locks).data;
 
 /** Undefined for each that today's game does not know. */
 export const objectivesOf = (setting: Setting): (Objective | undefined)[] =>
@@ -42,7 +81,18 @@ export function levelOf(setting: Setting): Level {
   const { name, briefing, theme, grid } = setting;
   const objectives = objectivesOf(setting).filter((objective) => objective !== undefined);
   const waves = wavesSchema.safeParse(setting.waves).data;
-  return { version: LEVEL_VERSION, name, briefing, theme, grid, objectives, waves, entities: [], triggers: [] };
+  return {
+    version: LEVEL_VERSION,
+    name,
+    briefing,
+    theme,
+    grid,
+    objectives,
+    waves,
+    locks: locksOf(setting),
+    entities: [],
+    triggers: [],
+  };
 }
 
 /** The tiles at any tick, reached by doing or undoing the changes in between. */
@@ -55,6 +105,7 @@ export class TileHistory {
 
   constructor(private readonly track: Track) {
     this.tiles = new TileMap(track.setting.grid);
+    this.tiles.lock((locksOf(track.setting) ?? []).map(({ at }) => at));
   }
 
   goTo(tick: number): void {

@@ -2,10 +2,10 @@
 // until it has a column here. Files hold the curves' names, so a renamed field must be `storedAs` its old name.
 // A curve that is missing, or holds an unknown value, reads as its default.
 import * as z from 'zod';
-import type { Catalog, GrenadeSpec, Shelf } from '../../content/catalog.ts';
-import { BEAST_LOOKS, HUMAN_LOOKS } from '../../content/schema.ts';
+import type { Catalog, CloudSpec, FactionSpec, GrenadeSpec, Shelf } from '../../content/catalog.ts';
+import { LOOKS } from '../../content/looks.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { PARTS, type Point, SEVERITIES, STATUSES, ZONES } from '../../content/vocabulary.ts';
+import { PARTS, type Point, SEVERITIES, SIDES, ZONES } from '../../content/vocabulary.ts';
 import { clamp } from '../../sim/core/math.ts';
 import type * as Views from '../../sim/frame/frame.ts';
 import { ACTIVITIES, MOODS } from '../../sim/frame/frame.ts';
@@ -25,7 +25,7 @@ const tally = <Key extends string>(keys: readonly Key[]) =>
   z.object(each(keys, bounded(1e12))).catch(each(keys, 0) as never);
 
 export const point = z.tuple([z.number(), z.number()]).readonly();
-const side = oneOf('enemy', 'squad');
+const side = oneOf('enemy', ...SIDES);
 const place = { x: number, y: number };
 const progress = storedAs(
   { progress: number },
@@ -60,17 +60,28 @@ const entry = <Kind>(curve: string, shelfOf: (catalog: Catalog) => Shelf<Kind>) 
     (stored, { catalog }) => shelfOf(catalog).byKind.get(stored[curve]) ?? null,
   );
 
-/** Files have these under their bare names. Any other status has a prefix, so that it cannot clash with a field. */
-const FIRST_STATUSES = ['stun', 'blind', 'aggression', 'grudge', 'knockdown'];
-const STATUS_CURVES = STATUSES.map((name) => [name, FIRST_STATUSES.includes(name) ? name : `status.${name}`] as const);
+/** These have a curve each, under their bare names. Any others share one, as pairs of a name and the tick that it ends at. */
+const FIRST_STATUSES = ['stun', 'blind', 'aggression', 'grudge', 'knockdown'] as const;
 const statuses = storedAs(
-  Object.fromEntries(STATUS_CURVES.map(([_, curve]) => [curve, number])),
-  (on: Views.Statuses, tick) =>
-    Object.fromEntries(STATUS_CURVES.map(([name, curve]) => [curve, on[name] ? tick + on[name] : 0])),
-  (ends, { tick }) => {
-    const on: Record<string, number> = {};
-    for (const [name, curve] of STATUS_CURVES) if (ends[curve] > tick) on[name] = ends[curve] - tick;
-    return on;
+  { ...each(FIRST_STATUSES, number), statuses: listOf(z.tuple([z.string(), z.number()])) },
+  (on: Views.Statuses, tick) => {
+    const { stun, blind, aggression, grudge, knockdown, ...others } = on;
+    const end = (left = 0) => left && tick + left;
+    return {
+      ...{
+        stun: end(stun),
+        blind: end(blind),
+        aggression: end(aggression),
+        grudge: end(grudge),
+        knockdown: end(knockdown),
+      },
+      statuses: Object.entries(others).map(([name, left]): [string, number] => [name, end(left)]),
+    };
+  },
+  (stored, { tick, catalog }) => {
+    const ends = [...FIRST_STATUSES.map((name) => [name, stored[name]] as const), ...stored.statuses];
+    const on = ends.filter(([name, end]) => end > tick && catalog.statuses.byKind.has(name));
+    return Object.fromEntries(on.map(([name, end]) => [name, end - tick]));
   },
 );
 
@@ -98,16 +109,24 @@ type Kit = Pick<
 >;
 
 export interface Shown {
-  /** `left` is what is left of each objective. */
-  mission: Pick<Views.Frame, 'outcome' | 'lossReason' | 'steered' | 'squad' | 'freeFire'> &
-    Views.Tally & { left: number[] };
-  /** `victim` is the id of the enemy that a brawler is after. */
-  units: Own<Views.UnitView, 'brawlTarget'> & { victim: string };
+  /** The lists are by objective: what is left of each, and the tick that it must be met by, or 0. */
+  mission: Pick<Views.Frame, 'outcome' | 'lossReason' | 'winText' | 'steered' | 'squad' | 'freeFire'> &
+    Views.Tally & {
+      left: number[];
+      deadlines: number[];
+      /** The indices of the objectives that are not shown, and of those that have failed. */
+      hidden: number[];
+      failed: number[];
+      switches: Views.SwitchView[];
+      items: Views.CarriedItem[];
+    };
+  /** `victim` is the id of the enemy that a brawler is after. A file of the first release has no `faction`. */
+  units: Own<Views.UnitView, 'brawlTarget' | 'faction'> & { victim: string; faction: FactionSpec | null };
   /** What a unit's diagram shows. */
   bodies: Omit<Detail, keyof Kit>;
   /** What a survivor carries and has been told. */
   kits: Kit;
-  things: Own<Views.ThingView, 'look'>;
+  things: Own<Views.ThingView, 'look' | 'picture'>;
   projectiles: Own<Views.ProjectileView, 'key' | 'directionX' | 'directionY'> & { heading: Point };
   grenades: Own<Views.GrenadeView, 'key' | 'spec'> & { spec: GrenadeSpec | null };
   clouds: Own<Views.CloudView, 'key'>;
@@ -119,18 +138,22 @@ export type TableName = keyof Shown;
 export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
   mission: new Columns<Shown['mission']>({
     outcome: oneOf('running', 'won', 'lost'),
-    ...each(['lossReason', 'steered'], text),
+    ...each(['lossReason', 'winText', 'steered'], text),
     squad: listOf(z.string()),
     freeFire: flag,
     ...each(['enemiesDown', 'byInfighting', 'enemiesStanding', 'wave'], number),
-    left: listOf(z.number()),
+    ...each(['left', 'deadlines', 'hidden', 'failed'], listOf(z.number())),
+    switches: listOf(z.object({ at: point, text, on: flag, live: flag })),
+    items: listOf(z.object({ id: text, name: text, look: oneOf('loot', ...LOOKS.items), picture: text })),
   }),
   units: new Columns<Shown['units']>({
     ...each(['key', 'x', 'y', 'facingX', 'facingY'], number),
-    ...each(['kind', 'name', 'victim'], text),
+    ...each(['kind', 'name', 'picture', 'victim'], text),
     ...each(['monster', 'down', 'seen', 'masked', 'limping', 'bleeding'], flag),
     side,
-    look: oneOf('rifleman', ...HUMAN_LOOKS, ...BEAST_LOOKS),
+    faction: entry('faction', ({ factions }) => factions),
+    follower: maybe(z.enum(['waiting', 'following'])),
+    look: oneOf('rifleman', ...LOOKS.units),
     radius: z.number().min(0.05).max(10).catch(0.3),
     weapon: entry('weapon', ({ weapons }) => weapons),
     statuses,
@@ -192,8 +215,8 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
   }),
   things: new Columns<Shown['things']>({
     ...each(['key', 'x', 'y', 'count'], number),
-    kind: text,
-    category: oneOf('supply', 'prop', 'weapon', 'grenade', 'exit'),
+    ...each(['kind', 'name'], text),
+    category: oneOf('supply', 'prop', 'weapon', 'grenade', 'item', 'exit'),
     wanted: flag,
     lit: storedAs(
       { lit: number, effect: text },
@@ -208,7 +231,7 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
     ...each(['x', 'y', 'straight', 'ricochets'], number),
     heading: point.catch([1, 0]),
     weapon: entry('weapon', ({ weapons }) => weapons),
-    side: maybe(z.enum(['squad', 'enemy'])),
+    side: maybe(z.enum(SIDES)),
   }),
   grenades: new Columns<Shown['grenades']>({
     ...place,
@@ -219,6 +242,11 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
   }),
   clouds: new Columns<Shown['clouds']>({
     ...place,
+    spec: storedAs(
+      { kind: z.string().catch('gas') },
+      ({ kind }: CloudSpec) => ({ kind }),
+      ({ kind }, { catalog: { clouds } }) => clouds.byKind.get(kind) ?? clouds.list[0],
+    ),
     radius: bounded(200),
     age: since('born'),
     ticksLeft: countdown('ends', 0),

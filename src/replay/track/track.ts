@@ -30,6 +30,14 @@ const settingSchema = z.object({
   weapons: kinds,
   grenades: kinds,
   props: kinds,
+  // A file of the first release has none of these.
+  items: kinds.default([]),
+  statuses: kinds.default([]),
+  clouds: kinds.default([]),
+  factions: kinds.default([]),
+  locks: z.unknown().optional(),
+  looks: z.unknown().optional(),
+  sounds: z.unknown().optional(),
 });
 
 /** A notable moment, for the timeline. */

@@ -2,6 +2,8 @@ import { STOPS } from '../../content/tiles.ts';
 import { clamp } from '../../sim/core/math.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Frame, Rect, Tally } from '../../sim/frame/frame.ts';
+import { hasStatusThat } from '../../sim/frame/frame.ts';
+import { CloudMap } from '../../sim/space/cloudMap.ts';
 import { ChapterReader } from './chapterReader.ts';
 import { catalogOf, levelOf, objectivesOf, TileHistory } from './scenery.ts';
 import type { Shown } from './shown.ts';
@@ -26,6 +28,8 @@ export class TrackFrame implements Frame {
   readonly #objectives;
   readonly #history: TileHistory;
   readonly #open = new Map<number, ChapterReader>();
+  readonly #smoke: CloudMap;
+  #isSmokeMapped = false;
   #chapter!: ChapterReader;
   #mission!: Shown['mission'];
   /** The places that the squad sees from at this tick, once asked for. */
@@ -38,6 +42,7 @@ export class TrackFrame implements Frame {
     this.#objectives = objectivesOf(track.setting);
     this.#history = new TileHistory(track);
     this.tiles = this.#history.tiles;
+    this.#smoke = new CloudMap(this.tiles);
     this.goTo(0);
   }
 
@@ -54,6 +59,7 @@ export class TrackFrame implements Frame {
     this.#mission = this.tables.mission.show('', this);
     this.#history.goTo(this.tick);
     this.#lookouts = undefined;
+    this.#isSmokeMapped = false;
   }
 
   /** The events of the step that led to this tick. */
@@ -75,6 +81,10 @@ export class TrackFrame implements Frame {
 
   get lossReason() {
     return this.#mission.lossReason;
+  }
+
+  get winText() {
+    return this.#mission.winText;
   }
 
   get steered() {
@@ -129,23 +139,53 @@ export class TrackFrame implements Frame {
   }
 
   objectives() {
+    const mission = this.#mission;
     return this.#objectives.flatMap((objective, index) => {
-      const left = this.#mission.left[index] ?? 0;
-      return objective ? { objective, met: left === 0, left } : [];
+      if (!objective || mission.hidden.includes(index)) return [];
+      const [left = 0, deadline, failed] = [
+        mission.left[index],
+        mission.deadlines[index],
+        mission.failed.includes(index),
+      ];
+      const ticksLeft = deadline ? Math.max(0, deadline - this.tick) : null;
+      return { objective, index, met: left === 0 && !failed, failed, left, ticksLeft };
     });
+  }
+
+  switches() {
+    return this.#mission.switches;
+  }
+
+  items() {
+    return this.#mission.items;
+  }
+
+  isBehindSmoke(fromX: number, fromY: number, toX: number, toY: number): boolean {
+    if (!this.#isSmokeMapped) {
+      const smoke = this.clouds().filter(({ spec }) => spec.blocksSight);
+      const key = [this.tiles.version, ...smoke.map((cloud) => cloud.key)].join();
+      if (key !== this.#smoke.source.clouds) this.#smoke.fill(smoke);
+      this.#smoke.source.clouds = key;
+      this.#isSmokeMapped = true;
+    }
+    return this.#smoke.hides(this.#smoke.present, fromX, fromY, toX, toY);
   }
 
   squadSees(x: number, y: number): boolean {
     this.#lookouts ??= [
       ...this.squad
         .flatMap((id) => this.detail(id) ?? [])
-        .filter(({ down, statuses }) => !down && !statuses.blind)
+        .filter((unit) => !unit.down && !hasStatusThat(this.catalog, unit, 'blind'))
         .map((unit) => ({ x: unit.x, y: unit.y, range: unit.sight, stops: STOPS.sight })),
-      ...this.clouds().map((cloud) => ({ x: cloud.x, y: cloud.y, range: cloud.radius, stops: STOPS.gas })),
+      ...this.clouds()
+        .filter(({ spec }) => spec.reveals)
+        .map((cloud) => ({ x: cloud.x, y: cloud.y, range: cloud.radius, stops: STOPS.gas })),
     ];
     return this.#lookouts.some(
       (from) =>
-        Math.hypot(x - from.x, y - from.y) <= from.range && this.tiles.isClear(from.x, from.y, x, y, from.stops),
+        Math.hypot(x - from.x, y - from.y) <= from.range &&
+        this.tiles.isClear(from.x, from.y, x, y, from.stops) &&
+        (from.stops === STOPS.gas || !this.isBehindSmoke(from.x, from.y, x, y)),
     );
   }
 

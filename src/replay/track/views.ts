@@ -1,4 +1,5 @@
 // The fields of a Frame's views that no column holds, worked out from a row and its neighbors.
+import { factionNamed, thingNamed } from '../../content/catalog.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import type { GrenadeView, ProjectileView, ThingView, UnitDetail, UnitView } from '../../sim/frame/frame.ts';
 import type { Tables } from './chapterReader.ts';
@@ -26,6 +27,7 @@ export function unitView(row: Row<Shown['units']>, now: TrackTick): UnitView {
   // Object.assign, because spreading so many fields takes a slow path in V8.
   return Object.assign(unit, previous(row, now.tick), {
     id: row.id,
+    faction: unit.faction ?? factionNamed(now.catalog, unit.side),
     seen: unit.seen || now.revealed,
     facingX: size > 0 ? unit.facingX / size : 1,
     facingY: size > 0 ? unit.facingY / size : 0,
@@ -40,10 +42,10 @@ export function unitDetail(unit: UnitView, now: TrackTick): UnitDetail {
 
 export function thingView(row: Row<Shown['things']>, now: TrackTick): ThingView {
   const thing = row.show(now);
-  const { props, weapons, grenades } = now.catalog;
-  const entry = props.byKind.get(thing.kind) ?? weapons.byKind.get(thing.kind) ?? grenades.byKind.get(thing.kind);
+  const entry = thingNamed(now.catalog, thing.kind);
   const look = entry?.look ?? [EXIT, ...SUPPLIES].find((kind) => kind === thing.kind) ?? SUPPLIES[0];
-  return { ...thing, ...previous(row, now.tick), id: row.id, look };
+  const name = thing.name || (entry?.name ?? look);
+  return { ...thing, ...previous(row, now.tick), id: row.id, name, look, picture: entry?.picture ?? look };
 }
 
 export function projectileView(row: Row<Shown['projectiles']>, now: TrackTick): ProjectileView {

@@ -48,7 +48,7 @@ function mayAttack(world: World, unit: number, weapon: WeaponSpec): boolean {
 function swingAt(world: World, unit: number, foe: number, weapon: WeaponSpec): void {
   if (isWalking(world, unit) && world.Mind.pace[unit] <= 1 && isUpClose(world, unit, foe, weapon))
     standStill(world, unit);
-  if (!mayAttack(world, unit, weapon)) return;
+  if (!mayAttack(world, unit, weapon) || (world.Civilian.has(unit) && !isAggressive(world, unit))) return;
   if (distanceBetween(world, unit, foe) > meleeReach(world, unit, foe, weapon) * SWING_AT) return;
   if (!hasClearLine(world, unit, foe, STOPS.gas)) return;
   world.Controls.fire[unit] = 1;

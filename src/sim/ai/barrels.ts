@@ -21,10 +21,11 @@ export function risksBarrel(world: World, unit: number, foe: number): boolean {
     const offsetX = Position.x[prop] - Position.x[unit];
     const offsetY = Position.y[prop] - Position.y[unit];
     if (rayToCircle(directionX, directionY, offsetX, offsetY, Solid.radius[prop] + MARGIN) >= distance) continue;
-    const { radius, damage } = catalog.grenades.list[Explosive.effect[prop]];
+    const { radius, outlook } = catalog.grenades.list[Explosive.effect[prop]];
     const friends = world.Mate.has(unit) ? squadOf(world) : [unit];
     spend(world, friends.length);
-    if (damage > 0 && friends.some((friend) => distanceBetween(world, friend, prop) <= radius + MARGIN)) return true;
+    if (outlook.harmsSquad && friends.some((friend) => distanceBetween(world, friend, prop) <= radius + MARGIN))
+      return true;
   }
   return false;
 }

@@ -14,6 +14,9 @@ export const MODE = {
   hiding: 6,
   fleeing: 7,
   following: 8,
+  /** A civilian that runs from a fight, or has stopped running. */
+  panicking: 9,
+  cowering: 10,
 } as const;
 
 /** How many live grenades a unit can keep in mind. */
@@ -85,6 +88,12 @@ export const aiComponents = (store: Store) => ({
   /** It closes in, flanks and backs off as a soldier does. */
   Soldier: store.component({ nextManeuverAt: Int32Array }),
 
+  /** It is unarmed, and runs or cowers at any sign of a fight. */
+  Civilian: store.tag(),
+
+  /** A neutral that follows the squad once a survivor comes near. */
+  WaitsForSquad: store.tag(),
+
   /** A soldier that fights and reloads from cover. */
   TakesCover: store.tag(),
 
@@ -108,7 +117,7 @@ export const aiComponents = (store: Store) => ({
   /** A survivor that fights and looks after itself while no player steers it. */
   Mate: store.tag(),
 
-  /** A survivor under orders to keep with this one. */
+  /** A survivor under orders to keep with this one, or a neutral that has joined them. */
   Follows: store.component({ leader: REFERENCE }),
 
   /** A survivor under orders to hold a place, or if `going` to walk there first. */

@@ -1,8 +1,10 @@
-// Where an enemy goes. A stun comes first, then a live grenade, then whatever foe it has chosen.
+// Where anyone but a survivor goes. A stun comes first, then a live grenade or a fire, then whatever foe it has chosen.
+
 import { NOBODY, Not, query, resolveStanding } from '../core/entities.ts';
 import { halt } from '../space/routes.ts';
-import { isHelpless } from '../status/statuses.ts';
+import { isAggressive, isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
+import { noticeHurt, takeFright } from './civilians.ts';
 import { MODE, MOOD } from './components.ts';
 import { fleeHazards } from './hazards.ts';
 import { hasReacted } from './knowledge.ts';
@@ -42,6 +44,13 @@ function decideMonster(world: World, unit: number): void {
   if (!isOutOfFight(world, unit) && !moveMonster(world, unit)) standOrInvestigate(world, unit);
 }
 
+function decideCivilian(world: World, unit: number): void {
+  if (isAggressive(world, unit) && !world.Stationary.has(unit)) return decideSoldier(world, unit);
+  if (world.Follows.has(unit)) world.Senses.mood[unit] = MOOD.calm;
+  else noticeHurt(world, unit);
+  if (!isOutOfFight(world, unit)) takeFright(world, unit);
+}
+
 function decideStationary(world: World, unit: number): void {
   if (!isOutOfFight(world, unit)) standOrInvestigate(world, unit);
 }
@@ -57,6 +66,11 @@ export function monsterTacticsSystem(world: World): void {
 }
 
 export function stationaryTacticsSystem(world: World): void {
-  const { Stationary, Lookout, Mind, Standing } = world;
-  forEachOnBeat(world, query(world, [Stationary, Lookout, Mind, Standing]), decideStationary);
+  const { Stationary, Lookout, Mind, Standing, Civilian } = world;
+  forEachOnBeat(world, query(world, [Stationary, Lookout, Mind, Standing, Not(Civilian)]), decideStationary);
+}
+
+export function civilianTacticsSystem(world: World): void {
+  const { Civilian, Lookout, Mind, Standing } = world;
+  forEachOnBeat(world, query(world, [Civilian, Lookout, Mind, Standing]), decideCivilian);
 }

@@ -4,7 +4,7 @@ import { NOBODY, query, referenceTo, resolveStanding } from '../core/entities.ts
 import { isHostile } from '../core/factions.ts';
 import { Found, findNear } from '../space/neighbors.ts';
 import { canReach, maySearch, searchFrom } from '../space/routes.ts';
-import { holdsGrudge, isGassed } from '../status/statuses.ts';
+import { holdsGrudge, isMaddened } from '../status/statuses.ts';
 import { heldWeapon } from '../weapons/loadout.ts';
 import { meleeReach } from '../weapons/melee.ts';
 import type { World } from '../world.ts';
@@ -74,7 +74,7 @@ function seekFoe(world: World, unit: number, attacker: number): void {
   const foe = resolveStanding(world, Senses.target[unit]);
   if (foe === NOBODY || !isHostile(world, unit, foe)) Senses.target[unit] = NOBODY;
   // In the thick of a fight, or of the gas, nobody is surprised from behind.
-  const wary = isGassed(world, unit) || sawFoeWithin(world, unit, SENSES.stillFresh);
+  const wary = isMaddened(world, unit) || sawFoeWithin(world, unit, SENSES.stillFresh);
   let seen = nearestFoeSeen(world, unit, wary ? ALL_AROUND : world.Eyes.halfCone[unit]);
   const tracked = world.Tracker.has(unit) && seen === NOBODY && Senses.target[unit] !== NOBODY;
   if (tracked && seesUnit(world, unit, foe, ALL_AROUND, Infinity)) seen = foe;
@@ -93,9 +93,9 @@ function chooseTarget(world: World, unit: number): void {
   Senses.sees[unit] = 0;
   if (grudge !== NOBODY) {
     if (seesUnit(world, unit, grudge, ALL_AROUND, Infinity)) spot(world, unit, grudge);
-    else if (attacker === grudge || isGassed(world, unit) || Senses.target[unit] !== world.Aggression.grudge[unit])
+    else if (attacker === grudge || isMaddened(world, unit) || Senses.target[unit] !== world.Aggression.grudge[unit])
       learnWhere(world, unit, grudge);
-  } else if (!isGassed(world, unit) || !seekPrey(world, unit)) seekFoe(world, unit, attacker);
+  } else if (!isMaddened(world, unit) || !seekPrey(world, unit)) seekFoe(world, unit, attacker);
   shoutIfDue(world, unit);
 }
 

@@ -1,4 +1,4 @@
-import { type GrenadeSpec, harmsSurvivors } from '../../content/catalog.ts';
+import type { GrenadeSpec } from '../../content/catalog.ts';
 import { BLAST, TACTICS, THROWING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
@@ -27,8 +27,8 @@ const THROWER_MARGIN = 1.5;
 /** Whether a throw would land on the place, and spare the thrower; when sober, its allies too. */
 function isGoodThrow(world: World, unit: number, spec: GrenadeSpec, x: number, y: number): boolean {
   const { Position, tiles } = world;
-  if (!harmsSurvivors(spec) && !isAggressive(world, unit)) return false;
-  const danger = spec.radius * (spec.shards > 0 ? BLAST.shardRange : 1) + THROWER_MARGIN;
+  if (!spec.outlook.harmsSquad && !isAggressive(world, unit)) return false;
+  const danger = spec.radius * (spec.outlook.shards > 0 ? BLAST.shardRange : 1) + THROWER_MARGIN;
   if (!isWithin(x - Position.x[unit], y - Position.y[unit], THROWING.range)) return false;
   if (isWithin(x - Position.x[unit], y - Position.y[unit], danger)) return false;
   world.searchBudget -= TRACE_COST;

@@ -1,5 +1,5 @@
-// Noticing live grenades and marked ground, and getting out of their way.
-import { harmsSurvivors } from '../../content/catalog.ts';
+// Noticing live grenades, fires and marked ground, and getting out of their way.
+
 import { NOISE, SENSES, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { NOBODY, query, referenceTo, resolve } from '../core/entities.ts';
@@ -8,6 +8,7 @@ import { isWithin, length } from '../core/math.ts';
 import { announce } from '../core/units.ts';
 import { forEachInBudget, spend } from '../core/work.ts';
 import { type AttackArea, areaCovers, markedArea } from '../monsters/areas.ts';
+import { isInFearedCloud } from '../space/clouds.ts';
 import { Found, findNear } from '../space/neighbors.ts';
 import { carries } from '../space/noise.ts';
 import { carryOn, halt, headFor, headForNearest, isUnderWay, maySearch } from '../space/routes.ts';
@@ -29,7 +30,7 @@ const RETRY_TICKS = 60;
 function fearedRadius(world: World, unit: number, hazard: number): number {
   const effect = world.catalog.grenades.list[world.Explosive.effect[hazard]];
   if (!world.ReadsDanger.has(unit)) return effect.fearedRadius;
-  return harmsSurvivors(effect) ? effect.radius : 0;
+  return effect.outlook.harmsSquad ? effect.radius : 0;
 }
 
 function notices(world: World, unit: number, hazard: number): boolean {
@@ -106,7 +107,7 @@ function someMark(world: World, unit: number, test: (area: AttackArea) => boolea
 
 const always = () => true;
 
-/** Whether there is any place that the unit would rather not be. */
+/** Whether it knows of a live grenade or marked ground. Both are soon over, so it waits them out. */
 export const feelsThreatened = (world: World, unit: number): boolean =>
   someHazard(world, unit, always) || someMark(world, unit, always);
 
@@ -115,7 +116,11 @@ export function seemsSafe(world: World, unit: number, x: number, y: number): boo
   const reaches = (hazard: number) =>
     isWithin(x - Hazard.x[hazard], y - Hazard.y[hazard], fearedRadius(world, unit, hazard) + SENSES.safetyMargin) &&
     tiles.isClear(Hazard.x[hazard], Hazard.y[hazard], x, y, STOPS.sight);
-  return !someHazard(world, unit, reaches) && !someMark(world, unit, (area) => areaCovers(tiles, area, x, y));
+  return (
+    !isInFearedCloud(world, unit, x, y) &&
+    !someHazard(world, unit, reaches) &&
+    !someMark(world, unit, (area) => areaCovers(tiles, area, x, y))
+  );
 }
 
 function isRefuge(world: World, unit: number, x: number, y: number): boolean {
@@ -172,7 +177,8 @@ function runForIt(world: World, unit: number): void {
 export function fleeHazards(world: World, unit: number): boolean {
   const { Mind, FleesGrenades, Position, Route } = world;
   const fleeing = Mind.mode[unit] === MODE.fleeing;
-  if (!feelsThreatened(world, unit)) {
+  const isInDanger = isInFearedCloud(world, unit, Position.x[unit], Position.y[unit]) && !world.Stationary.has(unit);
+  if (!isInDanger && !feelsThreatened(world, unit)) {
     if (fleeing) {
       halt(world, unit);
       setMode(world, unit, MODE.returning, 1);

@@ -1,5 +1,6 @@
-import { SENSES } from '../../content/rules.ts';
-import { query } from '../core/entities.ts';
+import { CIVILIANS, SENSES } from '../../content/rules.ts';
+import { NOBODY, query, resolve } from '../core/entities.ts';
+import { isHostile, sideOf } from '../core/factions.ts';
 import { isWithin } from '../core/math.ts';
 import { hasWorkLeft, spend } from '../core/work.ts';
 import { Found, RAY_COST } from '../space/neighbors.ts';
@@ -27,15 +28,23 @@ function gatherListeners(world: World, units: Int32Array): void {
       listeners.add(unit, Position.x[unit], Position.y[unit]);
 }
 
+function isFoe(world: World, unit: number, reference: number): boolean {
+  const foe = resolve(world, reference);
+  return foe === NOBODY ? sideOf(world, unit) === 'enemy' : isHostile(world, unit, foe);
+}
+
 function hear(world: World, unit: number, noise: Noise): void {
   const { Senses, Position } = world;
   const x = Position.x[unit];
   const y = Position.y[unit];
   if (!canAttend(world, unit, noise.about !== null) || isWithin(x - noise.x, y - noise.y, OWN_NOISE)) return;
+  if (world.Civilian.has(unit) && noise.range < CIVILIANS.frighteningNoise) return;
   spend(world, noise.range * RAY_COST);
   if (!carries(world, noise.x, noise.y, noise.range, x, y)) return;
   world.Ears.busyUntil[unit] = world.tick + SENSES.earsBusy;
-  if (noise.about) learnOf(world, unit, noise.about.foe, noise.about.x, noise.about.y);
+  // To anyone but the foe's enemies, a shout is only a noise.
+  if (noise.about && isFoe(world, unit, noise.about.foe))
+    learnOf(world, unit, noise.about.foe, noise.about.x, noise.about.y);
   // A glimpse of the foe is worth more than any noise.
   else if (Senses.mood[unit] !== MOOD.alert || !sawFoeWithin(world, unit, SENSES.stillFresh))
     suspect(world, unit, noise.x, noise.y);

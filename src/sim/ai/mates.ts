@@ -3,7 +3,7 @@ import { MATES } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { healthShare } from '../body/health.ts';
 import { patientBeside } from '../body/patients.ts';
-import { NOBODY, Not, query, referenceTo, resolve } from '../core/entities.ts';
+import { NOBODY, Not, query, referenceTo, resolve, resolveStanding } from '../core/entities.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { halt, headFor, isUnderWay } from '../space/routes.ts';
 import { brawlTargetOf } from '../status/aggression.ts';
@@ -22,10 +22,12 @@ import { patientFor } from './rescue.ts';
 import { ALL_AROUND, nearestFoeSeen } from './sight.ts';
 import { forEachOnBeat } from './thinking.ts';
 
-/** Whether an enemy is after the squad, rather than unaware or brawling. */
+/** Whether an enemy is after the squad, rather than unaware, unarmed, brawling or busy with a rival. */
 function isThreat(world: World, enemy: number): boolean {
   const { Senses, Aggression } = world;
-  if (!Senses.has(enemy) || Senses.mood[enemy] !== MOOD.alert) return false;
+  if (!Senses.has(enemy) || Senses.mood[enemy] !== MOOD.alert || world.Civilian.has(enemy)) return false;
+  const target = resolveStanding(world, Senses.target[enemy]);
+  if (target !== NOBODY && !world.Follows.has(target) && !world.Survivor.has(target)) return false;
   return !Aggression.has(enemy) || (brawlTargetOf(world, enemy) === NOBODY && Aggression.nextHuntAt[enemy] > 0);
 }
 

@@ -1,4 +1,5 @@
 // How a monster plays its cards: when it draws, how it closes in, and what it does when it cannot.
+
 import { MAULING, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
@@ -9,6 +10,7 @@ import { PHASE } from '../monsters/components.ts';
 import { tryCharge, tryLeap } from '../monsters/dashes.ts';
 import { cardOf, deckOf, drawCard, enterPhase, isBadlyHurt, reaches } from '../monsters/decks.ts';
 import { windUp } from '../monsters/monsterAttack.ts';
+import { isBehindSmoke } from '../space/clouds.ts';
 import { bodiesExposedTo, distanceBetween } from '../space/neighbors.ts';
 import { canReach, carryOn, halt, headFor, headForNearest, isUnderWay, maySearch } from '../space/routes.ts';
 import { brawlTargetOf } from '../status/aggression.ts';
@@ -44,7 +46,11 @@ function targetsOf(world: World, monster: number, quarry: number): number[] {
     STOPS.sight,
   );
   const foes = [...inSight].filter(
-    (body) => body !== monster && world.Standing.has(body) && Faction.index[body] === Faction.index[quarry],
+    (body) =>
+      body !== monster &&
+      world.Standing.has(body) &&
+      Faction.index[body] === Faction.index[quarry] &&
+      !isBehindSmoke(world, Position.x[monster], Position.y[monster], Position.x[body], Position.y[body]),
   );
   return foes.length > 0 ? foes : [quarry];
 }

@@ -1,4 +1,5 @@
 // What an enemy does with no foe in sight: keep its post, patrol, investigate, search and give up.
+
 import { SENSES, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { attach, NOBODY, query } from '../core/entities.ts';
@@ -9,6 +10,7 @@ import { canReach, carryOn, halt, headFor, isUnderWay, ROUTE } from '../space/ro
 import { isBlinded } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { MODE, MOOD } from './components.ts';
+import { keepWithSquad } from './followers.ts';
 import { learnWhere } from './knowledge.ts';
 import { setMode } from './modes.ts';
 
@@ -31,7 +33,8 @@ function walkTo(world: World, unit: number, x: number, y: number, within: number
 
 export function keepRoutine(world: World, unit: number): void {
   const { Mind, Patrol, Post } = world;
-  if (Patrol.has(unit)) {
+  if (world.Follows.has(unit)) keepWithSquad(world, unit);
+  else if (Patrol.has(unit)) {
     const { patrol = [] } = templateOf(world, unit);
     if (Mind.mode[unit] === MODE.routine && world.tick < Mind.modeUntil[unit]) return;
     const [x, y] = patrol[Patrol.stop[unit]];
@@ -52,7 +55,7 @@ export function sendAfterSquad(world: World, unit: number): void {
   if (nearest !== undefined) learnWhere(world, unit, nearest);
 }
 
-function giveUp(world: World, unit: number): void {
+export function giveUp(world: World, unit: number): void {
   const { Senses, Post, Position } = world;
   Senses.mood[unit] = MOOD.calm;
   Senses.target[unit] = NOBODY;

@@ -4,6 +4,7 @@ import { NOBODY } from '../core/entities.ts';
 import { foesOf, isHostile } from '../core/factions.ts';
 import { isInWedge, isWithin } from '../core/math.ts';
 import { spend } from '../core/work.ts';
+import { isBehindSmoke } from '../space/clouds.ts';
 import { distanceBetween, Found, findNear, RAY_COST } from '../space/neighbors.ts';
 import { isBlinded } from '../status/statuses.ts';
 import type { World } from '../world.ts';
@@ -29,7 +30,8 @@ export function seesPlace(
     isWithin(offsetX, offsetY, range) &&
     !isBlinded(world, unit) &&
     (halfCone === ALL_AROUND || isInWedge(offsetX, offsetY, Facing.x[unit], Facing.y[unit], halfCone)) &&
-    world.tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.sight)
+    world.tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.sight) &&
+    !isBehindSmoke(world, Position.x[unit], Position.y[unit], x, y)
   );
 }
 

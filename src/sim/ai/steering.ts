@@ -4,20 +4,22 @@ import { NOBODY, Not, query, resolveStanding } from '../core/entities.ts';
 import { aimAt } from '../core/units.ts';
 import { hasWorkLeft } from '../core/work.ts';
 import { PHASE } from '../monsters/components.ts';
+import { kindsFearedBy } from '../space/clouds.ts';
 import { followRoute, isUnderWay } from '../space/routes.ts';
 import { isBlinded, isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { MODE, MOOD } from './components.ts';
 import { feelsThreatened, seemsSafe } from './hazards.ts';
 
-/** How far ahead a unit looks before it steps toward a live grenade. */
+/** How far ahead a unit looks before it steps toward a live grenade or a fire. */
 const LOOK_AHEAD = 0.5;
 
 function walk(world: World, unit: number): void {
   const { Controls, Mind, Position } = world;
   followRoute(world, unit, Math.min(1, Mind.pace[unit]), strideOf(world, unit));
   Controls.sprint[unit] = Number(Mind.pace[unit] > 1);
-  if (Mind.mode[unit] === MODE.fleeing || !hasWorkLeft(world) || !feelsThreatened(world, unit)) return;
+  if (Mind.mode[unit] === MODE.fleeing || !hasWorkLeft(world)) return;
+  if (kindsFearedBy(world, unit) === 0 && !feelsThreatened(world, unit)) return;
   const ahead = LOOK_AHEAD / Math.min(1, Mind.pace[unit]);
   if (
     !seemsSafe(

@@ -5,14 +5,15 @@ import { Not, query } from '../core/entities.ts';
 import { length, tileOf } from '../core/math.ts';
 import { announce } from '../core/units.ts';
 import { makeNoise } from '../space/noise.ts';
-import { isHelpless } from '../status/statuses.ts';
+import { isHelpless, moveFactorOf } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 
 export const isDodging = ({ Dodge, tick }: World, unit: number): boolean =>
   Dodge.has(unit) && tick < Dodge.endsAt[unit];
 
 /** Tiles a tick at a plain walk, on dry ground. */
-export const strideOf = (world: World, unit: number): number => world.WoundEffects.move[unit] / TICKS_PER_SECOND;
+export const strideOf = (world: World, unit: number): number =>
+  (world.WoundEffects.move[unit] * moveFactorOf(world, unit)) / TICKS_PER_SECOND;
 
 function strideHere(world: World, unit: number): number {
   const { Position, tiles } = world;

@@ -1,5 +1,5 @@
 import { MONSTER_WOUND_SHARES, type Penalties, WOUND_PENALTIES } from '../../content/injuries.ts';
-import { MOVEMENT } from '../../content/rules.ts';
+import { CAPS, MOVEMENT } from '../../content/rules.ts';
 import { PARTS, type Part, SEVERITIES, type Severity, type Wound, ZONES, type Zone } from '../../content/vocabulary.ts';
 import { attach, detach } from '../core/entities.ts';
 import { specOf } from '../core/units.ts';
@@ -93,6 +93,7 @@ export function clearZone(world: World, unit: number, zone: Zone): void {
 
 /** Returns whether anything changed: the one wound on a zone that wears down only gets worse. */
 export function addWound(world: World, unit: number, zone: Zone, severity: Severity): boolean {
+  if (world.WoundEffects.counts[slotOf(unit, zone, severity)] >= CAPS.wounds) return false;
   if (world.WearsDown.has(unit)) {
     const worst = worstIn(world, unit, zone);
     if (worst && SEVERITIES.indexOf(worst) >= SEVERITIES.indexOf(severity)) return false;

@@ -1,4 +1,4 @@
-import { FACTIONS } from '../../content/factions.ts';
+import type { Catalog, FactionSpec } from '../../content/catalog.ts';
 import type { Side } from '../../content/vocabulary.ts';
 import type { World } from '../world.ts';
 import { memoize, query } from './entities.ts';
@@ -7,37 +7,37 @@ import { inOrderOfAppearance } from './ids.ts';
 /** The squad's index among the factions. */
 export const SQUAD = 0;
 
-export interface Factions {
-  readonly names: readonly string[];
-  /** 1 at `a * names.length + b` where two are hostile. */
-  readonly hostility: Uint8Array;
-}
+/** 1 at `a * factions + b` where two are hostile. */
+export const compileHostility = ({ factions: { list } }: Catalog): Uint8Array =>
+  Uint8Array.from(list.flatMap(({ hostile }) => list.map(({ kind }) => Number(hostile.includes(kind)))));
 
-export function compileFactions(factions = FACTIONS): Factions {
-  const names = Object.keys(factions);
-  const isFoe = (a: string, b: string) => factions[a].hostile.includes(b) || factions[b].hostile.includes(a);
-  return { names, hostility: Uint8Array.from(names.flatMap((a) => names.map((b) => Number(isFoe(a, b))))) };
-}
-
-export const areFactionsHostile = ({ factions }: World, a: number, b: number): boolean =>
-  factions.hostility[a * factions.names.length + b] === 1;
+export const areFactionsHostile = ({ hostility, catalog }: World, a: number, b: number): boolean =>
+  hostility[a * catalog.factions.list.length + b] === 1;
 
 /** By faction alone. Gas and grudges override it; see `canHarm`. */
 export const isHostile = (world: World, a: number, b: number): boolean =>
   areFactionsHostile(world, world.Faction.index[a], world.Faction.index[b]);
 
-export const sideOf = (world: World, eid: number): Side =>
-  areFactionsHostile(world, SQUAD, world.Faction.index[eid]) ? 'enemy' : 'squad';
+export const factionOf = ({ catalog, Faction }: World, eid: number): FactionSpec =>
+  catalog.factions.list[Faction.index[eid]];
 
-const foesByFaction = memoize((world, units) =>
-  world.factions.names.map((_, faction) =>
-    units.filter((unit) => areFactionsHostile(world, faction, world.Faction.index[unit])),
-  ),
-);
+export const sideOf = (world: World, eid: number): Side => factionOf(world, eid).side;
+
+/** Whether a unit is no foe of a faction, and yet not on its side, so that it gets in the way of its bullets. */
+export function isBystander(world: World, faction: number, unit: number): boolean {
+  const isWithSquad = faction === SQUAD && world.Follows.has(unit);
+  return world.catalog.factions.list[faction].side !== sideOf(world, unit) && !isWithSquad;
+}
+
+const foesByFaction = memoize((): Int32Array[] => []);
 
 /** The standing units that are hostile to a faction. */
-export const foesOf = (world: World, faction: number): Int32Array =>
-  foesByFaction(world, query(world, [world.Faction, world.Standing]))[faction];
+export function foesOf(world: World, faction: number): Int32Array {
+  const units = query(world, [world.Faction, world.Standing]);
+  const foes = foesByFaction(world, units);
+  foes[faction] ??= units.filter((unit) => areFactionsHostile(world, faction, world.Faction.index[unit]));
+  return foes[faction];
+}
 
 /** The survivors, down or not, in the level's order. */
 export const squadOf = (world: World): Int32Array => inOrderOfAppearance(world, query(world, [world.Survivor]));

@@ -1,8 +1,9 @@
-import { type Catalog, entryOf, type WeaponSpec, withStats } from '../../content/catalog.ts';
+import { type Catalog, entryOf, factionNamed, type WeaponSpec, withStats } from '../../content/catalog.ts';
 import { BUTTONS } from '../../content/controls.ts';
 import { DEFAULT_CARD } from '../../content/monsters.ts';
 import { WEIGHT } from '../../content/rules.ts';
 import type { CardData, UnitKind, UnitStats } from '../../content/schema.ts';
+import type { Side } from '../../content/vocabulary.ts';
 import type { Act } from '../events.ts';
 import type { World } from '../world.ts';
 import { emit, idOf } from './entities.ts';
@@ -13,6 +14,7 @@ export type Card = Required<Pick<CardData, Defaulted>> & Omit<CardData, Defaulte
 /** A kind of unit with one entity's own stats laid over it. Entities that are alike share one. */
 export interface UnitSpec extends Readonly<UnitKind> {
   readonly kind: string;
+  readonly side: Side;
   /** A monster's first deck, and its second if it has one. */
   readonly decks: readonly (readonly Card[])[];
   readonly meleeSpec: WeaponSpec;
@@ -26,13 +28,15 @@ const toCard = (card: CardData): Card => ({
   ...card,
 });
 
-export function compileUnit(catalog: Catalog, kind: string, stats: UnitStats): UnitSpec {
-  const unit = withStats(entryOf(catalog.units, kind), stats);
+/** `base` is a kind, or the spec of a unit that changes. */
+export function compileUnit(catalog: Catalog, base: UnitKind & { kind: string }, stats: UnitStats): UnitSpec {
+  const unit = withStats(base, stats);
   return {
     // Naming the optional stats first gives every spec one shape, which keeps reading them quick.
     ...{ sidearm: undefined, deck: undefined, hurtDeck: undefined },
     ...unit,
-    kind,
+    kind: base.kind,
+    side: factionNamed(catalog, unit.faction).side,
     decks: [unit.deck, unit.hurtDeck].flatMap((deck) => (deck?.length ? [deck.map(toCard)] : [])),
     meleeSpec: entryOf(catalog.weapons, unit.melee),
     weight: unit.radius * unit.radius * (unit.deck ? WEIGHT.monster : 1) * WEIGHT.byAi[unit.ai],

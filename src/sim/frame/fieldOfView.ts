@@ -2,13 +2,13 @@ import { ALL_AROUND, seesPlace } from '../ai/sight.ts';
 import { query } from '../core/entities.ts';
 import { length } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
-import { cloudCovers } from '../grenades/gasClouds.ts';
+import { cloudCovers, cloudSpecOf } from '../space/clouds.ts';
 import { distanceBetween } from '../space/neighbors.ts';
 import { brawlTargetOf } from '../status/aggression.ts';
 import type { World } from '../world.ts';
 
 /** Of a great many survivors or clouds, only those nearest the player count, or one frame could take seconds. */
-const MOST = { survivors: 16, clouds: 32 };
+const MOST = { survivors: 16, clouds: 96, revealing: 32 };
 
 function nearest(world: World, entities: Int32Array, unit: number, most: number): Int32Array {
   if (entities.length <= most) return entities;
@@ -22,6 +22,7 @@ function nearest(world: World, entities: Int32Array, unit: number, most: number)
 /** What the squad sees at one moment. It decides what is shown, and has no bearing on the simulation. */
 export class FieldOfView {
   readonly clouds: Int32Array;
+  private readonly revealing: Int32Array;
   private readonly survivors: Int32Array;
   private brawlTargets: Set<number> | undefined;
 
@@ -31,19 +32,21 @@ export class FieldOfView {
   ) {
     this.survivors = nearest(world, query(world, [world.Survivor, world.Standing]), steered, MOST.survivors);
     this.clouds = nearest(world, query(world, [world.Position, world.Cloud, world.Expires]), steered, MOST.clouds);
+    const revealing = this.clouds.filter((cloud) => cloudSpecOf(world, cloud).reveals);
+    this.revealing = nearest(world, revealing, steered, MOST.revealing);
   }
 
   showsPlace(x: number, y: number): boolean {
     const { world } = this;
     for (const survivor of this.survivors) if (seesPlace(world, survivor, x, y, ALL_AROUND)) return true;
-    for (const cloud of this.clouds) if (cloudCovers(world, cloud, x, y)) return true;
+    for (const cloud of this.revealing) if (cloudCovers(world, cloud, x, y)) return true;
     return false;
   }
 
   /** A brawl is never hidden: the player must get to watch it. */
   showsUnit(unit: number): boolean {
     const { world } = this;
-    if (world.Survivor.has(unit) || world.Aggression.has(unit)) return true;
+    if (world.Survivor.has(unit) || world.Follows.has(unit) || world.Aggression.has(unit)) return true;
     const x = world.Position.x[unit];
     const y = world.Position.y[unit];
     return this.showsPlace(x, y) || this.showsEdge(x, y, specOf(world, unit).radius) || this.isBrawlTarget(unit);

@@ -1,6 +1,13 @@
 // All that the view, the panels, the sound and the bot may know of a game. Plain data, never bitECS.
 // Distances are in tiles, directions are unit vectors, and times are in ticks.
-import type { Catalog, EntityCategory, GrenadeSpec, WeaponSpec } from '../../content/catalog.ts';
+import type {
+  Catalog,
+  CloudSpec,
+  EntityCategory,
+  FactionSpec,
+  GrenadeSpec,
+  WeaponSpec,
+} from '../../content/catalog.ts';
 import type { Penalties } from '../../content/injuries.ts';
 import type { UnitKind } from '../../content/schema.ts';
 import type { Outcome, Part, Point, Side, Status, Wound, Zone } from '../../content/vocabulary.ts';
@@ -42,21 +49,40 @@ export const MOODS = ['calm', 'suspicious', 'alert', 'fleeing'] as const;
 export type Mood = (typeof MOODS)[number];
 
 export const ACTIVITIES = [
-  ...(['none', 'reloading', 'swinging', 'aiming', 'cooking', 'healing', 'reviving', 'dodging'] as const),
+  ...(['none', 'reloading', 'swinging', 'aiming', 'cooking', 'healing', 'reviving', 'dodging', 'cowering'] as const),
   // A monster's:
   ...(['winding-up', 'charging', 'leaping'] as const),
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
-/** The ticks left of each status that is on. The others are left out. */
+/** The ticks left of each status that is on. The others are left out. `catalog.statuses` has what each is. */
 export type Statuses = Readonly<Partial<Record<Status, number>>>;
+
+/** The statuses that a unit is under, with the ticks left of each. */
+export const statusesShown = ({ statuses }: Catalog, unit: Pick<UnitView, 'statuses'>) =>
+  Object.entries(unit.statuses).flatMap(([kind, ticksLeft = 0]) => {
+    const spec = statuses.byKind.get(kind);
+    return spec ? { spec, ticksLeft } : [];
+  });
+
+/** Ask this instead of for `stun`, `blind` or `aggression` by name, and a level's own statuses count too. */
+export const hasStatusThat = (
+  catalog: Catalog,
+  unit: Pick<UnitView, 'statuses'>,
+  trait: 'helpless' | 'blind' | 'maddened',
+): boolean => Object.keys(unit.statuses).some((kind) => catalog.statuses.byKind.get(kind)?.[trait]);
 
 export interface UnitView extends Placed {
   readonly id: string;
   readonly kind: string;
   readonly name: string;
   readonly side: Side;
+  readonly faction: FactionSpec;
+  /** A neutral that has joined the squad, or would if a survivor came near. */
+  readonly follower: 'waiting' | 'following' | null;
   readonly look: UnitKind['look'];
+  /** What to draw in place of `look`, if `catalog.pictures` has it. */
+  readonly picture: string;
   readonly radius: number;
   readonly monster: boolean;
   readonly facingX: number;
@@ -121,8 +147,8 @@ export interface UnitDetail extends UnitView {
   readonly order: 'follow' | 'hold' | 'go';
   /** Where it holds, or is going. */
   readonly orderedTo: Point | null;
-  /** What the Use control would do here and now. */
-  readonly canUse: { readonly action: 'revive' | 'take'; readonly name: string } | null;
+  /** What the Use control would do here and now. At a locked door it does nothing, and `name` is the key's, if any. */
+  readonly canUse: { readonly action: 'revive' | 'take' | 'switch' | 'locked'; readonly name: string } | null;
   /** The corners still ahead on its path. */
   readonly route: readonly Point[];
 }
@@ -132,10 +158,12 @@ export interface ThingView extends Placed {
   readonly id: string;
   readonly kind: string;
   readonly category: Exclude<EntityCategory, 'unit'>;
-  /** The `look` of its prop, weapon or grenade; else its kind. */
+  readonly name: string;
+  /** The `look` and `picture` of its prop, weapon, grenade or item; else its kind. */
   readonly look: string;
+  readonly picture: string;
   readonly count: number;
-  /** Whether an objective asks for it. */
+  /** Whether an objective that is shown asks for it, or a lock does. */
   readonly wanted: boolean;
   /** Set on a prop that is about to go off. */
   readonly lit: { readonly ticksLeft: number; readonly effect: GrenadeSpec } | null;
@@ -161,8 +189,22 @@ export interface GrenadeView extends Placed {
   readonly landing: Point;
 }
 
+/** An item that the squad has picked up, and that the level asks about: a key, say. */
+export type CarriedItem = Pick<ThingView, 'id' | 'name' | 'look' | 'picture'>;
+
+export interface SwitchView {
+  readonly at: Point;
+  /** What it does, in the level's words; may be empty. */
+  readonly text: string;
+  /** Each use turns it over. */
+  readonly on: boolean;
+  /** Whether a trigger still waits for it. */
+  readonly live: boolean;
+}
+
 export interface CloudView {
   readonly key: number;
+  readonly spec: CloudSpec;
   readonly x: number;
   readonly y: number;
   readonly radius: number;
@@ -195,9 +237,15 @@ export interface ThrowPreview {
 
 export interface ObjectiveView {
   readonly objective: Objective;
+  /** Its place among the level's. */
+  readonly index: number;
+  /** A `protect` is met for as long as it has not failed. */
   readonly met: boolean;
-  /** Enemies, pickups or seconds still to go. */
+  readonly failed: boolean;
+  /** Enemies, pickups, people or seconds still to go. */
   readonly left: number;
+  /** Until it runs out of time; null if it never does. */
+  readonly ticksLeft: number | null;
 }
 
 export interface Tally {
@@ -216,6 +264,8 @@ export interface Frame {
   readonly outcome: Outcome;
   /** Why the mission was lost, as a sentence; else empty. */
   readonly lossReason: string;
+  /** The level's own words for a win; else empty. */
+  readonly winText: string;
   readonly tiles: TileView;
   /** The id of the steered survivor. */
   readonly steered: string;
@@ -233,8 +283,13 @@ export interface Frame {
   /** Of a great many, those nearest the player. */
   clouds(): CloudView[];
   cards(): CardView[];
+  /** Those that are shown. */
   objectives(): ObjectiveView[];
-  /** Whether a standing survivor has a clear line to the place, or it is in a cloud. */
+  switches(): SwitchView[];
+  items(): CarriedItem[];
+  /** Whether there is too much smoke between two places to see through. */
+  isBehindSmoke(fromX: number, fromY: number, toX: number, toY: number): boolean;
+  /** Whether a standing survivor has a clear line to the place, or it is in a cloud that reveals. */
   squadSees(x: number, y: number): boolean;
   /** What the steered survivor's ready grenade would do if thrown now; null with none. */
   previewThrow(aim: Point): ThrowPreview | null;

@@ -1,4 +1,4 @@
-import { categoryOf, harmsSurvivors } from '../../content/catalog.ts';
+import { categoryOf } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { type Point, TICKS_PER_TURN } from '../../content/vocabulary.ts';
 import { idOf, memoize, Not, query, referenceTo, resolve } from '../core/entities.ts';
@@ -7,11 +7,12 @@ import { templateOf } from '../core/ids.ts';
 import { predictThrow } from '../grenades/grenadePhysics.ts';
 import { readyGrenade } from '../grenades/pouch.ts';
 import { grenadeInHand } from '../grenades/throwing.ts';
-import { enemiesStanding, leftToDo } from '../mission/objectives.ts';
+import { enemiesStanding } from '../mission/objectives.ts';
 import { steeredBy } from '../mission/player.ts';
 import { markedArea } from '../monsters/areas.ts';
 import { cardOf } from '../monsters/decks.ts';
 import { diceOf } from '../monsters/mauling.ts';
+import { cloudSpecOf, isBehindSmoke } from '../space/clouds.ts';
 import { bodiesExposedTo } from '../space/neighbors.ts';
 import type { World } from '../world.ts';
 import { FieldOfView } from './fieldOfView.ts';
@@ -20,7 +21,6 @@ import type {
   CloudView,
   Frame,
   GrenadeView,
-  ObjectiveView,
   ProjectileView,
   Rect,
   Tally,
@@ -29,8 +29,9 @@ import type {
   UnitDetail,
   UnitView,
 } from './frame.ts';
+import { carriedItems, describeThing, isAskedFor, objectiveViews, switchViews } from './missionViews.ts';
 import { placedOf, progressOf, unitDetail, unitView } from './unitViews.ts';
-import { LOSS_SENTENCES } from './words.ts';
+import { endReasonOf } from './words.ts';
 
 const squadIds = memoize((world, squad) => Array.from(squad, (unit) => idOf(world, unit)));
 
@@ -73,8 +74,11 @@ export class LiveFrame implements Frame {
   }
 
   get lossReason() {
-    const { lossReason } = this.world.mission;
-    return lossReason ? LOSS_SENTENCES[lossReason] : '';
+    return this.outcome === 'lost' ? endReasonOf(this.world) : '';
+  }
+
+  get winText() {
+    return this.outcome === 'won' ? this.world.mission.endDetail : '';
   }
 
   get steered() {
@@ -130,16 +134,14 @@ export class LiveFrame implements Frame {
     const { world, catalog } = this;
     return this.within(area, query(world, [world.Identity, Not(world.Unit)]), (thing): ThingView => {
       const id = idOf(world, thing);
-      const { kind } = templateOf(world, thing);
-      return Object.assign(placedOf(world, thing), {
+      const template = templateOf(world, thing);
+      const { kind } = template;
+      return Object.assign(placedOf(world, thing), describeThing(catalog, template), {
         id,
         kind,
         category: categoryOf(catalog, kind) as ThingView['category'],
-        look:
-          (catalog.props.byKind.get(kind) ?? catalog.weapons.byKind.get(kind) ?? catalog.grenades.byKind.get(kind))
-            ?.look ?? kind,
         count: world.Pickup.has(thing) ? world.Pickup.count[thing] : 1,
-        wanted: world.Wanted.has(thing),
+        wanted: world.Wanted.has(thing) && isAskedFor(world, id),
         lit: world.Fuse.has(thing)
           ? {
               ticksLeft: Math.max(0, world.Fuse.burstsAt[thing] - world.tick),
@@ -191,6 +193,7 @@ export class LiveFrame implements Frame {
     const { Cloud, Position, tick } = world;
     return Array.from(this.view.clouds, (cloud) => ({
       key: referenceTo(world, cloud),
+      spec: cloudSpecOf(world, cloud),
       x: Position.x[cloud],
       y: Position.y[cloud],
       radius: Cloud.radius[cloud],
@@ -222,11 +225,20 @@ export class LiveFrame implements Frame {
     });
   }
 
-  objectives(): ObjectiveView[] {
-    return this.level.objectives.map((objective) => {
-      const left = leftToDo(this.world, objective);
-      return { objective, met: left === 0, left };
-    });
+  objectives() {
+    return objectiveViews(this.world);
+  }
+
+  switches() {
+    return switchViews(this.world);
+  }
+
+  items() {
+    return carriedItems(this.world);
+  }
+
+  isBehindSmoke(fromX: number, fromY: number, toX: number, toY: number): boolean {
+    return isBehindSmoke(this.world, fromX, fromY, toX, toY);
   }
 
   squadSees(x: number, y: number): boolean {
@@ -256,7 +268,7 @@ export class LiveFrame implements Frame {
     return {
       spec,
       path,
-      endangersSquad: harmsSurvivors(spec) && exposed.some((body) => world.Survivor.has(body)),
+      endangersSquad: spec.outlook.harmsSquad && exposed.some((body) => world.Survivor.has(body)),
     };
   }
 }

@@ -1,17 +1,18 @@
 // The state that `simulate`, the library and `window.infight` report.
-import { CLOUD_KINDS } from '../../content/statuses.ts';
+
 import type { Point } from '../../content/vocabulary.ts';
 import { woundsOf } from '../body/wounds.ts';
 import { idOf, idOrNull, NOBODY, query, resolveStanding } from '../core/entities.ts';
-import { sideOf } from '../core/factions.ts';
+import { factionOf, sideOf } from '../core/factions.ts';
 import { inOrderOfAppearance } from '../core/ids.ts';
 import { degreesOf } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
-import { leftToDo } from '../mission/objectives.ts';
+import { isMet } from '../mission/objectives.ts';
+import { cloudSpecOf } from '../space/clouds.ts';
 import type { State, UnitState } from '../state.ts';
 import type { World } from '../world.ts';
 import { byZone, pipsByPart, statusesOf } from './unitViews.ts';
-import { LOSS_SENTENCES } from './words.ts';
+import { endReasonOf } from './words.ts';
 
 // Adding 0 turns -0, which JSON cannot hold, into 0.
 const placeOf = ({ Position }: World, eid: number): Point => [Position.x[eid] + 0, Position.y[eid] + 0];
@@ -31,7 +32,7 @@ export function unitState(world: World, unit: number): UnitState {
     wounds: woundsOf(world, unit),
     pips: pipsByPart(world, unit),
     statuses: statusesOf(world, unit),
-    faction: world.factions.names[world.Faction.index[unit]],
+    faction: factionOf(world, unit).kind,
     facing: degreesOf(Facing.x[unit], Facing.y[unit]),
     target: idOrNull(world, thinks ? resolveStanding(world, Senses.target[unit]) : NOBODY),
   };
@@ -39,7 +40,7 @@ export function unitState(world: World, unit: number): UnitState {
 
 export function stateOf(world: World, hash: string): State {
   const { Unit, Grenade, Explosive, Position, Velocity, Cloud, Expires, catalog } = world;
-  const { outcome, lossReason } = world.mission;
+  const { outcome } = world.mission;
   return {
     type: 'state',
     tick: world.tick,
@@ -51,16 +52,14 @@ export function stateOf(world: World, hash: string): State {
       at: placeOf(world, grenade),
     })),
     clouds: Array.from(query(world, [Position, Cloud, Expires]), (cloud) => ({
-      kind: CLOUD_KINDS[Cloud.kind[cloud]].kind,
+      kind: cloudSpecOf(world, cloud).kind,
       at: placeOf(world, cloud),
       radius: Cloud.radius[cloud],
     })),
-    objectives: world.level.objectives.map((objective) => ({
-      id: null,
-      type: objective.type,
-      done: leftToDo(world, objective) === 0,
-    })),
-    variables: {},
-    ...(outcome !== 'running' && { reason: lossReason ? LOSS_SENTENCES[lossReason] : 'Every objective is met.' }),
+    objectives: world.level.objectives.map(({ id = null, type }, index) => ({ id, type, done: isMet(world, index) })),
+    variables: Object.fromEntries(
+      [...world.script.variables].map(([name, index]) => [name, world.progress.variables[index] + 0]),
+    ),
+    ...(outcome !== 'running' && { reason: endReasonOf(world) }),
   };
 }

@@ -1,6 +1,7 @@
 // A unit's components as plain data, at two depths: to draw it, and to show it in a panel.
+
 import { MOVEMENT } from '../../content/rules.ts';
-import { PARTS, STATUSES, toTicks, ZONES } from '../../content/vocabulary.ts';
+import { PARTS, toTicks, ZONES } from '../../content/vocabulary.ts';
 import { MODE } from '../ai/components.ts';
 import { isGoing } from '../ai/orders.ts';
 import { TASK } from '../body/components.ts';
@@ -8,21 +9,23 @@ import { patientBeside } from '../body/patients.ts';
 import { isDodging } from '../body/walking.ts';
 import { penaltiesOf, pipsOf, woundsOf, zoneSlot } from '../body/wounds.ts';
 import { idOf, NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
-import { sideOf } from '../core/factions.ts';
+import { factionOf } from '../core/factions.ts';
 import { templateOf } from '../core/ids.ts';
 import { clamp } from '../core/math.ts';
 import { specOf } from '../core/units.ts';
 import { grenadeCount, grenadesInStock, readyGrenade } from '../grenades/pouch.ts';
 import { grenadeInHand } from '../grenades/throwing.ts';
+import { lockedDoorBeside, switchBeside } from '../mission/doors.ts';
 import { weaponBeside } from '../mission/pickups.ts';
 import { PHASE } from '../monsters/components.ts';
 import { cornersAhead } from '../space/routes.ts';
 import { brawlTargetOf } from '../status/aggression.ts';
-import { ticksLeft } from '../status/statuses.ts';
+import { statusesOn, ticksLeft } from '../status/statuses.ts';
 import { ENDLESS, SLOTS } from '../weapons/components.ts';
 import { ALL_SLOTS, heldWeapon, isUsable, spreadOf, weaponIn } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
 import type { Activity, CarriedWeapon, Mood, Placed, Statuses, UnitDetail, UnitView } from './frame.ts';
+import { keyNameFor } from './missionViews.ts';
 
 const MOODS = ['calm', 'suspicious', 'alert'] as const;
 const IDLE = ['none', 0] as const;
@@ -38,10 +41,7 @@ function recordOf<Key extends string>(
 
 const NO_STATUSES: Statuses = {};
 export const statusesOf = (world: World, unit: number): Statuses =>
-  recordOf(
-    STATUSES.filter((status) => ticksLeft(world, unit, status) > 0),
-    (status) => ticksLeft(world, unit, status),
-  );
+  Object.fromEntries(statusesOn(world, unit).map((status) => [status.kind, ticksLeft(world, unit, status)]));
 export const byZone = (values: Float64Array, unit: number) => recordOf(ZONES, (zone) => values[zoneSlot(unit, zone)]);
 export const pipsByPart = (world: World, unit: number) => recordOf(PARTS, (_, index) => pipsOf(world, unit)[index]);
 
@@ -84,12 +84,17 @@ function activityOf(world: World, unit: number): readonly [Activity, number] {
     return ['reloading', progressOf(world, Weapons.reloadEndsAt[unit], toTicks(heldWeapon(world, unit).reloadSeconds))];
   if (Sniper.has(unit) && Sniper.laserEndsAt[unit])
     return ['aiming', progressOf(world, Sniper.laserEndsAt[unit], toTicks(specOf(world, unit).tactics.aimSeconds))];
-  return IDLE;
+  return world.Civilian.has(unit) && world.Mind.mode[unit] === MODE.cowering ? ['cowering', 0] : IDLE;
 }
 
 function moodOf({ Mind, Senses }: World, unit: number): Mood {
   if (!Mind.has(unit)) return 'calm';
-  return Mind.mode[unit] === MODE.fleeing ? 'fleeing' : MOODS[Senses.mood[unit]];
+  return Mind.mode[unit] === MODE.fleeing || Mind.mode[unit] === MODE.panicking ? 'fleeing' : MOODS[Senses.mood[unit]];
+}
+
+function followerOf({ WaitsForSquad, Follows, Survivor }: World, unit: number): UnitView['follower'] {
+  if (WaitsForSquad.has(unit)) return 'waiting';
+  return Follows.has(unit) && !Survivor.has(unit) ? 'following' : null;
 }
 
 export function unitView(world: World, unit: number, seen: boolean): UnitView {
@@ -107,8 +112,11 @@ export function unitView(world: World, unit: number, seen: boolean): UnitView {
     id: idOf(world, unit),
     kind: spec.kind,
     name: spec.name,
-    side: sideOf(world, unit),
+    side: spec.side,
+    faction: factionOf(world, unit),
+    follower: followerOf(world, unit),
     look: spec.look,
+    picture: spec.picture,
     radius: spec.radius,
     monster: world.Deck.has(unit),
     facingX: world.Facing.x[unit],
@@ -145,9 +153,13 @@ function usableBy(world: World, unit: number): UnitDetail['canUse'] {
   if (!world.Survivor.has(unit) || !world.Standing.has(unit)) return null;
   const patient = patientBeside(world, unit);
   if (patient !== NOBODY) return { action: 'revive', name: specOf(world, patient).name };
+  const lever = switchBeside(world, unit);
+  if (lever !== undefined) return { action: 'switch', name: world.script.switches[lever].text };
   const pickup = weaponBeside(world, unit);
   const weapon = pickup === NOBODY ? undefined : world.catalog.weapons.byKind.get(templateOf(world, pickup).kind);
-  return weapon ? { action: 'take', name: weapon.name } : null;
+  if (weapon) return { action: 'take', name: weapon.name };
+  const door = lockedDoorBeside(world, unit);
+  return door ? { action: 'locked', name: keyNameFor(world, door) } : null;
 }
 
 export function unitDetail(world: World, unit: number, seen: boolean): UnitDetail {

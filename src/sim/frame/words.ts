@@ -1,16 +1,28 @@
 // The systems deal in codes and numbers. The few sentences that are part of the game's output are made here.
+
 import { severeInjury } from '../../content/injuries.ts';
 import { specOf } from '../core/units.ts';
 import type { GameEvent, MaulHit, SimEvent } from '../events.ts';
+import { unitNamed } from '../mission/conditions.ts';
 import type { LossReason } from '../state.ts';
 import type { World } from '../world.ts';
 
-export const LOSS_SENTENCES: Readonly<Record<LossReason, string>> = {
+const LOSS_SENTENCES: Readonly<Record<Exclude<LossReason, 'charge-down'>, string>> = {
   'squad-down': 'The whole squad is down.',
   'survivor-down': 'You are down, with nobody to revive you.',
   'supplies-unreachable': 'Nobody who is left can reach the marked supplies.',
   'exit-unreachable': 'Nobody who is left can reach the exit.',
+  'out-of-time': 'Time ran out.',
+  scripted: 'The mission has failed.',
 };
+
+/** Why a mission ended. */
+export function endReasonOf(world: World): string {
+  const { lossReason, endDetail } = world.mission;
+  if (lossReason !== 'charge-down')
+    return endDetail || (lossReason ? LOSS_SENTENCES[lossReason] : 'Every objective is met.');
+  return `${specOf(world, unitNamed(world, endDetail)).name} is down.`;
+}
 
 function describeHit({ part, stopped, before, after, result }: MaulHit, injuryRoll: number): string {
   if (stopped > 0 && after === before) return 'stopped by armor';

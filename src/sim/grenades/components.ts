@@ -33,6 +33,12 @@ export const grenadeComponents = (store: Store) => ({
     clatteredAt: Int32Array,
   }),
 
-  /** One of `CLOUD_KINDS`, standing at full size. */
-  Cloud: store.component({ kind: Uint8Array, radius: Float64Array, bornAt: Int32Array }),
+  /** A cloud of one of the catalog's kinds, standing at full size, and who is to blame for it. */
+  Cloud: store.component({ kind: Uint8Array, radius: Float64Array, bornAt: Int32Array, by: REFERENCE }),
+
+  /** A cloud that is feared or blocks sight, and so is on the `CloudMap`. */
+  Mapped: store.tag(),
+
+  /** A cloud that spreads to crates and sets off props. */
+  Ignites: store.tag(),
 });

@@ -66,9 +66,9 @@ export function aftermathSystem(world: World): void {
     detach(world, unit, JustFell);
     fumbleGrenade(world, unit);
     dropGun(world, unit, MAIN);
+    if (world.Transient.has(unit)) clearAwayBodies(world, unit);
     if (sideOf(world, unit) !== 'enemy') continue;
     mission.enemiesDown++;
-    if (by !== NOBODY && sideOf(world, by) === 'enemy') mission.byInfighting++;
-    if (world.Transient.has(unit)) clearAwayBodies(world, unit);
+    if (by !== NOBODY && sideOf(world, by) !== 'squad') mission.byInfighting++;
   }
 }

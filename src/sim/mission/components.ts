@@ -8,7 +8,7 @@ export const missionComponents = (store: Store) => ({
     rounds: Int32Array,
   }),
 
-  /** A pickup that an objective asks for, with its place in `world.collected`. */
+  /** A pickup that an objective, a trigger or a lock asks about, with its place in `progress.collected`. */
   Wanted: store.component({ index: Int32Array }),
 
   /** Where the `exit` objective is met. */

@@ -1,8 +1,9 @@
-import type { WeaponSpec } from '../../content/catalog.ts';
+import { entryOf, isUnarmed, type WeaponSpec } from '../../content/catalog.ts';
 import { PICKUPS, WORK } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { ZONES } from '../../content/vocabulary.ts';
 import { zoneSlot } from '../body/wounds.ts';
+import { queueEffectsOn } from '../core/effectQueue.ts';
 import { detach, emit, idOf, NOBODY, query, remove } from '../core/entities.ts';
 import { squadOf } from '../core/factions.ts';
 import { templateOf } from '../core/ids.ts';
@@ -14,22 +15,28 @@ import { isHelpless } from '../status/statuses.ts';
 import { ENDLESS, MAIN, SIDEARM, SLOTS } from '../weapons/components.ts';
 import { ALL_SLOTS, addSpare, drawWeapon, putInSlot, slotOfKind, weaponIn } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
+import { switchBeside, unlockWith, useSwitch } from './doors.ts';
 import { spawnKind } from './spawning.ts';
 
-const weaponOf = (world: World, pickup: number) => world.catalog.weapons.byKind.get(templateOf(world, pickup).kind);
+function weaponOf(world: World, pickup: number): WeaponSpec | undefined {
+  const weapon = world.catalog.weapons.byKind.get(templateOf(world, pickup).kind);
+  return weapon && !isUnarmed(weapon) ? weapon : undefined;
+}
 
 const isWithinReach = (world: World, unit: number, pickup: number, reach: number) =>
   distanceBetween(world, unit, pickup) <= reach && hasClearLine(world, unit, pickup, STOPS.gas);
 
 function consume(world: World, unit: number, pickup: number): void {
-  if (world.Wanted.has(pickup)) world.collected[world.Wanted.index[pickup]] = 1;
   spend(world, WORK.entity);
   emit(world, {
     type: 'pickup',
     unit: idOf(world, unit),
     kind: templateOf(world, pickup).kind,
     count: world.Pickup.count[pickup],
+    id: idOf(world, pickup),
   });
+  if (world.Wanted.has(pickup)) world.progress.collected[world.Wanted.index[pickup]] = 1;
+  unlockWith(world, idOf(world, pickup));
   detach(world, pickup, world.Pickup);
   remove(world, pickup);
 }
@@ -53,10 +60,11 @@ function takeWeapon(world: World, unit: number, pickup: number, weapon: WeaponSp
   const slot = ALL_SLOTS.find((free) => !weaponIn(world, unit, free)) ?? (weapon.hands === 2 ? MAIN : SIDEARM);
   const index = unit * SLOTS + slot;
   const old = weaponIn(world, unit, slot);
-  if (old) {
+  if (old && !isUnarmed(old)) {
     const dropped = spawnKind(world, old.kind, [Position.x[unit], Position.y[unit]]);
     emit(world, { type: 'drop', unit: idOf(world, unit), weapon: old.kind });
-    world.Pickup.rounds[dropped] = Weapons.loaded[index] + Math.max(0, Weapons.spare[index]) + 1;
+    if (dropped !== NOBODY)
+      world.Pickup.rounds[dropped] = Weapons.loaded[index] + Math.max(0, Weapons.spare[index]) + 1;
   }
   const rounds = roundsIn(world, pickup, weapon);
   putInSlot(world, unit, slot, weapon);
@@ -88,7 +96,8 @@ function collect(world: World, unit: number, pickup: number): boolean {
     else return false;
   } else if (kind === 'medkit') world.Care.medkits[unit] += count;
   else if (kind === 'armor') addArmor(world, unit, count);
-  else shareAmmunition(world, count);
+  else if (kind === 'ammo') shareAmmunition(world, count);
+  else queueEffectsOn(world, entryOf(world.catalog.items, kind), unit, unit);
   return true;
 }
 
@@ -119,7 +128,7 @@ function takeWeaponBeside(world: World, unit: number): void {
   consume(world, unit, pickup);
 }
 
-/** Only a steered survivor picks things up, so that the players decide who gets what. */
+/** Only a steered survivor picks things up and uses switches, so that the players decide who gets what. */
 export function pickupSystem(world: World): void {
   const { PlayerControlled, Standing } = world;
   for (const unit of query(world, [PlayerControlled, Standing])) {
@@ -128,6 +137,9 @@ export function pickupSystem(world: World): void {
     player.useWasHeld = player.held.use;
     if (isHelpless(world, unit)) continue;
     pickUp(world, unit);
-    if (pressedUse && !world.Treating.has(unit)) takeWeaponBeside(world, unit);
+    if (!pressedUse || world.Treating.has(unit)) continue;
+    const lever = switchBeside(world, unit);
+    if (lever === undefined) takeWeaponBeside(world, unit);
+    else useSwitch(world, unit, lever);
   }
 }

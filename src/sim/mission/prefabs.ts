@@ -1,5 +1,6 @@
 // What each kind of entity is made of. This is the one place where a unit's stats turn into what it can do.
 
+import { isUnarmed, type WeaponSpec } from '../../content/catalog.ts';
 import type { UnitSpec } from '../core/units.ts';
 import type { ComponentName } from '../world.ts';
 
@@ -15,22 +16,24 @@ const BODY: Prefab = [
   ...(['Health', 'Armor', 'WoundEffects', 'StatusEffects', 'Weapons'] as const),
 ];
 const SURVIVOR: Prefab = ['Survivor', 'Route', 'Pouch', 'Dodge', 'NoisySprint', 'Care', 'CalledShot', 'Hardened'];
-const ENEMY: Prefab = ['Provokable', 'EndlessAmmo'];
+const OUTSIDER: Prefab = ['Provokable', 'EndlessAmmo'];
 const MONSTER: Prefab = ['Deck', 'CardPlay', 'WearsDown', 'Smashes', 'Hardened', 'Immovable'];
 const BRAIN: Prefab = ['Senses', 'Mind', 'Route'];
 
-export function unitPrefab(spec: UnitSpec, holdsWeapon: boolean, patrols: boolean): Prefab {
+export function unitPrefab(spec: UnitSpec, weapon: WeaponSpec, patrols: boolean): Prefab {
   const { tactics } = spec;
+  const holdsWeapon = weapon.hands > 0;
   const isSurvivor = spec.side === 'squad';
   const isMonster = spec.deck !== undefined;
   const thinks = spec.ai !== 'off';
   const walks = spec.ai === 'on';
-  const isEnemyBrain = thinks && !isSurvivor;
+  const hasOwnBrain = thinks && !isSurvivor;
+  const isCivilian = hasOwnBrain && !isMonster && isUnarmed(weapon);
   const throws = tactics.grenadeSeconds > 0 && Object.values(spec.grenades).some((count) => count > 0);
   const parts: [applies: boolean, Prefab][] = [
     [true, BODY],
     [isSurvivor, SURVIVOR],
-    [!isSurvivor, ENEMY],
+    [!isSurvivor, OUTSIDER],
     [isMonster, MONSTER],
     [holdsWeapon && !isMonster, ['HoldsWeapon']],
     [holdsWeapon && !isSurvivor, ['DropsGun']],
@@ -40,14 +43,16 @@ export function unitPrefab(spec: UnitSpec, holdsWeapon: boolean, patrols: boolea
     [thinks && !walks, ['Stationary']],
     [walks && tactics.fleesGrenades, ['FleesGrenades']],
     [thinks && isSurvivor, ['Mate', 'ReadsDanger']],
-    [isEnemyBrain, ['Lookout', 'Ears', patrols ? 'Patrol' : 'Post']],
-    [isEnemyBrain && isMonster, ['Tracker']],
-    [isEnemyBrain && isMonster && !patrols, ['MovesLair']],
+    [hasOwnBrain, ['Lookout', 'Ears', patrols ? 'Patrol' : 'Post']],
+    [hasOwnBrain && isMonster, ['Tracker']],
+    [hasOwnBrain && isMonster && !patrols, ['MovesLair']],
     [walks && isMonster, ['Dashes']],
     [thinks && !isMonster, ['Attacker']],
     [thinks && !isMonster && tactics.aimSeconds > 0, ['Sniper']],
-    [isEnemyBrain && !isMonster && throws, ['Grenadier', 'Pouch']],
-    [isEnemyBrain && !isMonster && walks, tactics.takesCover ? ['Soldier', 'TakesCover'] : ['Soldier']],
+    [hasOwnBrain && !isMonster && throws, ['Grenadier', 'Pouch']],
+    [hasOwnBrain && !isMonster && !isCivilian && walks, tactics.takesCover ? ['Soldier', 'TakesCover'] : ['Soldier']],
+    [isCivilian, ['Civilian']],
+    [hasOwnBrain && spec.side === 'neutral' && spec.follows, ['WaitsForSquad']],
   ];
   return parts.flatMap(([applies, prefab]) => (applies ? prefab : []));
 }

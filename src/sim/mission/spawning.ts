@@ -1,18 +1,19 @@
-import { categoryOf, entryOf } from '../../content/catalog.ts';
+import { categoryOf, entryOf, factionNamed } from '../../content/catalog.ts';
 import { CAPS, PROP_RADIUS, WEIGHT, WORK } from '../../content/rules.ts';
+import type { UnitStats } from '../../content/schema.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { PARTS, type Point, ZONES } from '../../content/vocabulary.ts';
 import type { EntityData } from '../../level/schema.ts';
 import { orderToFollow } from '../ai/orders.ts';
 import { standUp } from '../body/health.ts';
 import { addPips, addWound, refreshWoundEffects, zoneSlot } from '../body/wounds.ts';
-import { attach, createEntity, idOf, NOBODY, query } from '../core/entities.ts';
+import { attach, createEntity, detach, idOf, NOBODY, query } from '../core/entities.ts';
 import { assignId } from '../core/ids.ts';
 import { cosine, sine } from '../core/math.ts';
-import { specOf } from '../core/units.ts';
+import { specOf, type UnitSpec } from '../core/units.ts';
 import { spend } from '../core/work.ts';
 import type { Template } from '../definitions.ts';
-import { addGrenades } from '../grenades/pouch.ts';
+import { addGrenades, grenadeCount } from '../grenades/pouch.ts';
 import { NO_NODE } from '../space/lattice.ts';
 import { leaveWalls, place } from '../space/movement.ts';
 import { latticeOf } from '../space/routes.ts';
@@ -53,48 +54,57 @@ export function settle(world: World, body: number): void {
   else place(world, body, lattice.xOf(node), lattice.yOf(node));
 }
 
-function buildBody(world: World, unit: number): void {
+/** Makes a unit what its spec says. Of what a fight wears down or uses up, it sets only what `stats` has. */
+export function applySpec(world: World, unit: number, stats: UnitStats): void {
+  const { Health, Eyes, Pouch, catalog } = world;
   const spec = specOf(world, unit);
-  standUp(world, unit, spec.hp);
-  world.Health.max[unit] = spec.hp;
-  world.Eyes.range[unit] = spec.sight;
-  world.Eyes.halfCone[unit] = cosine(spec.viewCone / 2);
-  for (const zone of ZONES) world.Armor.value[zoneSlot(unit, zone)] = spec.armor[zone];
-  for (const { zone, severity } of spec.wounds) addWound(world, unit, zone, severity);
+  world.Faction.index[unit] = factionNamed(catalog, spec.faction).index;
+  Health.max[unit] = spec.hp;
+  standUp(world, unit, stats.hp ?? Health.hp[unit]);
+  Eyes.range[unit] = spec.sight;
+  Eyes.halfCone[unit] = cosine(spec.viewCone / 2);
+  for (const zone of ZONES)
+    if (stats.armor?.[zone] !== undefined) world.Armor.value[zoneSlot(unit, zone)] = spec.armor[zone];
+  for (const { zone, severity } of stats.wounds ?? []) addWound(world, unit, zone, severity);
   refreshWoundEffects(world, unit);
-  for (const part of PARTS) addPips(world, unit, part, spec.pips[part]);
+  for (const part of PARTS) addPips(world, unit, part, stats.pips?.[part] ?? 0);
   // After the wounds, since one that it starts with breaks no mask.
-  if (spec.mask) attach(world, unit, world.GasMask);
-  equip(world, unit);
+  if (stats.mask !== undefined) (stats.mask ? attach : detach)(world, unit, world.GasMask);
+  if (stats.weapon !== undefined || stats.sidearm !== undefined) equip(world, unit);
   if (world.Smashes.has(unit)) world.Smashes.allBut[unit] = STOPS.charge;
-  if (world.Care.has(unit)) world.Care.medkits[unit] = spec.medkits;
-  if (!world.Pouch.has(unit)) return;
-  for (const [kind, count] of Object.entries(spec.grenades))
-    addGrenades(world, unit, entryOf(world.catalog.grenades, kind), count);
+  if (world.Care.has(unit) && stats.medkits !== undefined) world.Care.medkits[unit] = stats.medkits;
+  for (const [kind, count] of Pouch.has(unit) ? Object.entries(stats.grenades ?? {}) : []) {
+    const grenade = entryOf(catalog.grenades, kind);
+    addGrenades(world, unit, grenade, count - grenadeCount(world, unit, grenade));
+  }
+  if (world.Route.has(unit)) settle(world, unit);
 }
 
-function joinSquad(world: World, unit: number): void {
+export function joinSquad(world: World, unit: number): void {
   if (world.registry.count([world.Survivor]) <= WITH_PATH_PRIORITY) attach(world, unit, world.PathPriority);
   orderToFollow(world, unit, query(world, [world.PlayerControlled]).at(0) ?? unit);
 }
 
+/** Makes where a unit stands, and the way that it faces, its post. */
+export function takePost({ Post, Position, Facing }: World, unit: number): void {
+  [Post.x[unit], Post.y[unit]] = [Position.x[unit], Position.y[unit]];
+  [Post.facingX[unit], Post.facingY[unit]] = [Facing.x[unit], Facing.y[unit]];
+}
+
+export const prefabOf = ({ catalog }: World, spec: UnitSpec, { patrol }: Template): Prefab =>
+  unitPrefab(spec, entryOf(catalog.weapons, spec.weapon), Boolean(patrol?.length));
+
 function spawnUnit(world: World, template: Template, at: Point): number {
-  const { Facing, Post, Position, catalog } = world;
+  const { Facing } = world;
   const specIndex = world.specOfTemplate[world.templateIndex.get(template) as number];
   const spec = world.specs[specIndex];
-  const holdsWeapon = entryOf(catalog.weapons, spec.weapon).hands > 0;
-  const unit = create(world, unitPrefab(spec, holdsWeapon, Boolean(template.patrol?.length)), template, at);
+  const unit = create(world, prefabOf(world, spec, template), template, at);
   world.Unit.spec[unit] = specIndex;
-  world.Faction.index[unit] = world.factions.names.indexOf(spec.side);
   Facing.x[unit] = cosine(template.facing ?? 0);
   Facing.y[unit] = sine(template.facing ?? 0);
-  buildBody(world, unit);
-  if (world.Route.has(unit)) settle(world, unit);
+  applySpec(world, unit, spec);
   if (world.Survivor.has(unit)) joinSquad(world, unit);
-  if (Post.has(unit)) {
-    [Post.x[unit], Post.y[unit]] = [Position.x[unit], Position.y[unit]];
-    [Post.facingX[unit], Post.facingY[unit]] = [Facing.x[unit], Facing.y[unit]];
-  }
+  if (world.Post.has(unit)) takePost(world, unit);
   return unit;
 }
 
@@ -112,7 +122,7 @@ function spawnProp(world: World, template: Template, at: Point): number {
 
 function spawnPickup(world: World, template: Template, at: Point): number {
   const pickup = create(world, PICKUP, template, at);
-  const wanted = world.wanted.get(idOf(world, pickup));
+  const wanted = world.script.wanted.get(idOf(world, pickup));
   world.Pickup.count[pickup] = template.count ?? 1;
   if (wanted === undefined) return pickup;
   attach(world, pickup, world.Wanted);
@@ -120,11 +130,12 @@ function spawnPickup(world: World, template: Template, at: Point): number {
   return pickup;
 }
 
-/** Makes an entity from one of `world.templates`. Returns `NOBODY` for a unit past the cap. */
+/** Makes an entity from one of `world.templates`. Returns `NOBODY` past the cap. */
 export function spawn(world: World, template: Template, at: Point): number {
+  if (world.ids.size >= CAPS.entities) return NOBODY;
   switch (categoryOf(world.catalog, template.kind)) {
     case 'unit':
-      return world.ids.size < CAPS.entities ? spawnUnit(world, template, at) : NOBODY;
+      return spawnUnit(world, template, at);
     case 'prop':
       return spawnProp(world, template, at);
     case 'exit':
@@ -134,12 +145,13 @@ export function spawn(world: World, template: Template, at: Point): number {
   }
 }
 
-/** A unit, prop or weapon of a kind, with no stats of its own. */
+/** An entity of a kind, with no stats of its own. */
 export const spawnKind = (world: World, kind: string, at: Point): number =>
   spawn(world, world.templateOfKind.get(kind) as Template, at);
 
 /** Places the level's own entities, block by block, so that those who meet on the map lie together in memory. */
 export function populate(world: World): void {
+  world.tiles.lock((world.level.locks ?? []).map(({ at }) => at));
   const blockOf = ({ at: [x, y] }: EntityData) => (y >> BLOCK_BITS) * world.tiles.width + (x >> BLOCK_BITS);
   for (const entity of world.level.entities.toSorted((a, b) => blockOf(a) - blockOf(b)))
     spawn(world, entity, entity.at);

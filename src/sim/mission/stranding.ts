@@ -1,22 +1,28 @@
 // A squad that starts in parts of a level that do not join can lose the only survivor who could reach a goal.
+
 import { EXIT } from '../../content/grenades.ts';
 import { PICKUPS } from '../../content/rules.ts';
 import { spawnedBy } from '../../level/actions.ts';
 import { sideOf } from '../../level/checks/checkedLevel.ts';
-import { query } from '../core/entities.ts';
+import { idOf, query } from '../core/entities.ts';
 import { tileOf } from '../core/math.ts';
 import type { LossReason } from '../state.ts';
 import type { World } from '../world.ts';
+import { endMission } from './objectives.ts';
 import { NO_REGION } from './regions.ts';
 import { actionsToCome } from './triggers.ts';
 
 function whyStranded(world: World, survivors: Int32Array): LossReason | null {
   const { Position, Pickup, Wanted, Exit, regionAt } = world;
-  const supplies = query(world, [Pickup, Wanted]).filter((pickup) => !world.collected[Wanted.index[pickup]]);
-  const exits = world.level.objectives.some(({ type }) => type === 'exit') ? [...query(world, [Exit])] : [];
+  const required = world.level.objectives.filter(({ optional }) => !optional);
+  const requiredIds = new Set(required.flatMap((objective) => (objective.type === 'collect' ? objective.ids : [])));
+  const supplies = query(world, [Pickup, Wanted]).filter((pickup) => requiredIds.has(idOf(world, pickup)));
+  const exits = required.some(({ type }) => type === 'exit') ? [...query(world, [Exit])] : [];
   if (exits.length + supplies.length === 0) return null;
 
-  const toCome = spawnedBy(actionsToCome(world));
+  const actions = actionsToCome(world);
+  if (actions.some((action) => 'win' in action || 'change' in action)) return null;
+  const toCome = spawnedBy(actions);
   const regions = new Set([
     ...Array.from(survivors, (unit) => regionAt([Position.x[unit], Position.y[unit]])),
     ...toCome.filter((entity) => sideOf(world.catalog, entity) === 'squad').map(({ at }) => regionAt(at)),
@@ -41,6 +47,6 @@ export function strandingSystem(world: World): void {
   const { Survivor, JustFell, Standing, mission } = world;
   if (mission.outcome !== 'running' || query(world, [Survivor, JustFell]).length === 0) return;
   const survivors = query(world, [Survivor, Standing]);
-  mission.lossReason = survivors.length > 0 ? whyStranded(world, survivors) : null;
-  if (mission.lossReason) mission.outcome = 'lost';
+  const reason = survivors.length > 0 ? whyStranded(world, survivors) : null;
+  if (reason) endMission(world, reason);
 }

@@ -1,79 +1,81 @@
-import { WORK } from '../../content/rules.ts';
-import { toTicks } from '../../content/vocabulary.ts';
-import type { Action, Trigger } from '../../level/schema.ts';
-import { query } from '../core/entities.ts';
+import { CAPS } from '../../content/rules.ts';
+import type { AnyEffect } from '../../level/actions.ts';
+import type { EffectRun } from '../core/effectQueue.ts';
+import { NOBODY } from '../core/entities.ts';
 import { forEachInBudget, hasWorkLeft, spend } from '../core/work.ts';
 import type { World } from '../world.ts';
-import { perform } from './actions.ts';
+import { CHECK_COST, holds, isDown } from './conditions.ts';
+import { dropFinished, isDue, performNext, runEffects } from './effectRuns.ts';
 
-/** A trigger that has fired, and the next of its actions to perform. */
-export type QueuedTrigger = { readonly trigger: number; next: number };
-
-const CHECK_COST = 0.25;
-
-export function isDown(world: World, id: string | undefined): boolean {
-  const unit = id === undefined ? undefined : world.ids.entity(id);
-  return unit !== undefined && !world.Standing.has(unit);
-}
-
-function holds(world: World, when: Trigger['when']): boolean {
-  const { Position, Survivor, Standing } = world;
-  if ('seconds' in when) return world.tick >= toTicks(when.seconds);
-  if ('down' in when) return isDown(world, when.down);
-  const [left, top, width, height] = when.enter;
-  const survivors = query(world, [Survivor, Standing]);
-  spend(world, survivors.length * CHECK_COST);
-  return survivors.some((unit) => {
-    const across = Position.x[unit] + 0.5 - left;
-    const down = Position.y[unit] + 0.5 - top;
-    return across >= 0 && across < width && down >= 0 && down < height;
-  });
-}
-
-/** What the triggers that have yet to fire, or to finish, would do. */
-export const actionsToCome = ({ triggersDone, actionQueue, level: { triggers } }: World): Action[] => [
-  ...triggers.flatMap((trigger, index) => (triggersDone[index] ? [] : trigger.do)),
-  ...actionQueue.flatMap(({ trigger, next }) => triggers[trigger].do.slice(next)),
+/** What the triggers that can still fire, or have yet to finish, would do. */
+export const actionsToCome = ({ progress, level: { triggers } }: World): AnyEffect[] => [
+  ...triggers.flatMap((trigger, index) => (progress.triggersDone[index] ? [] : trigger.do)),
+  ...progress.triggerRuns.flatMap(({ list, next }) => triggers[list].do.slice(next)),
 ];
 
 function check(world: World, index: number): void {
+  const { triggersDone, triggersHeld, triggersFiredAt, triggerRuns } = world.progress;
   spend(world, CHECK_COST);
-  if (world.triggersDone[index]) return;
-  const { when, unlessDown } = world.level.triggers[index];
-  if (isDown(world, unlessDown)) world.triggersDone[index] = 1;
-  else if (holds(world, when)) {
-    world.triggersDone[index] = 1;
-    world.actionQueue.push({ trigger: index, next: 0 });
+  // Firing at most once a tick is what ends a loop of triggers.
+  if (triggersDone[index] || triggersFiredAt[index] > world.tick || triggerRuns.length >= CAPS.effectRuns) return;
+  const { when, unlessDown, repeat } = world.level.triggers[index];
+  if (isDown(world, unlessDown)) {
+    triggersDone[index] = 1;
+    return;
   }
+  const wasHeld = triggersHeld[index];
+  triggersHeld[index] = Number(holds(world, when));
+  if (wasHeld || !triggersHeld[index]) return;
+  triggersDone[index] = Number(!repeat || 'seconds' in when);
+  triggersFiredAt[index] = world.tick + 1;
+  triggerRuns.push({ list: index, next: 0, resumeAt: 0, on: [], by: NOBODY, x: 0, y: 0 });
 }
 
-/** Performs an action, and at once checks the triggers that wait for whomever it downed, so that a chain takes one pass. */
-function performAndFollow(world: World, action: Action): void {
-  const { events } = world;
-  const before = events.length;
-  spend(world, WORK.entity);
-  perform(world, action);
-  for (const event of events.slice(before))
-    if (event.type === 'down') for (const index of world.triggersOnFall.get(event.unit) ?? []) check(world, index);
+/** A trigger that has fired in this tick still notices its condition turning false, so that it can fire in the next. */
+function rearm(world: World, index: number): void {
+  const { triggersDone, triggersHeld, triggersFiredAt } = world.progress;
+  if (triggersDone[index] || triggersFiredAt[index] <= world.tick || !triggersHeld[index]) return check(world, index);
+  triggersHeld[index] = Number(holds(world, world.level.triggers[index].when));
 }
 
-function runQueue(world: World): void {
-  const { actionQueue, level } = world;
-  let finished = 0;
-  while (finished < actionQueue.length && hasWorkLeft(world)) {
-    const queued = actionQueue[finished];
-    const { do: actions, unlessDown } = level.triggers[queued.trigger];
-    const isCalledOff = queued.next === 0 && isDown(world, unlessDown);
-    if (!isCalledOff && queued.next < actions.length) performAndFollow(world, actions[queued.next++]);
-    if (isCalledOff || queued.next >= actions.length) finished++;
-  }
-  actionQueue.splice(0, finished);
+/**
+ * Performs an action with all that it sets off, and at once checks the triggers that wait for whomever that downed, so
+ * that a chain takes one pass.
+ */
+function performAndFollow(world: World, run: EffectRun): void {
+  const { events, effectQueue, script } = world;
+  const [eventsBefore, queuedBefore] = [events.length, effectQueue.length];
+  performNext(world, run);
+  runEffects(world, queuedBefore);
+  for (const event of events.slice(eventsBefore))
+    if (event.type === 'down') for (const index of script.triggersOnFall.get(event.unit) ?? []) check(world, index);
 }
+
+function runTriggers(world: World): void {
+  const { triggerRuns } = world.progress;
+  for (let index = 0; index < triggerRuns.length && hasWorkLeft(world); index++) {
+    const run = triggerRuns[index];
+    const { do: actions, unlessDown } = world.level.triggers[run.list];
+    spend(world, CHECK_COST);
+    // It is called off before its first action, or at the end of a wait.
+    const isResuming = run.next === 0 || 'wait' in actions[run.next - 1];
+    if (isResuming && isDown(world, unlessDown)) run.next = actions.length;
+    while (isDue(world, run) && hasWorkLeft(world)) performAndFollow(world, run);
+  }
+  dropFinished(world, triggerRuns);
+}
+
+/** Whether a trigger has more to do in this tick. One that waits has not. */
+const isTriggerUnderWay = (world: World): boolean => world.progress.triggerRuns.some((run) => isDue(world, run));
 
 /** About the level's triggers. One can bring about another's condition, which counts before the mission is judged. */
 export function triggerSystem(world: World): void {
-  do {
-    runQueue(world);
-    if (hasWorkLeft(world)) forEachInBudget(world, world.triggerIndices, check);
-  } while (world.actionQueue.length > 0 && hasWorkLeft(world));
+  runTriggers(world);
+  while (hasWorkLeft(world)) {
+    forEachInBudget(world, world.script.triggerIndices, rearm);
+    if (!isTriggerUnderWay(world)) break;
+    runTriggers(world);
+  }
+  dropFinished(world, world.progress.triggerRuns);
+  world.progress.switchesUsed.fill(0);
 }

@@ -3,6 +3,7 @@ import { toTicks } from '../../content/vocabulary.ts';
 import type { Waves } from '../../level/schema.ts';
 import { sendAfterSquad } from '../ai/routine.ts';
 import { emit, NOBODY } from '../core/entities.ts';
+import { sideOf } from '../core/factions.ts';
 import { clamp, tileOf } from '../core/math.ts';
 import type { World } from '../world.ts';
 import { markTransient } from './aftermath.ts';
@@ -49,7 +50,7 @@ export function waveSystem(world: World): void {
   if (world.tick % WAVES.batchEvery !== 0) return;
   const batch = Math.min(
     mission.toComeIn,
-    waves.maxAlive - enemiesStanding(world),
+    waves.maxAlive - Math.max(enemiesStanding(world), world.registry.count([world.Transient, world.Standing])),
     Math.ceil(mission.waveSize / WAVES.batches),
   );
   for (let count = 0; count < batch; count++) {
@@ -58,6 +59,6 @@ export function waveSystem(world: World): void {
     mission.toComeIn--;
     if (unit === NOBODY) continue;
     markTransient(world, unit);
-    if (world.Lookout.has(unit)) sendAfterSquad(world, unit);
+    if (world.Lookout.has(unit) && sideOf(world, unit) === 'enemy') sendAfterSquad(world, unit);
   }
 }

@@ -1,6 +1,7 @@
 import { MAULING } from '../../content/rules.ts';
 import { TICKS_PER_TURN } from '../../content/vocabulary.ts';
 import { healthShare } from '../body/health.ts';
+import { queueEffectsOn } from '../core/effectQueue.ts';
 import { emit, idOf, query, referenceTo } from '../core/entities.ts';
 import { requestSpawn } from '../core/requests.ts';
 import { announce, type Card, specOf } from '../core/units.ts';
@@ -78,4 +79,5 @@ export function drawCard(world: World, monster: number, foes: readonly number[],
   enterPhase(world, monster, PHASE.moving);
   emit(world, { type: 'card', unit: idOf(world, monster), card: card.name });
   if (card.spawn) hatch(world, monster, card.spawn);
+  if (card.effects && card.type === 'move') queueEffectsOn(world, card.effects, monster, monster);
 }

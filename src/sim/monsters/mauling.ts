@@ -60,8 +60,8 @@ function landHit(world: World, unit: number, card: Card): LandedHit {
     : { hit, injuryRoll: 0, floors: result === 'knockdown' };
 }
 
-/** One attack on one foe: hit rolls, then location, armor and wounds for each hit, to the last even if one downs it. */
-export function maul(world: World, monster: number, unit: number, card: Card): void {
+/** One attack on one foe: hit rolls, then location, armor and wounds for each hit, to the last even if one downs it. Says whether any hit. */
+export function maul(world: World, monster: number, unit: number, card: Card): boolean {
   const { Position, CardPlay } = world;
   const { accuracy } = specOf(world, monster);
   const evasion = specOf(world, unit).evasion + (isDodging(world, unit) ? MAULING.dodgeEvasion : 0);
@@ -83,7 +83,7 @@ export function maul(world: World, monster: number, unit: number, card: Card): v
     hpLost,
     injuryRolls: landed.map(({ injuryRoll }) => injuryRoll),
   });
-  if (hits.length === 0) return;
+  if (hits.length === 0) return false;
 
   emit(world, {
     type: 'struck',
@@ -94,7 +94,8 @@ export function maul(world: World, monster: number, unit: number, card: Card): v
   });
   noteAttacker(world, unit, monster);
   fallIfSpent(world, unit, monster);
-  if (!landed.some(({ floors }) => floors)) return;
+  if (!landed.some(({ floors }) => floors)) return true;
   knockDown(world, unit);
   shove(world, unit, Position.x[monster], Position.y[monster], MAULING.shove);
+  return true;
 }

@@ -2,6 +2,7 @@ import { MAULING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import { face } from '../body/walking.ts';
+import { queueEffects } from '../core/effectQueue.ts';
 import { emit, idOf, query } from '../core/entities.ts';
 import { length } from '../core/math.ts';
 import { requestSpawn } from '../core/requests.ts';
@@ -50,12 +51,27 @@ function strike(world: World, monster: number, area: AttackArea): void {
   const card = cardOf(world, monster);
   emit(world, { type: 'strike', unit: idOf(world, monster), at: [area.x, area.y] });
   makeNoise(world, area.x, area.y, MAULING.noise);
+  const victims = [];
   for (const body of bodiesExposedTo(world, area.x, area.y, area.reach, area.stops)) {
     if (!areaCovers(world.tiles, area, Position.x[body], Position.y[body])) continue;
     if (world.Fragile.has(body)) shove(world, body, area.x, area.y, MAULING.propShove);
     // Passing over whoever was already down keeps knock-downs from chaining.
-    else if (canHarm(world, monster, body) && !wasKnockedDownAt(world, body, Deck.drawnAt[monster]))
-      maul(world, monster, body, card);
+    else if (canHarm(world, monster, body) && !wasKnockedDownAt(world, body, Deck.drawnAt[monster])) {
+      if (maul(world, monster, body, card)) victims.push(body);
+    }
+  }
+  if (card.effects) {
+    // The middle of a circle, or of a wedge as far as it is open.
+    const open = world.tiles.reach(area.x, area.y, area.directionX, area.directionY, area.reach, STOPS.gas);
+    const along = area.arc < 360 ? open / 2 : 0;
+    queueEffects(
+      world,
+      card.effects,
+      victims,
+      area.x + area.directionX * along,
+      area.y + area.directionY * along,
+      monster,
+    );
   }
   if (card.throws) requestSpawn(world, card.throws, area.x, area.y, monster);
 }

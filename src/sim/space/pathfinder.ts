@@ -62,8 +62,8 @@ export class Pathfinder {
     }
   }
 
-  /** A*. Returns `goal`, or the node nearest to it if the search ran out. */
-  findPath(lattice: Lattice, start: number, goal: number): number {
+  /** A*. Returns `goal`, or the node nearest to it if the search ran out. `toll` makes some nodes dearer to enter. */
+  findPath(lattice: Lattice, start: number, goal: number, toll?: (node: number) => number): number {
     this.begin(start);
     let best = start;
     let bestEstimate = Infinity;
@@ -74,7 +74,7 @@ export class Pathfinder {
         best = node;
         bestEstimate = estimate;
       }
-      this.expand(lattice, node, goal, Infinity);
+      this.expand(lattice, node, goal, Infinity, toll);
     }
     return best;
   }
@@ -137,7 +137,13 @@ export class Pathfinder {
     return (Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down)) * GREED;
   }
 
-  private expand({ costs }: Lattice, node: number, goal: number, maxWalk: number): void {
+  private expand(
+    { costs }: Lattice,
+    node: number,
+    goal: number,
+    maxWalk: number,
+    toll?: (node: number) => number,
+  ): void {
     const { walked, marks, search } = this.notes;
     for (let step = 0; step < 8; step++) {
       const across = STEPS_X[step];
@@ -146,7 +152,7 @@ export class Pathfinder {
       if (!costs[next] || marks[next] > search) continue;
       const diagonal = step >= 4;
       if (diagonal && !(costs[node + across] && costs[node + down])) continue;
-      const total = walked[node] + costs[next] * (diagonal ? Math.SQRT2 : 1);
+      const total = walked[node] + costs[next] * (diagonal ? Math.SQRT2 : 1) + (toll ? toll(next) : 0);
       if (total > maxWalk || (marks[next] === search && total >= walked[next])) continue;
       marks[next] = search;
       walked[next] = total;

@@ -1,9 +1,11 @@
 // Walking somewhere: `headFor` plans, now and then; `followRoute` steers, every tick.
+import { CLOUD } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { query } from '../core/entities.ts';
 import { isWithin, length } from '../core/math.ts';
 import type { World } from '../world.ts';
+import { kindsFearedBy } from './clouds.ts';
 import { ROUTE_CORNERS } from './components.ts';
 import { type Lattice, NO_NODE } from './lattice.ts';
 
@@ -41,9 +43,22 @@ export function canReach(world: World, unit: number, x: number, y: number, withi
   return start !== NO_NODE && lattice.nodeNear(x, y, start, within) !== NO_NODE;
 }
 
+const crossesDanger = (world: World, unit: number, x: number, y: number) =>
+  world.cloudMap.crosses(kindsFearedBy(world, unit), world.Position.x[unit], world.Position.y[unit], x, y);
+
+/** Makes a path go around the clouds that a unit fears, if it can. */
+function dangerToll(world: World, unit: number, lattice: Lattice) {
+  const feared = kindsFearedBy(world, unit);
+  if (feared === 0) return undefined;
+  return (node: number) => (world.cloudMap.has(feared, lattice.xOf(node), lattice.yOf(node)) ? CLOUD.dangerCost : 0);
+}
+
 export function canWalkStraight(world: World, unit: number, x: number, y: number): boolean {
   const { Position, Solid, tiles } = world;
-  return tiles.isWideClear(Position.x[unit], Position.y[unit], x, y, Solid.radius[unit], latticeOf(world, unit).mask);
+  return (
+    tiles.isWideClear(Position.x[unit], Position.y[unit], x, y, Solid.radius[unit], latticeOf(world, unit).mask) &&
+    !crossesDanger(world, unit, x, y)
+  );
 }
 
 export function halt({ Route }: World, unit: number): void {
@@ -85,7 +100,8 @@ function keepToPath(world: World, unit: number): boolean {
     if (!canWalkStraight(world, unit, lattice.xOf(node), lattice.yOf(node))) break;
     stepToCorner(world, unit, corner);
   }
-  return tiles.isClear(Position.x[unit], Position.y[unit], Route.stepX[unit], Route.stepY[unit], lattice.mask);
+  const [x, y] = [Route.stepX[unit], Route.stepY[unit]];
+  return tiles.isClear(Position.x[unit], Position.y[unit], x, y, lattice.mask) && !crossesDanger(world, unit, x, y);
 }
 
 /** Sets or keeps a unit on its way to a place. Call it every few ticks for as long as it should go there. */
@@ -108,7 +124,7 @@ export function headFor(world: World, unit: number, x: number, y: number): void 
   if (isWithin(lattice.xOf(goal) - Position.x[unit], lattice.yOf(goal) - Position.y[unit], AT_CORNER))
     return setGoal(world, unit, x, y, ROUTE.arrived);
   if (!maySearch(world, unit)) return onPath ? undefined : setGoal(world, unit, x, y, ROUTE.waiting);
-  const end = world.paths.findPath(lattice, start, goal);
+  const end = world.paths.findPath(lattice, start, goal, dangerToll(world, unit, lattice));
   world.searchBudget -= world.paths.visited;
   takePath(world, unit, end, x, y);
 }

@@ -7,9 +7,15 @@ import { spend } from '../core/work.ts';
 import type { World } from '../world.ts';
 import { makeNoise } from './noise.ts';
 
-function change(world: World, index: number, kind: number, broke: boolean): void {
+export function changeTile(world: World, index: number, kind: number, broke = false): void {
   const { tiles } = world;
-  emit(world, { type: 'tile', at: [tiles.columnOf(index), tiles.rowOf(index)], was: tiles.kinds[index], broke });
+  emit(world, {
+    type: 'tile',
+    at: [tiles.columnOf(index), tiles.rowOf(index)],
+    was: tiles.kinds[index],
+    now: kind,
+    broke,
+  });
   const before = tiles.stops[index];
   tiles.set(index, kind);
   world.paths.tileChanged(index, before);
@@ -17,7 +23,7 @@ function change(world: World, index: number, kind: number, broke: boolean): void
 }
 
 export function openDoor(world: World, index: number): void {
-  change(world, index, TILE.openDoor, false);
+  changeTile(world, index, TILE.openDoor);
 }
 
 export function breakTile(world: World, index: number): void {
@@ -28,7 +34,7 @@ export function breakTile(world: World, index: number): void {
     tiles.rowOf(index),
     tiles.kinds[index] === TILE.glass ? NOISE.glass : NOISE.crate,
   );
-  change(world, index, TILE.floor, true);
+  changeTile(world, index, TILE.floor, true);
 }
 
 /** Wears down a tile that bullets can break. */

@@ -48,7 +48,7 @@ export class TileMap extends TileGrid implements Saveable<SavedTiles> {
     return this.contains(column, row) ? this.stops[this.indexOf(column, row)] : WALL_STOPS;
   }
 
-  set(index: number, kind: number): void {
+  override set(index: number, kind: number): void {
     this.kinds[index] = kind;
     this.stops[index] = TILE_KINDS[kind].stops;
     this.damage.delete(index);

@@ -1,12 +1,9 @@
 import { AGGRESSION } from '../../content/rules.ts';
 import { attach, detach, NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
-import { isHostile } from '../core/factions.ts';
+import { isBystander, isHostile, SQUAD } from '../core/factions.ts';
 import { announce } from '../core/units.ts';
 import type { World } from '../world.ts';
-import { applyStatus, holdsGrudge, isAggressive } from './statuses.ts';
-
-export const breathesGas = ({ Provokable, Standing, GasMask }: World, unit: number): boolean =>
-  Provokable.has(unit) && Standing.has(unit) && !GasMask.has(unit);
+import { applyStatus, holdsGrudge, isAggressive, isMaddened } from './statuses.ts';
 
 export function breakMask(world: World, unit: number): void {
   if (!world.GasMask.has(unit)) return;
@@ -14,10 +11,18 @@ export function breakMask(world: World, unit: number): void {
   announce(world, unit, 'mask-broken');
 }
 
+/** A sober, armed neutral does not let the squad shoot it. */
+const resentsSquad = (world: World, victim: number, attacker: number) =>
+  world.Survivor.has(attacker) &&
+  !isHostile(world, attacker, victim) &&
+  !isMaddened(world, victim) &&
+  !world.Follows.has(victim);
+
 /** A unit hit by an aggressive one turns on it. It holds one grudge at a time, which that attacker's hits renew. */
 export function provokeGrudge(world: World, victim: number, attacker: number): void {
-  const { Provokable, Standing, Aggression } = world;
-  if (victim === attacker || !Provokable.has(victim) || !Standing.has(victim) || !Aggression.has(attacker)) return;
+  const { Provokable, Standing, Aggression, Civilian } = world;
+  if (victim === attacker || !Provokable.has(victim) || !Standing.has(victim) || Civilian.has(victim)) return;
+  if (!Aggression.has(attacker) && !resentsSquad(world, victim, attacker)) return;
   const reference = referenceTo(world, attacker);
   if (holdsGrudge(world, victim) && Aggression.grudge[victim] !== reference) return;
   attach(world, victim, Aggression);
@@ -32,8 +37,9 @@ export function brawlTargetOf(world: World, unit: number): number {
   return resolveStanding(world, Aggression.grudge[unit]) || resolveStanding(world, Aggression.prey[unit]);
 }
 
-/** Attacks pass through whoever is not hostile to the attacker, unless it is aggressive. */
+/** Blows pass through whoever is not hostile to the attacker, unless it is aggressive or a player means them. */
 export function canHarm(world: World, attacker: number, victim: number): boolean {
   if (attacker === victim || !world.Standing.has(victim)) return false;
-  return attacker === NOBODY || isAggressive(world, attacker) || isHostile(world, attacker, victim);
+  if (attacker === NOBODY || isAggressive(world, attacker) || isHostile(world, attacker, victim)) return true;
+  return world.PlayerControlled.has(attacker) && isBystander(world, SQUAD, victim);
 }

@@ -1,13 +1,15 @@
-import { STATUSES } from '../../content/vocabulary.ts';
 import { REFERENCE, type Store } from '../core/store.ts';
 
-export const statusComponents = (store: Store) => ({
+export const statusComponents = (store: Store, statuses: readonly string[]) => ({
   /** The statuses that a unit is under. */
   StatusEffects: store.component({
-    /** A bit for each of `STATUSES` that is on. */
+    /** A bit for each of the catalog's statuses that is on, and for each `TRAIT` that any of those has. */
     active: Int32Array,
+    traits: Uint8Array,
     /** The tick at which each ends. */
-    endsAt: [Int32Array, STATUSES],
+    endsAt: [Int32Array, statuses],
+    /** Who gave it the latest status that does something each turn. */
+    givenBy: REFERENCE,
     /** When its last knock-down ended. */
     stoodUpAt: Int32Array,
   }),

@@ -52,8 +52,14 @@ export const weaponComponents = (store: Store) => ({
     shooter: REFERENCE,
   }),
 
-  /** A projectile from this weapon. It passes through the friends of a faction, given plus one; 0 spares nobody. */
-  Bullet: store.component({ weapon: Int32Array, firedFor: Uint8Array }),
+  /** A projectile from this weapon. */
+  Bullet: store.component({
+    weapon: Int32Array,
+    /** It passes through the friends of this faction, given plus one; 0 spares nobody. */
+    firedFor: Uint8Array,
+    /** A mate's bullet passes through bystanders too, so that no mission is lost to one. */
+    sparesBystanders: Uint8Array,
+  }),
 
   /** A projectile from this kind of grenade. It hurts everyone, and ricochets at any angle. */
   Shard: store.component({ grenade: Int32Array }),

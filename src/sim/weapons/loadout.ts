@@ -52,7 +52,7 @@ export function equip(world: World, unit: number): void {
   const main = entryOf(world.catalog.weapons, spec.weapon);
   const sidearm = spec.sidearm ?? (main.type === 'gun' && main.hands === 2 ? DEFAULT_SIDEARM : spec.weapon);
   putInSlot(world, unit, MAIN, main);
-  if (sidearm !== spec.weapon) putInSlot(world, unit, SIDEARM, entryOf(world.catalog.weapons, sidearm));
+  putInSlot(world, unit, SIDEARM, sidearm === spec.weapon ? null : entryOf(world.catalog.weapons, sidearm));
   hold(world, unit, isUsable(world, unit, main) || sidearm === spec.weapon ? MAIN : SIDEARM);
 }
 

@@ -3,6 +3,7 @@ import { SHOOTING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import { applyHit } from '../body/hits.ts';
+import { queueEffectsOn } from '../core/effectQueue.ts';
 import { emit, idOf } from '../core/entities.ts';
 import { cosine, isInWedge } from '../core/math.ts';
 import { distanceBetween, Found, findNear, hasClearLine } from '../space/neighbors.ts';
@@ -46,7 +47,7 @@ export function landBlow(world: World, unit: number): void {
       continue;
     if (!hasClearLine(world, unit, body, STOPS.gas)) continue;
     if (world.Fragile.has(body)) damageProp(world, body, weapon.damage, unit);
-    else if (canHarm(world, unit, body))
+    else if (canHarm(world, unit, body)) {
       applyHit(world, body, {
         by: unit,
         source: 'melee',
@@ -55,5 +56,7 @@ export function landBlow(world: World, unit: number): void {
         towardX: Facing.x[unit],
         towardY: Facing.y[unit],
       });
+      if (weapon.onHit.length > 0) queueEffectsOn(world, weapon, body, unit);
+    }
   }
 }

@@ -3,8 +3,9 @@ import { BLAST, CAPS, SHOOTING, WORK } from '../../content/rules.ts';
 import { STOPS, TILE } from '../../content/tiles.ts';
 import { type Point, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import { applyHit } from '../body/hits.ts';
+import { queueEffects } from '../core/effectQueue.ts';
 import { createEntity, emit, NOBODY, query, referenceTo, remove, resolve } from '../core/entities.ts';
-import { areFactionsHostile } from '../core/factions.ts';
+import { areFactionsHostile, isBystander } from '../core/factions.ts';
 import { cosine, rayToCircle, sine, tileOf } from '../core/math.ts';
 import type { Component } from '../core/registry.ts';
 import { forEachInBudget, spend } from '../core/work.ts';
@@ -52,6 +53,7 @@ export function launchBullet(world: World, unit: number, weapon: WeaponSpec, deg
   Projectile.maxRicochets[bullet] = weapon.ricochets;
   Bullet.weapon[bullet] = weapon.index;
   Bullet.firedFor[bullet] = isAggressive(world, unit) ? 0 : world.Faction.index[unit] + 1;
+  Bullet.sparesBystanders[bullet] = Number(world.Survivor.has(unit) && !world.PlayerControlled.has(unit));
 }
 
 export function launchShard(
@@ -95,6 +97,10 @@ function showImpact(
   });
 }
 
+const passesThrough = (world: World, bullet: number, faction: number, unit: number) =>
+  !areFactionsHostile(world, faction, world.Faction.index[unit]) &&
+  (world.Bullet.sparesBystanders[bullet] === 1 || !isBystander(world, faction, unit));
+
 /** Moves a projectile up to the first body within `distance` and returns it; else leaves it where it is. */
 function advanceToBody(world: World, eid: number, distance: number): number {
   const { Projectile, Bullet, Position, Solid, Faction } = world;
@@ -112,7 +118,7 @@ function advanceToBody(world: World, eid: number, distance: number): number {
     if (body === spared || !Solid.has(body)) continue;
     const along = rayToCircle(directionX, directionY, Position.x[body] - x, Position.y[body] - y, Solid.radius[body]);
     if (along > nearest) continue;
-    if (firedFor && Faction.has(body) && !areFactionsHostile(world, firedFor - 1, Faction.index[body])) continue;
+    if (firedFor && Faction.has(body) && passesThrough(world, eid, firedFor - 1, body)) continue;
     first = body;
     nearest = along;
   }
@@ -137,6 +143,15 @@ function cameOverCover({ Projectile, Position, tiles }: World, eid: number): boo
   return back < depth && tiles.kinds[tileMet.index] === TILE.cover;
 }
 
+/** Sets off a bullet's `onHit` where it has ended, on the unit that it hit if it hit one. */
+function setOffOnHit(world: World, eid: number, unit = NOBODY): void {
+  const { Bullet, Position } = world;
+  const weapon = Bullet.has(eid) ? world.catalog.weapons.list[Bullet.weapon[eid]] : undefined;
+  if (!weapon?.onHit.length) return;
+  const by = resolve(world, world.Projectile.shooter[eid]);
+  queueEffects(world, weapon, unit === NOBODY ? [] : [unit], Position.x[eid], Position.y[eid], by);
+}
+
 function strikeBody(world: World, eid: number, body: number): void {
   const { Projectile, Bullet, Shard } = world;
   const by = resolve(world, Projectile.shooter[eid]);
@@ -152,7 +167,11 @@ function strikeBody(world: World, eid: number, body: number): void {
   } else if (source === 'bullet' && cameOverCover(world, eid) && world.dice.chance(SHOOTING.coverChance)) {
     advance(world, eid, -SHOOTING.coverDepth / 2);
     showImpact(world, eid, 'cover', -towardX, -towardY);
-  } else applyHit(world, body, { by, source, weapon: kind, damage, towardX, towardY });
+  } else {
+    applyHit(world, body, { by, source, weapon: kind, damage, towardX, towardY });
+    return setOffOnHit(world, eid, body);
+  }
+  setOffOnHit(world, eid);
 }
 
 /** Deals with the tile that a projectile has just reached, and says whether it flies on. */
@@ -210,7 +229,10 @@ function fly(world: World, eid: number): boolean {
     }
     advance(world, eid, Math.max(0, open - HAIR));
     if (open >= left + HAIR) break;
-    if (!meetTile(world, eid, tileMet)) return false;
+    if (!meetTile(world, eid, tileMet)) {
+      setOffOnHit(world, eid);
+      return false;
+    }
     left -= open;
   }
   return Projectile.range[eid] > 0;

@@ -1,4 +1,5 @@
-import { STATUSES, type Status } from '../../content/vocabulary.ts';
+import { LOOKS } from '../../content/looks.ts';
+import type { Status } from '../../content/vocabulary.ts';
 import type { UnitView } from '../../sim/frame/frame.ts';
 import { iconUrl } from '../../view/icons.ts';
 import { secondsLeft } from '../format.ts';
@@ -9,9 +10,10 @@ export const STATUS_NAMES: Readonly<Record<Status, string>> = {
   aggression: 'Gassed',
   grudge: 'Grudge',
   knockdown: 'Knocked down',
+  burning: 'Burning',
 };
 
-export const statusesOn = (unit: UnitView): Status[] => STATUSES.filter((status) => unit.statuses[status]);
+export const statusesOn = (unit: UnitView): Status[] => LOOKS.statuses.filter((status) => unit.statuses[status]);
 
 export const Statuses = ({ unit }: { unit: UnitView }) => (
   <ul class="statuses">

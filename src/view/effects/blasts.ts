@@ -1,4 +1,4 @@
-import { type GrenadeSpec, isGas } from '../../content/catalog.ts';
+import type { GrenadeSpec } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { TileView } from '../../sim/frame/frame.ts';
@@ -45,8 +45,8 @@ export function drawGlow(
 
 /** A level's own grenade looks like a frag unless it says otherwise, but one that does no damage makes no fireball. */
 function burstLook(effect: GrenadeSpec): GrenadeSpec['look'] {
-  if (effect.look !== 'frag' || effect.damage + effect.shards > 0) return effect.look;
-  return isGas(effect) ? 'gas' : 'flashbang';
+  if (effect.look !== 'frag' || effect.outlook.damage + effect.outlook.shards > 0) return effect.look;
+  return effect.outlook.maddens ? 'gas' : 'flashbang';
 }
 
 /** Throws out what a grenade leaves in the air and on the ground. None of it passes a wall. */

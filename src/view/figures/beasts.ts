@@ -1,4 +1,4 @@
-import type { BEAST_LOOKS } from '../../content/schema.ts';
+import type { BEAST_LOOKS } from '../../content/looks.ts';
 import { easeOut, SIDES } from '../maths.ts';
 import { artIn, type Sprite } from '../paint/sprites.ts';
 import type { Figure, Pose } from './figure.ts';

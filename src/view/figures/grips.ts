@@ -1,4 +1,4 @@
-import { WEAPON_LOOKS, type WeaponKind } from '../../content/schema.ts';
+import { WEAPON_LOOKS, type WeaponKind } from '../../content/looks.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { artIn } from '../paint/sprites.ts';
 

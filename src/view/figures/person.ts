@@ -1,4 +1,4 @@
-import type { HUMAN_LOOKS } from '../../content/schema.ts';
+import type { HUMAN_LOOKS } from '../../content/looks.ts';
 import { easeOut, lerp, SIDES } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import type { Figure, Pose } from './figure.ts';

@@ -1,5 +1,5 @@
 import { STOPS } from '../../content/tiles.ts';
-import { STATUSES, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import { muzzleOf } from '../figures/grips.ts';
 import { arcPoints, fading, grown, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
@@ -9,6 +9,7 @@ import type { Actor } from '../visibleEntities.ts';
 import { drawNumber } from './numbers.ts';
 import { isShown } from './units.ts';
 
+const STATUSES = ['stun', 'blind', 'aggression', 'grudge', 'knockdown'] as const;
 const MARKS = artIn('marks', [...STATUSES, 'suspicious', 'alert', 'fleeing', 'pointer', 'bracket', 'timer']);
 const STAR = artIn('effects', ['star', 'glow']);
 /** With more enemies than this in view, statuses show without their seconds. */
