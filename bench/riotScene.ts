@@ -1,8 +1,7 @@
 // The scene that every figure is measured on: a riot that never dies down.
 
-import { AGGRESSION } from '../src/content/rules.ts';
 import { DEFAULT_UNIT } from '../src/content/units.ts';
-import { TICKS_PER_TURN } from '../src/content/vocabulary.ts';
+import { TICKS_PER_TURN, toTicks } from '../src/content/vocabulary.ts';
 import type { Level } from '../src/level/schema.ts';
 import { refreshWoundEffects } from '../src/sim/body/wounds.ts';
 import { Dice } from '../src/sim/core/dice.ts';
@@ -43,6 +42,6 @@ export function keepRioting({ world }: Game): void {
   world.WoundEffects.counts.fill(0);
   for (const unit of query(world, [world.Provokable, world.Standing])) {
     refreshWoundEffects(world, unit);
-    applyStatus(world, unit, 'aggression', AGGRESSION.gasTicks);
+    applyStatus(world, unit, 'aggression', toTicks(10));
   }
 }

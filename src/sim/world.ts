@@ -30,6 +30,7 @@ import { Neighbors, neighborSystem } from './space/neighbors.ts';
 import type { Noise } from './space/noise.ts';
 import { Pathfinder } from './space/pathfinder.ts';
 import { TileMap } from './space/tileMap.ts';
+import { Unrest } from './space/unrest.ts';
 import type { LossReason } from './state.ts';
 import { statusComponents } from './status/components.ts';
 import { weaponComponents } from './weapons/components.ts';
@@ -98,6 +99,7 @@ function createCaches({ firstSpecs }: Definitions, tiles: TileMap, twin?: World)
   return {
     ids: new Ids(twin?.ids),
     neighbors: new Neighbors(tiles.width, tiles.height),
+    unrest: new Unrest(tiles.width, tiles.height),
     listeners: new NeighborGrid(tiles.width, tiles.height, 8),
     paths: new Pathfinder(tiles, twin?.paths),
     cloudMap: new CloudMap(tiles),
@@ -111,6 +113,7 @@ type WorldState = ReturnType<typeof createState>;
 interface Caches {
   readonly ids: Ids;
   readonly neighbors: Neighbors;
+  readonly unrest: Unrest;
   readonly listeners: NeighborGrid;
   readonly paths: Pathfinder;
   readonly cloudMap: CloudMap;

@@ -144,8 +144,8 @@ function attackBlindly(world: World, unit: number): void {
 }
 
 function fight(world: World, unit: number): void {
-  const isResting = world.tick < world.Attacker.nextAttackAt[unit] && !isWalking(world, unit);
-  if (isResting && !world.Sniper.has(unit)) return;
+  const isResting = world.tick < world.Attacker.nextAttackAt[unit] || !isReadyToAttack(world, unit);
+  if (isResting && !isWalking(world, unit) && !world.Sniper.has(unit)) return;
   const foe = isHelpless(world, unit) ? NOBODY : foeToFace(world, unit);
   if (foe !== NOBODY) return attack(world, unit, foe);
   putOutLaser(world, unit);

@@ -3,8 +3,8 @@ import type { World } from '../world.ts';
 
 /** A unit looks around and decides once in this many ticks, on a beat that its number gives it. */
 export const THINK_EVERY = 6;
-/** Units share a beat eight at a time, as many as one line of the processor's cache holds of a column. */
-const SHARING_BITS = 3;
+/** The entities are split into about this many runs of neighbors, each with one beat, so that a crowd is read in order. */
+const RUNS = 48;
 /** Any large prime: it moves the head of the queue, so that nobody is always last for the budgets. */
 const QUEUE_STEP = 7919;
 
@@ -12,9 +12,10 @@ const QUEUE_STEP = 7919;
 export function forEachOnBeat(world: World, units: Int32Array, think: (world: World, unit: number) => void): void {
   const head = (world.tick * QUEUE_STEP) % (units.length || 1);
   const beat = (THINK_EVERY - (world.tick % THINK_EVERY)) % THINK_EVERY;
+  const runBits = 32 - Math.clz32(world.ids.size / RUNS / 2);
   for (let place = 0; place < units.length; place++) {
     const unit = units[place + head < units.length ? place + head : place + head - units.length];
-    if ((unit >> SHARING_BITS) % THINK_EVERY !== beat) continue;
+    if ((unit >> runBits) % THINK_EVERY !== beat) continue;
     if (!hasWorkLeft(world)) return;
     think(world, unit);
   }

@@ -3,12 +3,15 @@ import { memoize, query } from './entities.ts';
 
 /** The ids that the outside knows entities by. A cache of `Identity`. */
 export class Ids {
-  private readonly byEntity: (string | undefined)[];
-  private readonly entities: Map<string, number>;
+  private byEntity: (string | undefined)[];
+  private entities: Map<string, number>;
+  /** A game and its copy share both tables until either gains or loses an id. */
+  private isShared = false;
 
   constructor(copyOf?: Ids) {
-    this.byEntity = copyOf?.byEntity.slice() ?? [];
-    this.entities = new Map(copyOf?.entities);
+    this.byEntity = copyOf?.byEntity ?? [];
+    this.entities = copyOf?.entities ?? new Map();
+    if (copyOf) this.isShared = copyOf.isShared = true;
   }
 
   get size(): number {
@@ -27,13 +30,20 @@ export class Ids {
     return [...this.entities.keys()];
   }
 
+  private own(): void {
+    if (!this.isShared) return;
+    [this.byEntity, this.entities, this.isShared] = [this.byEntity.slice(), new Map(this.entities), false];
+  }
+
   add(eid: number, id: string): void {
+    this.own();
     while (this.byEntity.length < eid) this.byEntity.push(undefined);
     this.byEntity[eid] = id;
     this.entities.set(id, eid);
   }
 
   delete(eid: number): void {
+    this.own();
     this.entities.delete(this.byEntity[eid] ?? '');
     this.byEntity[eid] = undefined;
   }

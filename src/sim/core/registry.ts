@@ -16,6 +16,10 @@ export const Not = (component: Component): Term => -component.id;
 /** A query's terms are the digits of its key. A number holds six of them. */
 const KEY_BASE = 256;
 const COMPONENTS_PER_MASK = 31;
+const NO_MASKS: Int32Array = new Int32Array(1);
+/** How an array by entity grows. */
+export const GROWTH = 1.25;
+export const LEAST_CAPACITY = 8;
 const idOfTerm = (term: Term) => (typeof term === 'number' ? term : term.id);
 
 interface CachedQuery {
@@ -25,13 +29,26 @@ interface CachedQuery {
   sorted: Int32Array | null;
 }
 
+/** What `hasComponent` does, less its map lookup: this is asked of every unit many times a tick. */
+function has(this: Registered, eid: number): boolean {
+  return (this.masks[eid] & this.bit) !== 0;
+}
+
+interface Registered extends Component {
+  /** By entity: a bit for each of some components, this one's among them. */
+  masks: Int32Array;
+  readonly bit: number;
+}
+
 type SavedRegistry = { alive: number; ids: Int32Array; masks: Int32Array[] };
 
 export class Registry implements Saveable<SavedRegistry> {
   private readonly ecs = bitecs.createWorld();
   /** bitECS's own serializer renumbers entities, and ids decide when a unit thinks. So a save reads its tables. */
   private readonly tables = (this.ecs as bitecs.InternalWorld)[bitecs.$internal];
-  private readonly components: Component[] = [];
+  private readonly components: Registered[] = [];
+  /** bitECS's masks are plain arrays. These take their place, at half the size. */
+  private masks: Int32Array[] = [];
   private readonly queries = new Map<number, CachedQuery>();
 
   constructor() {
@@ -42,19 +59,25 @@ export class Registry implements Saveable<SavedRegistry> {
   register<Fields extends object>(fields: Fields): Fields & Component {
     if (this.components.length + 1 >= KEY_BASE / 2) throw new RangeError('too many components: raise KEY_BASE');
     const { generationId, bitflag } = bitecs.registerComponent(this.ecs, fields);
-    const masks = this.tables.entityMasks[generationId];
-    masks[0] = 0;
-    // What `hasComponent` does, less its map lookup: this is asked of every unit many times a tick.
-    const has = (eid: number) => (masks[eid] & bitflag) !== 0;
-    const component = Object.assign(fields, { id: this.components.length + 1, has });
+    this.masks[generationId] ??= NO_MASKS;
+    const component = Object.assign(fields, { id: this.components.length + 1, masks: NO_MASKS, bit: bitflag, has });
     this.components.push(component);
     return component;
   }
 
   addEntity(): number {
     const eid = bitecs.addEntity(this.ecs);
-    for (const masks of this.tables.entityMasks) masks[eid] = 0;
+    if (eid < this.masks[0].length) return eid;
+    const grown = this.masks.map(() => new Int32Array(Math.ceil(eid * GROWTH) + LEAST_CAPACITY));
+    for (const [word, masks] of grown.entries()) masks.set(this.masks[word]);
+    this.useMasks(grown);
     return eid;
+  }
+
+  private useMasks(masks: Int32Array[]): void {
+    this.masks = masks;
+    Object.assign(this.tables.entityMasks, masks);
+    for (const component of this.components) component.masks = masks[Math.floor((component.id - 1) / COMPONENTS_PER_MASK)];
   }
 
   removeEntity(eid: number): void {
@@ -71,9 +94,9 @@ export class Registry implements Saveable<SavedRegistry> {
 
   componentsOf(eid: number): Component[] {
     const found = [];
-    const { entityMasks } = this.tables;
-    for (let word = 0; word < entityMasks.length; word++)
-      for (let bits = entityMasks[word][eid]; bits !== 0; bits &= bits - 1)
+    const { masks } = this;
+    for (let word = 0; word < masks.length; word++)
+      for (let bits = masks[word][eid]; bits !== 0; bits &= bits - 1)
         found.push(this.components[word * COMPONENTS_PER_MASK + 31 - Math.clz32(bits & -bits)]);
     return found;
   }
@@ -100,21 +123,16 @@ export class Registry implements Saveable<SavedRegistry> {
 
   /** `ids` holds the living and then the free, whose order decides which is reused next. */
   save(): SavedRegistry {
-    const { entityIndex, entityMasks } = this.tables;
-    const masks = entityMasks.map((words) => new Int32Array(words));
-    return { alive: entityIndex.aliveCount, ids: new Int32Array(entityIndex.dense), masks };
+    const { aliveCount, dense } = this.tables.entityIndex;
+    return { alive: aliveCount, ids: new Int32Array(dense), masks: this.masks };
   }
 
   /** Only into a registry that has had no entity. */
   load({ alive, ids, masks }: SavedRegistry): void {
-    const { entityIndex, entityMasks } = this.tables;
+    const { entityIndex } = this.tables;
     Object.assign(entityIndex, { aliveCount: alive, maxId: ids.length });
     fill(entityIndex, ids);
-    for (const [word, saved] of masks.entries()) {
-      const words = entityMasks[word];
-      words.length = saved.length;
-      for (let eid = 0; eid < saved.length; eid++) words[eid] = saved[eid];
-    }
+    this.useMasks(masks);
   }
 
   private cached(terms: readonly Term[]): CachedQuery {

@@ -20,14 +20,36 @@ export const EMPTY_LIST: readonly number[] = [];
 
 export const isColumn = (value: unknown): value is Column => ArrayBuffer.isView(value);
 
-export function clone<Form extends Saved>(value: Form): Form;
-export function clone(value: Saved): Saved {
-  if (typeof value !== 'object' || value === null) return value;
-  if (isColumn(value)) return value.length > 0 ? value.slice() : value;
-  if (Array.isArray(value)) return value.map((item) => (item === EMPTY_LIST ? item : clone(item)));
-  const copy: Record<string, Saved> = { ...(value as Record<string, Saved>) };
-  for (const key in copy) copy[key] = clone(copy[key]);
-  return copy;
+const ALIGNMENT = Float64Array.BYTES_PER_ELEMENT;
+const roomFor = ({ byteLength }: Column) => Math.ceil(byteLength / ALIGNMENT) * ALIGNMENT;
+
+function bytesIn(value: Saved): number {
+  if (typeof value !== 'object' || value === null || value === EMPTY_LIST) return 0;
+  if (isColumn(value)) return roomFor(value);
+  let bytes = 0;
+  for (const part of Array.isArray(value) ? value : Object.values(value)) bytes += bytesIn(part);
+  return bytes;
+}
+
+/** All the typed arrays of the copy lie in one buffer, since making a buffer takes longer than filling it. */
+export function clone<Form extends Saved>(saved: Form): Form {
+  const buffer = new ArrayBuffer(bytesIn(saved));
+  let used = 0;
+  const copyOf = (value: Saved): Saved => {
+    if (typeof value !== 'object' || value === null || value === EMPTY_LIST) return value;
+    if (isColumn(value)) {
+      if (value.length === 0) return value;
+      const column = new (value.constructor as Float64ArrayConstructor)(buffer, used, value.length);
+      column.set(value);
+      used += roomFor(value);
+      return column;
+    }
+    if (Array.isArray(value)) return value.map(copyOf);
+    const copy: Record<string, Saved> = { ...(value as Record<string, Saved>) };
+    for (const key in copy) copy[key] = copyOf(copy[key]);
+    return copy;
+  };
+  return copyOf(saved) as Form;
 }
 
 const LENGTH_BYTES = 4;

@@ -1,4 +1,4 @@
-import type { Component, Registry } from './registry.ts';
+import { type Component, GROWTH, LEAST_CAPACITY, type Registry } from './registry.ts';
 import { ARRAY_TYPES, type Column, type ColumnType, EMPTY_LIST, type Saveable } from './saved.ts';
 
 /** A field that names another entity; see `referenceTo`. */
@@ -28,9 +28,6 @@ interface Table {
 }
 
 type SavedStore = (Column | List[])[][];
-
-const GROWTH = 1.25;
-const LEAST_CAPACITY = 8;
 
 /** What each array starts as. Making a typed array is slow enough to show in the time of a copy. */
 const NO_ROOM = new Map<FieldLayout['type'], Column | List[]>([
@@ -63,8 +60,13 @@ export class Store implements Saveable<SavedStore> {
   constructor(private readonly registry: Registry) {}
 
   component<const Fields extends Record<string, Field>>(declared: Fields): Columns<Fields> & Component {
-    const fields = Object.entries(declared).map(([name, field]) => layoutOf(name, field));
-    const columns = Object.fromEntries(fields.map(({ name, type }) => [name, NO_ROOM.get(type) ?? []]));
+    const fields: FieldLayout[] = [];
+    const columns: Table['columns'] = {};
+    for (const name in declared) {
+      const field = layoutOf(name, declared[name]);
+      fields.push(field);
+      columns[name] = NO_ROOM.get(field.type) ?? [];
+    }
     this.tables.push({ columns, fields });
     return this.registry.register(columns as Columns<Fields>);
   }

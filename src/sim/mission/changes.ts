@@ -63,6 +63,8 @@ export function changeUnit(world: World, effect: EffectOf<'change'>): void {
     if (!isFollowing || (name !== 'WaitsForSquad' && name !== 'Ears')) attach(world, unit, world[name]);
   world.Unit.spec[unit] = specIndex;
 
+  // Whatever has filed the bodies by their size notices it come off and go on again.
+  detach(world, unit, world.Solid);
   const { weapon, medkits, grenades } = spec;
   const isNewlyArmed = joinsSquad || (has.includes('Pouch') && !had.includes('Pouch'));
   applySpec(world, unit, isNewlyArmed ? { ...to, weapon, medkits, grenades } : to);

@@ -23,8 +23,8 @@ import { EXIT, PICKUP, PROP, type Prefab, unitPrefab } from './prefabs.ts';
 
 /** This many survivors are few enough for each to search for a path whenever it likes. */
 const WITH_PATH_PRIORITY = 8;
-/** Blocks of 32 × 32 tiles. */
-const BLOCK_BITS = 5;
+/** Blocks of 8 × 8 tiles. */
+const BLOCK_BITS = 3;
 
 function create(world: World, prefab: Prefab, template: Template, [x, y]: Point): number {
   const { Identity, level, serials } = world;

@@ -55,7 +55,7 @@ function pushApart(world: World, a: number, b: number, x: number, y: number, ove
 
 /** Pushes apart the bodies that overlap, and files them where they end up. */
 export function separationSystem(world: World): void {
-  const { Position, Solid, PassesBodies, neighbors } = world;
+  const { Position, Solid, PassesBodies, neighbors, unrest } = world;
   neighbors.rebuild(world);
   const bodies = query(world, [Solid, Not(PassesBodies)]);
   if (pushX.length < Solid.radius.length) {
@@ -65,14 +65,21 @@ export function separationSystem(world: World): void {
 
   const { x: xs, y: ys } = Position;
   const { radius } = Solid;
+  let isAnyPushed = false;
+  unrest.survey(world, bodies);
   for (const a of bodies) {
+    if (!unrest.isAstir(xs[a], ys[a])) continue;
     neighbors.near(xs[a], ys[a], radius[a], contacts, a, MAX_CONTACTS);
+    // With too many to try them all, an overlap may have been missed.
+    if (contacts.count >= MAX_CONTACTS) unrest.noteOverlap(xs[a], ys[a]);
     for (let index = 0; index < contacts.count; index++) {
       const b = contacts.ids[index];
       const x = xs[b] - xs[a];
       const y = ys[b] - ys[a];
       const apart = radius[a] + radius[b] - SLACK;
       if (x * x + y * y >= apart * apart || PassesBodies.has(b)) continue;
+      unrest.noteOverlap(xs[a], ys[a]);
+      isAnyPushed = true;
       const distance = length(x, y);
       const overlap = apart + SLACK - distance;
       if (distance > 0) pushApart(world, a, b, x / distance, y / distance, overlap);
@@ -80,6 +87,7 @@ export function separationSystem(world: World): void {
     }
   }
 
+  if (!isAnyPushed) return;
   for (const body of bodies) {
     if (pushX[body] === 0 && pushY[body] === 0) continue;
     const scale = Math.min(1, MAX_PUSH / length(pushX[body], pushY[body]));
