@@ -34,6 +34,6 @@ export function withShorthand(start: GrenadeEffect[], changes: Changes<'grenades
     if (value === undefined) return effects;
     const place = effects.findIndex(isFor);
     const written = value > 0 ? [write(value, radius, effects[place])] : [];
-    return place < 0 ? [...effects, ...written] : effects.toSpliced(place, 1, ...written);
+    return place < 0 ? effects.concat(written) : effects.toSpliced(place, 1, ...written);
   }, start);
 }

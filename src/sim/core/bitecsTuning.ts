@@ -1,6 +1,14 @@
 // What makes bitECS quick enough for thousands of entities, and for hundreds of bullets a tick. All of it reaches into
 // bitECS's own tables, which is why its version is pinned.
-import type { Query, WorldContext } from 'bitecs';
+import {
+  $internal,
+  type InternalWorld,
+  type Query,
+  type QueryTerm,
+  registerQuery,
+  type World,
+  type WorldContext,
+} from 'bitecs';
 
 type SparseSet = Query['toRemove'];
 
@@ -25,14 +33,24 @@ export function dropComponentSets(tables: WorldContext): void {
   Object.assign(tables, { entityComponents: { get: () => unread, set: ignore, delete: ignore } });
 }
 
-/** Has `onChange` called whenever an entity joins or leaves a query. */
-export function watchQuery(tables: WorldContext, query: Query, onChange: () => void): void {
+/**
+ * Registers a query, and has `onChange` called whenever an entity joins or leaves it. Given its `matches`, bitECS does
+ * not try every entity against it.
+ */
+export function watchQuery(ecs: World, terms: QueryTerm[], matches: Int32Array | null, onChange: () => void): Query {
+  const tables = (ecs as InternalWorld)[$internal];
+  const { aliveCount } = tables.entityIndex;
+  if (matches) tables.entityIndex.aliveCount = 0;
+  const query = registerQuery(ecs, terms);
+  tables.entityIndex.aliveCount = aliveCount;
+  if (matches) fill(query, matches);
   keepPacked(query);
   keepPacked(query.toRemove);
   // Its own `notify` copies the list of observers on each call.
   query.addObservable.notify = query.removeObservable.notify = onChange;
   // It tries each new entity against the queries with a `Not`, but all of ours also ask for some component.
   tables.notQueries.delete(query);
+  return query;
 }
 
 /** Fills an empty set in one go. */

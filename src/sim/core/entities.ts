@@ -57,7 +57,7 @@ export function removalSystem(world: World): void {
     if (components.length === 0) continue;
     if (world.Identity.has(eid)) world.ids.delete(eid);
     for (const component of components) store.clear(component, eid);
-    registry.removeEntity(eid);
+    registry.removeEntity(eid, components);
     world.generations[eid]++;
   }
   pendingRemoval.length = 0;

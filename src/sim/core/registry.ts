@@ -24,7 +24,8 @@ const idOfTerm = (term: Term) => (typeof term === 'number' ? term : term.id);
 
 interface CachedQuery {
   readonly termIds: readonly number[];
-  readonly matches: bitecs.Query;
+  /** Null in a copy, until one of its components is added or removed. Most queries go many ticks without that. */
+  matches: bitecs.Query | null;
   /** Null once an entity has come or gone. */
   sorted: Int32Array | null;
 }
@@ -50,6 +51,9 @@ export class Registry implements Saveable<SavedRegistry> {
   /** bitECS's masks are plain arrays. These take their place, at half the size. */
   private masks: Int32Array[] = [];
   private readonly queries = new Map<number, CachedQuery>();
+
+  /** By a component's id: the queries of it that bitECS does not watch yet. */
+  private readonly unwatched: CachedQuery[][] = [];
 
   constructor() {
     dropComponentSets(this.tables);
@@ -77,18 +81,23 @@ export class Registry implements Saveable<SavedRegistry> {
   private useMasks(masks: Int32Array[]): void {
     this.masks = masks;
     Object.assign(this.tables.entityMasks, masks);
-    for (const component of this.components) component.masks = masks[Math.floor((component.id - 1) / COMPONENTS_PER_MASK)];
+    for (const component of this.components)
+      component.masks = masks[Math.floor((component.id - 1) / COMPONENTS_PER_MASK)];
   }
 
-  removeEntity(eid: number): void {
+  /** `components` are all that it has. */
+  removeEntity(eid: number, components: readonly Component[]): void {
+    for (const component of components) this.watchQueriesOf(component);
     bitecs.removeEntity(this.ecs, eid);
   }
 
   add(eid: number, component: Component): void {
+    this.watchQueriesOf(component);
     bitecs.addComponent(this.ecs, eid, component);
   }
 
   remove(eid: number, component: Component): void {
+    this.watchQueriesOf(component);
     bitecs.removeComponent(this.ecs, eid, component);
   }
 
@@ -107,17 +116,18 @@ export class Registry implements Saveable<SavedRegistry> {
   }
 
   count(terms: readonly Term[]): number {
-    const { matches } = this.cached(terms);
+    const { matches, sorted } = this.cached(terms);
+    if (sorted || !matches) return sorted?.length ?? 0;
     bitecs.commitRemovals(this.ecs);
     return matches.dense.length;
   }
 
-  /** Takes over the results of another's queries, ahead of loading its entities, so that none is run anew. */
+  /** Takes over the results of another's queries, so that none is run anew. */
   copyQueries(other: Registry): void {
     for (const [key, theirs] of other.queries) {
-      const mine = this.watch(key, theirs.termIds);
-      mine.sorted = other.sortedMatches(theirs);
-      fill(mine.matches, mine.sorted);
+      const mine = { termIds: theirs.termIds, matches: null, sorted: other.sortedMatches(theirs) };
+      this.queries.set(key, mine);
+      for (const id of mine.termIds) this.unwatched[Math.abs(id)] = [...(this.unwatched[Math.abs(id)] ?? []), mine];
     }
   }
 
@@ -138,25 +148,34 @@ export class Registry implements Saveable<SavedRegistry> {
   private cached(terms: readonly Term[]): CachedQuery {
     let key = 0;
     for (const term of terms) key = key * KEY_BASE + idOfTerm(term) + KEY_BASE / 2;
-    return this.queries.get(key) ?? this.watch(key, terms.map(idOfTerm));
+    return this.queries.get(key) ?? this.addQuery(key, terms.map(idOfTerm));
   }
 
-  private watch(key: number, termIds: readonly number[]): CachedQuery {
+  private addQuery(key: number, termIds: readonly number[]): CachedQuery {
     if (!Number.isSafeInteger(key)) throw new RangeError('a query can have six terms at most');
     if (termIds.every((id) => id < 0)) throw new RangeError('a query must ask for some component');
-    const terms = termIds.map((id) => (id > 0 ? this.components[id - 1] : bitecs.Not(this.components[-id - 1])));
-    const cached: CachedQuery = { termIds, matches: bitecs.registerQuery(this.ecs, terms), sorted: null };
-    watchQuery(this.tables, cached.matches, () => {
+    const cached: CachedQuery = { termIds, matches: null, sorted: null };
+    this.queries.set(key, cached);
+    this.watch(cached);
+    return cached;
+  }
+
+  private watchQueriesOf({ id }: Component): void {
+    const queries = this.unwatched[id];
+    if (queries?.length) for (const cached of queries.splice(0)) if (!cached.matches) this.watch(cached);
+  }
+
+  private watch(cached: CachedQuery): void {
+    const terms = cached.termIds.map((id) => (id > 0 ? this.components[id - 1] : bitecs.Not(this.components[-id - 1])));
+    cached.matches = watchQuery(this.ecs, terms, cached.sorted, () => {
       cached.sorted = null;
     });
-    this.queries.set(key, cached);
-    return cached;
   }
 
   private sortedMatches(cached: CachedQuery): Int32Array {
     if (cached.sorted) return cached.sorted;
     bitecs.commitRemovals(this.ecs);
-    cached.sorted = new Int32Array(cached.matches.dense).sort();
+    cached.sorted = new Int32Array(cached.matches?.dense ?? []).sort();
     return cached.sorted;
   }
 }

@@ -24,10 +24,11 @@ const ALIGNMENT = Float64Array.BYTES_PER_ELEMENT;
 const roomFor = ({ byteLength }: Column) => Math.ceil(byteLength / ALIGNMENT) * ALIGNMENT;
 
 function bytesIn(value: Saved): number {
-  if (typeof value !== 'object' || value === null || value === EMPTY_LIST) return 0;
+  if (typeof value !== 'object' || value === null) return 0;
   if (isColumn(value)) return roomFor(value);
   let bytes = 0;
-  for (const part of Array.isArray(value) ? value : Object.values(value)) bytes += bytesIn(part);
+  for (const part of Array.isArray(value) ? value : Object.values(value))
+    if (part !== EMPTY_LIST) bytes += bytesIn(part);
   return bytes;
 }
 

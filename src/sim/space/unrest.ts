@@ -39,7 +39,10 @@ export class Unrest {
   }
 
   isAstir(x: number, y: number): boolean {
-    return this.isEverywhere || this.astirUntil[this.cellOf(y, this.rows) * this.columns + this.cellOf(x, this.columns)] >= this.round;
+    return (
+      this.isEverywhere ||
+      this.astirUntil[this.cellOf(y, this.rows) * this.columns + this.cellOf(x, this.columns)] >= this.round
+    );
   }
 
   /** A body here overlaps another, and may still do so in the next round. */
