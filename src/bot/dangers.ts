@@ -41,7 +41,7 @@ export function dangersIn(now: Situation): Danger[] {
       dangers.push(blastOf(now, landing, grenade.spec));
   }
   for (const prop of now.props)
-    if (prop.lit && prop.lit.effect.outlook.harmsSquad && memory.hasNoticed(`prop ${prop.key}`, tick))
+    if (prop.lit?.effect.outlook.harmsSquad && memory.hasNoticed(`prop ${prop.key}`, tick))
       dangers.push(blastOf(now, prop, prop.lit.effect));
   for (const { area, age, unit } of frame.cards())
     if (

@@ -61,7 +61,7 @@ function perilAt(now: Situation, place: Spot, target: Foe | undefined): number {
   }
   for (const prop of now.props) {
     const effect = effectOf(frame, prop);
-    if (effect && effect.outlook.harmsSquad)
+    if (effect?.outlook.harmsSquad)
       peril += Math.max(0, effect.radius + FIGHTING.safetyMargin - apart(place, prop)) * WEIGHTS.barrel;
   }
   return peril;

@@ -25,7 +25,7 @@ const BARREL_WORTH = 2;
 
 function endangersSquad(now: Situation, prop: ThingView): boolean {
   const effect = effectOf(now.frame, prop);
-  if (!effect || !effect.outlook.harmsSquad) return false;
+  if (!effect?.outlook.harmsSquad) return false;
   return [now.me, ...now.mates].some((unit) => !unit.down && apart(unit, prop) < effect.radius + FIGHTING.safetyMargin);
 }
 

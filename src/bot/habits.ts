@@ -76,7 +76,7 @@ export const GRENADIER = {
 export const WALKING = {
   replanEvery: toTicks(0.75),
   /** What it costs to cross each, in whole tiles of floor; 0 where there is no way. */
-  costs: { floor: 1, openDoor: 1, water: 2, door: 2, glass: 9, crate: 14, wall: 0, cover: 0 },
+  costs: { floor: 1, openDoor: 1, water: 2, door: 2, glass: 9, crate: 14, wall: 0, cover: 0, lockedDoor: 0 },
   propCost: 12,
   /** Having got nowhere for this long, it shakes itself loose. */
   stuckTicks: toTicks(0.8),
