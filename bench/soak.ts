@@ -1,11 +1,11 @@
 // Usage: npm run soak -- [--count N] [--first SEED] [--only bot|random] [--no-gas]
 import { parseArgs } from 'node:util';
 import { TICKS_PER_SECOND } from '../src/content/vocabulary.ts';
-import { generateLevel } from '../src/generate/generate.ts';
 import { formatProblem } from '../src/level/problems.ts';
 import { readLevel } from '../src/level/readLevel.ts';
 import type { Level } from '../src/level/schema.ts';
 import { writeLevel } from '../src/level/writeLevel.ts';
+import { soakLevel } from './soakLevel.ts';
 import { type SoakResult, soakByBot, soakByChance } from './soakRun.ts';
 
 const REPORT_EVERY = 50;
@@ -42,7 +42,7 @@ function fail(seed: number, what: string): void {
 }
 
 function soak(seed: number): void {
-  const level = generateLevel(seed);
+  const level = soakLevel(seed);
   for (const problem of readLevel(writeLevel(level)).problems) fail(seed, formatProblem(problem));
   for (const { name, play, results } of players) {
     const result = play(level, seed);

@@ -91,6 +91,8 @@ function inspectViews({ frame }: Game): string | null {
     squad,
     grenades: frame.grenades(),
     cards: frame.cards(),
+    clouds: frame.clouds(),
+    objectives: frame.objectives(),
     bullets: frame.projectilesIn(EVERYWHERE),
   });
   return path && `NaN at frame${path}`;
@@ -99,13 +101,15 @@ function inspectViews({ frame }: Game): string | null {
 /** Says after each tick whether the steered survivor has stopped getting anywhere. */
 function stallWatch(frame: Frame): (events: readonly GameEvent[]) => boolean {
   const trodden = new Set<number>();
-  const squad = new Set(frame.squad);
   let since = 0;
   const isWaitingItOut = () => frame.objectives().some(({ objective, met }) => objective.type === 'survive' && !met);
   return (events) => {
     const me = frame.tick % INSPECT_EVERY === 0 ? frame.unit(frame.steered) : undefined;
     if (me) trodden.add(tileOf(me.y) * frame.tiles.width + tileOf(me.x));
-    const drewBlood = events.some((event) => event.type === 'hit' && event.hpLost > 0 && !squad.has(event.unit));
+    const drewBlood = events.some(
+      (event) =>
+        (event.type === 'hit' || event.type === 'hurt') && event.hpLost > 0 && !frame.squad.includes(event.unit),
+    );
     if (drewBlood || trodden.size > STALL.tiles || (me && isWaitingItOut())) {
       trodden.clear();
       since = frame.tick;

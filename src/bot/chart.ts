@@ -52,6 +52,20 @@ export class Chart {
     return this.tiles.isWideClear(from.x, from.y, to.x, to.y, radius, stops);
   }
 
+  isKnown(place: Spot): boolean {
+    return this.knowledge[this.cellOf(place)] === KNOWN;
+  }
+
+  /** Takes each locked door to have been unlocked, until it is seen again. */
+  doubtLocks(): void {
+    for (const cell of new Set(this.changes)) if (this.tiles.kinds[cell] === TILE.lockedDoor) this.set(cell, TILE.door);
+  }
+
+  private set(cell: number, kind: number): void {
+    this.tiles.set(cell, kind);
+    this.changes.push(cell);
+  }
+
   bordersUnknown(cell: number): boolean {
     const { knowledge, tiles } = this;
     const { stride } = tiles;
@@ -87,9 +101,7 @@ export class Chart {
     const queue: number[] = [];
     const note = (cell: number, kind: number) => {
       knowledge[cell] = KNOWN;
-      if (tiles.kinds[cell] === kind) return;
-      tiles.set(cell, kind);
-      this.changes.push(cell);
+      if (tiles.kinds[cell] !== kind) this.set(cell, kind);
     };
     // A wall is seen by the ground before it.
     const noteNeighbor = (cell: number, column: number, row: number) => {

@@ -1,13 +1,15 @@
-// Ground that is about to hurt: grenades, lit barrels, monsters' marks and charges, snipers' lasers.
+// Ground that is about to hurt: grenades, fire, lit barrels, monsters' marks and charges, snipers' lasers.
 import type { GrenadeSpec } from '../content/catalog.ts';
 import { SENSES } from '../content/rules.ts';
-import { STOPS } from '../content/tiles.ts';
+import { STOPS, TILE } from '../content/tiles.ts';
+import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
 import { areaCovers } from '../sim/monsters/areas.ts';
-import { ahead, apart, missBy, type Spot, STILL } from './geometry.ts';
-import { FIGHTING, REFLEXES } from './habits.ts';
+import { covers, isInHazard, isWorthWaitingOut, ticksToWashOff } from './clouds.ts';
+import { ahead, apart, CROSS, missBy, type Spot, STILL } from './geometry.ts';
+import { CLOUDS, FIGHTING, REFLEXES } from './habits.ts';
 import { Walk } from './legs.ts';
 import type { Routes } from './routes.ts';
-import type { Situation } from './situation.ts';
+import { effectOf, type Situation } from './situation.ts';
 
 export type Danger = (place: Spot) => boolean;
 
@@ -16,13 +18,12 @@ const LASER_LOCKS = 0.6;
 const CHARGE_LENGTH = 10;
 const ESCAPE_WALK = 24;
 const MARGIN = FIGHTING.safetyMargin;
-const EDGES: readonly Spot[] = [STILL, { x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
 
 /** Widens a danger, for a survivor who never stands just where it means to. */
 const padded =
   (danger: Danger): Danger =>
   (place) =>
-    EDGES.some((edge) => danger(ahead(place, edge, MARGIN / 2)));
+    CROSS.some((edge) => danger(ahead(place, edge, MARGIN / 2)));
 
 export const blastOf = ({ frame }: Situation, center: Spot, { radius }: GrenadeSpec): Danger =>
   padded(
@@ -30,6 +31,32 @@ export const blastOf = ({ frame }: Situation, center: Spot, { radius }: GrenadeS
       apart(center, place) <= radius + MARGIN / 2 &&
       frame.tiles.isClear(center.x, center.y, place.x, place.y, STOPS.sight),
   );
+
+/** On an errand, whose way avoids clouds wherever it can, only those that will soon clear hold it up. */
+export function cloudDangers(now: Situation, isOnErrand: boolean): Danger[] {
+  const { frame, hazards, props } = now;
+  const clouds = hazards.filter((cloud) => !isOnErrand || isWorthWaitingOut(now, cloud));
+  const blasts = props.flatMap((prop) => {
+    const effect = effectOf(frame, prop);
+    const isCatching = clouds.some(
+      (cloud) => cloud.spec.ignites && apart(cloud, prop) < cloud.radius + CLOUDS.spreadsTo,
+    );
+    return isCatching && effect?.outlook.harmsSquad ? [blastOf(now, prop, effect)] : [];
+  });
+  return [...blasts, ...clouds.map((cloud) => (place: Spot) => covers(now, cloud, place, CLOUDS.margin / 2))];
+}
+
+/** Runs for water, if there is any near enough to put out what burns. Says whether it is running. */
+export function washOff(now: Situation, routes: Routes): boolean {
+  const { me, chart, hands } = now;
+  const maxWalk = Math.min(CLOUDS.waterWalk, (ticksToWashOff(now) / TICKS_PER_SECOND) * me.move);
+  const isGoal = (cell: number) => chart.tiles.kinds[cell] === TILE.water;
+  const path = maxWalk > 0 ? routes.find(now, { isGoal, maxWalk, inHaste: true, throughClouds: true }) : null;
+  if (!path) return false;
+  new Walk(path).follow(now);
+  hands.press('sprint');
+  return true;
+}
 
 export function dangersIn(now: Situation): Danger[] {
   const { frame, tick, me, memory, chart } = now;
@@ -69,8 +96,9 @@ export function evade(now: Situation, dangers: readonly Danger[], routes: Routes
     return false;
   }
   const isFree = (place: Spot) => !now.threats.some((foe) => apart(foe, place) < foe.view.radius + 1);
-  const isGoal = (cell: number) => !isUnsafe(chart.spotOf(cell)) && isFree(chart.spotOf(cell));
-  const path = routes.find(now, { isGoal, maxWalk: ESCAPE_WALK, inHaste: true });
+  const isRefuge = (place: Spot) => !isUnsafe(place) && isFree(place) && !isInHazard(now, place);
+  const isGoal = (cell: number) => isRefuge(chart.spotOf(cell));
+  const path = routes.find(now, { isGoal, maxWalk: ESCAPE_WALK, inHaste: true, throughClouds: true });
   if (!path) return false;
   new Walk(path).follow(now);
   hands.press('sprint');

@@ -1,15 +1,12 @@
 import { PICKUPS } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
-import type { ThingView } from '../sim/frame/frame.ts';
+import { isInHazard } from './clouds.ts';
 import { apart, type Spot, STILL, toward } from './geometry.ts';
-import { REFLEXES, WALKING } from './habits.ts';
+import { BYSTANDERS, HURRY, REFLEXES, WALKING } from './habits.ts';
 import { Walk } from './legs.ts';
 import type { Routes } from './routes.ts';
-import type { Situation } from './situation.ts';
-import { isUpgrade } from './weapons.ts';
-
-/** A pickup, an exit or a fallen mate. It may be off its tile's center. */
-type Sought = Spot & { readonly key: number };
+import { isInHurry, type Situation } from './situation.ts';
+import { isOutrunning, isUseful, placesFor, type Sought, wishesOf } from './wishes.ts';
 
 interface Errand {
   readonly walk: Walk;
@@ -18,19 +15,10 @@ interface Errand {
   readonly isDone: () => boolean;
 }
 
-/** Enough spare magazines that more are not worth a walk. */
-const WELL_STOCKED = 4;
 /** An enemy behind low cover is hunted to within this range. */
 const HUNT_TO = 5;
-
-function isUseful({ me, frame, usesGas }: Situation, { category, kind }: ThingView): boolean {
-  const weapon = frame.catalog.weapons.byKind.get(kind);
-  const grenade = frame.catalog.grenades.byKind.get(kind);
-  if (grenade) return usesGas || !grenade.outlook.maddens;
-  if (!weapon) return category === 'supply';
-  const carried = me.weapons.find(({ spec }) => spec === weapon);
-  return carried ? carried.spare < weapon.magazine * WELL_STOCKED : isUpgrade(me, weapon);
-}
+/** This near the middle of a tile beside a switch, it is in reach. */
+const AT_SWITCH = 0.5;
 
 /** Where to go when there is no fighting to do. */
 export class Errands {
@@ -39,7 +27,10 @@ export class Errands {
   /** Ticks spent beside the errand's object without getting it. */
   private besideFor = 0;
   private sweeping = false;
-  /** The keys of things that could not be had. */
+  private news = '';
+  private objectivesShown = 0;
+  private retryDoorsAt = 0;
+  /** The keys of things that could not be had, and of switches that it has used. */
   private readonly givenUp = new Set<number>();
 
   constructor(private readonly routes: Routes) {}
@@ -59,7 +50,9 @@ export class Errands {
   private toNearest(now: Situation, objects: readonly Sought[], maxWalk = Infinity): Errand | undefined {
     const { chart, me } = now;
     const byCell = new Map(
-      objects.filter((object) => apart(me, object) <= maxWalk).map((object) => [chart.cellOf(object), object]),
+      objects
+        .filter((object) => apart(me, object) <= maxWalk)
+        .flatMap((object) => placesFor(object).map((place) => [chart.cellOf(place), object] as const)),
     );
     const path = byCell.size > 0 ? this.routes.find(now, { isGoal: (cell) => byCell.has(cell), maxWalk }) : null;
     if (!path) return undefined;
@@ -93,32 +86,64 @@ export class Errands {
     const { chart, me } = now;
     this.sweeping = true;
     chart.sweepFrom(me);
-    const errand = this.toCell(now, (cell) => chart.isUnswept(cell));
+    const errand = this.toCell(now, (cell) => chart.isUnswept(cell) && !isInHazard(now, chart.spotOf(cell)));
     if (errand) return errand;
     chart.startNewSweep();
     this.givenUp.clear();
     return undefined;
   }
 
+  /** Stays by those that it must keep alive, when there is only time to pass. */
+  private guard(now: Situation): Errand | undefined {
+    const { agenda, memory, chart } = now;
+    const charge = memory.bystanders.find(({ id }) => agenda.charges.has(id));
+    if (!charge || agenda.open.size > 1 || !agenda.open.has('survive')) return undefined;
+    const isBeside = (place: Spot) => apart(place, charge) < BYSTANDERS.leash && chart.isClear(place, charge);
+    return this.toCell(now, (cell) => isBeside(chart.spotOf(cell)));
+  }
+
+  /** A key, a switch or a turn in the mission may have opened a door, and made other things worth another try. */
+  private noteNews({ frame, agenda, chart }: Situation): void {
+    const news = [agenda.count, frame.items().length, ...frame.switches().map(({ on }) => on)].join();
+    if (news !== this.news) chart.doubtLocks();
+    if (agenda.count !== this.objectivesShown) this.givenUp.clear();
+    [this.news, this.objectivesShown] = [news, agenda.count];
+  }
+
+  private retryDoors({ chart, tick }: Situation): undefined {
+    if (tick < this.retryDoorsAt) return;
+    this.retryDoorsAt = tick + WALKING.retryDoorsEvery;
+    chart.doubtLocks();
+  }
+
   /** The first errand, in order of urgency, that there is a way to. */
   private choose(now: Situation): Errand | undefined {
-    const { frame, memory, mates } = now;
-    const open = new Set(frame.objectives().flatMap(({ objective, met }) => (met ? [] : objective.type)));
-    const things = [...memory.things.values()].filter(({ key }) => !this.givenUp.has(key));
-    const pickups = things.filter(({ category }) => category !== 'prop' && category !== 'exit');
-    const mustSearch = open.has('eliminate') || open.has('collect');
-    const exits = open.has('exit') && !mustSearch ? things.filter(({ category }) => category === 'exit') : [];
-    const fallen = mates.filter(({ down, key }) => down && !this.givenUp.has(key));
-    const useful = pickups.filter((thing) => isUseful(now, thing));
-    const wanted = pickups.filter((thing) => thing.wanted);
+    const { open } = now.agenda;
+    const { stragglers, fallen, useful, needed, optional, exits, keys, switches, items } = wishesOf(now);
+    const fetch = (objects: readonly Sought[], maxWalk?: number) =>
+      this.toNearest(
+        now,
+        objects.filter(({ key }) => !this.givenUp.has(key)),
+        maxWalk,
+      );
+    const detour = (objects: readonly Sought[], maxWalk: number) =>
+      fetch(objects, isInHurry(now) ? HURRY.detour : maxWalk);
+    this.noteNews(now);
     this.sweeping = false;
     return (
-      this.toNearest(now, fallen, WALKING.reviveWalk) ??
-      this.toNearest(now, useful, WALKING.lootWalk) ??
-      this.toNearest(now, wanted) ??
-      this.toNearest(now, exits) ??
+      fetch(stragglers) ??
+      detour(fallen, WALKING.reviveWalk) ??
+      detour(useful, WALKING.lootWalk) ??
+      detour(switches, WALKING.switchWalk) ??
+      detour(optional, WALKING.optionalWalk) ??
+      fetch(needed) ??
+      fetch(exits) ??
+      fetch(keys) ??
+      this.guard(now) ??
       (open.has('eliminate') || open.size === 0 ? this.hunt(now) : undefined) ??
       this.explore(now) ??
+      fetch([...switches, ...items, ...optional]) ??
+      this.retryDoors(now) ??
       this.sweep(now)
     );
   }
@@ -131,13 +156,26 @@ export class Errands {
     if (me.canUse?.action === 'revive') {
       hands.move = STILL;
       hands.press('use');
-    } else if (me.canUse && thing?.category === 'weapon' && hands.move === STILL && isUseful(now, thing))
+    } else if (
+      me.canUse?.action === 'take' &&
+      thing?.category === 'weapon' &&
+      hands.move === STILL &&
+      isUseful(now, thing)
+    )
       hands.tap('use');
     if (me.activity !== 'reviving' && thing?.category !== 'exit') this.besideFor += REFLEXES.thinkEvery;
-    if (this.besideFor > WALKING.lootPatience) this.givenUp.add(object.key);
+    // An exit that ends nothing, with all else done, waits for something that is not shown yet.
+    const isTooSoon = thing?.category === 'exit' && now.agenda.open.size === 0;
+    if (this.besideFor > WALKING.lootPatience || isTooSoon) this.givenUp.add(object.key);
     const isThere = thing !== undefined || mates.some(({ key, down }) => key === object.key && down);
     if (isThere && !this.givenUp.has(object.key)) return;
     this.besideFor = 0;
+    this.interrupt();
+  }
+
+  private useSwitch({ hands }: Situation, { key }: Sought): void {
+    hands.press('use');
+    this.givenUp.add(key);
     this.interrupt();
   }
 
@@ -151,7 +189,17 @@ export class Errands {
     }
     if (!this.errand) return undefined;
     const { walk, object } = this.errand;
-    if (object && apart(me, object) < PICKUPS.useReach && chart.isClear(me, object, STOPS.walking)) {
+    if (object?.isSwitch && apart(me, walk.goal) < AT_SWITCH) {
+      this.useSwitch(now, object);
+      return undefined;
+    }
+    if (isOutrunning(now)) return undefined;
+    if (
+      object &&
+      !object.isSwitch &&
+      apart(me, object) < PICKUPS.useReach &&
+      chart.isClear(me, object, STOPS.walking)
+    ) {
       this.finish(now, object);
       return undefined;
     }

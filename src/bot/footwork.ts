@@ -1,6 +1,7 @@
 import { SHOOTING } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import { rayHit } from '../sim/space/tileMap.ts';
+import { isInSight } from './clouds.ts';
 import { ahead, apart, best, COMPASS, dot, type Spot, STILL, toward } from './geometry.ts';
 import { hasShot } from './gunner.ts';
 import { FIGHTING } from './habits.ts';
@@ -50,7 +51,7 @@ function perilAt(now: Situation, place: Spot, target: Foe | undefined): number {
   const { chart, frame } = now;
   let peril = chart.tiles.kinds[chart.cellOf(place)] === TILE.water ? WEIGHTS.water : 0;
   for (const foe of now.threats.slice(0, CLOSEST_THREATS)) {
-    if (!chart.isClear(place, foe)) continue;
+    if (!isInSight(now, place, foe)) continue;
     if (hasGun(foe)) {
       peril += foe === target ? 0 : target ? WEIGHTS.otherGun : WEIGHTS.gunWhileHiding;
       if (isBehindCover(now, place, foe)) peril -= WEIGHTS.cover / now.threats.length;
@@ -81,7 +82,7 @@ export class Footwork {
       this.side = -this.side;
       this.turnAt = tick + FIGHTING.strafeTicks * dice.between(0.6, 1.6);
     }
-    const underFire = threats.find((foe) => hasGun(foe) && chart.isClear(me, foe));
+    const underFire = threats.find((foe) => hasGun(foe) && isInSight(now, me, foe));
     const chaser = threats.find((foe) => !hasGun(foe) && apart(me, foe) < FIGHTING.monsterGap);
     const facing = toward(me, underFire ?? chaser ?? me);
     const across = { x: -facing.y * this.side, y: facing.x * this.side };

@@ -9,6 +9,8 @@ export interface Spot {
 
 /** No direction. It is told from other directions by identity. */
 export const STILL: Spot = { x: 0, y: 0 };
+/** Here, and the four sides. */
+export const CROSS: readonly Spot[] = [STILL, { x: 1, y: 0 }, { x: -1, y: 0 }, { x: 0, y: 1 }, { x: 0, y: -1 }];
 export const COMPASS: readonly Spot[] = Array.from({ length: 16 }, (_, point) => ({
   x: cosine(point * 22.5),
   y: sine(point * 22.5),

@@ -2,11 +2,14 @@ import type { WeaponSpec } from '../content/catalog.ts';
 import { PROP_RADIUS } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
-import type { ThingView } from '../sim/frame/frame.ts';
+import type { ThingView, UnitView } from '../sim/frame/frame.ts';
+import { isBystanderInLine, isBystanderNear, mayMadden } from './bystanders.ts';
+import { harmsOthers } from './clouds.ts';
+import { planDart } from './darts.ts';
 import { ahead, apart, best, COMPASS, missBy, type Spot, STILL, toward } from './geometry.ts';
-import { FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
+import { DARTS, FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
 import { type Foe, isBrawling, isGassable, isHostile } from './memory.ts';
-import { canShoot, effectOf, heldBy, type Situation } from './situation.ts';
+import { canShoot, effectOf, heldBy, isDartGun, type Situation } from './situation.ts';
 import { drawBestGun, standoffOf } from './weapons.ts';
 
 /** Ticks by which the crosshair trails a moving mark. */
@@ -19,23 +22,29 @@ const WILD = 55;
 /** With an empty gun and a soldier this near, it strikes and does not wait for the reload. */
 const TOO_NEAR_TO_RELOAD = 1.5;
 /** A target is chosen as if it were this many tiles nearer. */
-const URGENCY = { hostile: 8, aimingLaser: 5, monster: -4, alreadyChosen: 3 };
+const URGENCY = { hostile: 8, aimingLaser: 5, monster: -4, alreadyChosen: 3, atCharge: 4, behindBystander: -8 };
 /** The fewest enemies that a barrel is worth. */
 const BARREL_WORTH = 2;
 
-function endangersSquad(now: Situation, prop: ThingView): boolean {
+/** Whether setting off a prop would hurt a survivor or a bystander. */
+export function isTooNear(now: Situation, prop: ThingView): boolean {
   const effect = effectOf(now.frame, prop);
   if (!effect?.outlook.harmsSquad) return false;
-  return [now.me, ...now.mates].some((unit) => !unit.down && apart(unit, prop) < effect.radius + FIGHTING.safetyMargin);
+  const isInReach = (unit: UnitView) => !unit.down && apart(unit, prop) < effect.radius + FIGHTING.safetyMargin;
+  return [now.me, ...now.mates].some(isInReach) || isBystanderNear(now, prop, effect.radius);
 }
 
 /** Whether a shot from a place gets to a mark, without setting off a barrel beside the squad. */
-export function hasShot(now: Situation, from: Spot, mark: Spot): boolean {
+function hasLine(now: Situation, from: Spot, mark: Spot): boolean {
   return (
     now.frame.tiles.isClear(from.x, from.y, mark.x, mark.y, STOPS.sight) &&
-    !now.props.some((prop) => missBy(from, mark, prop) < PROP_RADIUS * 2 && endangersSquad(now, prop))
+    !now.props.some((prop) => missBy(from, mark, prop) < PROP_RADIUS * 2 && isTooNear(now, prop))
   );
 }
+
+/** The same, and with no bystander in the way. */
+export const hasShot = (now: Situation, from: Spot, mark: Spot): boolean =>
+  hasLine(now, from, mark) && !isBystanderInLine(now, from, mark);
 
 /** A barrel or a gas tank with enough enemies around it. */
 function propWorthShooting(now: Situation): ThingView | undefined {
@@ -44,7 +53,8 @@ function propWorthShooting(now: Situation): ThingView | undefined {
     const effect = effectOf(frame, prop);
     if (!effect || prop.lit || apart(me, prop) > FIGHTING.farthestStand) return false;
     const isTank = effect.outlook.maddens;
-    if (isTank && !now.usesGas) return false;
+    if (isTank ? !now.usesGas || !mayMadden(now, prop, effect.radius) : !harmsOthers(frame.catalog, effect))
+      return false;
     const caught = memory.foes.filter(
       (foe) =>
         tick - foe.seenAt < FIGHTING.fresh &&
@@ -70,21 +80,25 @@ export class Gunner {
   private lead = 1;
   private errorUntil = 0;
   private clickedAt = -Infinity;
+  private dartedAt = -Infinity;
 
   /** With `provokedOnly`, it leaves alone those who leave it alone. */
   chooseTarget(now: Situation, provokedOnly: boolean): void {
-    const { me, tick, memory } = now;
+    const { me, tick, memory, agenda } = now;
+    const charges = memory.bystanders.filter(({ id }) => agenda.charges.has(id));
     const target = best(memory.foes, (foe) => {
       const distance = apart(me, foe);
       const hostile = isHostile(foe);
       if (!foe.visible || (tick < foe.ignoredUntil && !(hostile && distance < FIGHTING.bladeGap))) return -Infinity;
       if (!hostile && (provokedOnly || tick < foe.passedOverUntil || distance > FIGHTING.farthestShot))
         return -Infinity;
-      if (!hasShot(now, me, foe)) return -Infinity;
+      if (!hasLine(now, me, foe)) return -Infinity;
       const urgency =
         URGENCY.hostile * Number(hostile) +
         URGENCY.aimingLaser * Number(foe.view.activity === 'aiming') +
         URGENCY.monster * Number(foe.view.monster) +
+        URGENCY.atCharge * Number(charges.some((unit) => apart(unit, foe) < FIGHTING.bladeGap)) +
+        URGENCY.behindBystander * Number(isBystanderInLine(now, me, foe)) +
         URGENCY.alreadyChosen * Number(foe === this.target);
       return urgency - distance;
     });
@@ -95,10 +109,11 @@ export class Gunner {
   }
 
   /** Points at a mark, and fires when the crosshair is on it. */
-  shootAt({ me, hands, tick }: Situation, mark: Spot): void {
+  shootAt(now: Situation, mark: Spot): void {
+    const { me, hands, tick } = now;
     hands.mark = mark;
     const line = ahead(me, toward(me, hands.crosshair ?? mark), apart(me, mark));
-    if (apart(line, mark) > ON_TARGET || tick < this.readyAt) return;
+    if (apart(line, mark) > ON_TARGET || tick < this.readyAt || isBystanderInLine(now, me, line)) return;
     if (me.weapon?.automatic) hands.press('fire');
     else if (tick - this.clickedAt >= REFLEXES.clickEvery) {
       this.clickedAt = tick;
@@ -131,6 +146,23 @@ export class Gunner {
     foe.ignoredUntil = tick + FIGHTING.truce;
   }
 
+  /** Whether a dart is on its way, or has only just struck. */
+  isAwaitingDart({ tick }: Situation): boolean {
+    return tick < this.dartedAt + DARTS.takesHoldIn;
+  }
+
+  /** Maddens an enemy, if one is worth a dart. Says whether it is busy with that. */
+  dart(now: Situation): boolean {
+    const { me, hands, tick } = now;
+    const plan = planDart(now, (foe) => hasShot(now, me, foe));
+    if (!plan || (this.isAwaitingDart(now) && me.weapon !== plan.gun)) return false;
+    hands.mark = this.markOn(now, plan.foe);
+    if (me.weapon === plan.gun) this.shootAt(now, hands.mark);
+    else hands.command({ weapon: plan.gun.kind });
+    if (this.clickedAt === tick) this.dartedAt = tick;
+    return true;
+  }
+
   /** Attacks the target, or a prop that does the job better. Says whether it has anything to shoot at. */
   attack(now: Situation): boolean {
     const { me } = now;
@@ -139,7 +171,8 @@ export class Gunner {
     const distance = target ? apart(me, target) : Infinity;
     const prop = armed && distance > FIGHTING.bladeGap ? propWorthShooting(now) : undefined;
     if (prop && apart(me, prop) < (me.weapon?.range ?? 0)) {
-      this.shootAt(now, prop);
+      if (me.weapon && isDartGun(me.weapon)) drawBestGun(now, apart(me, prop));
+      else this.shootAt(now, prop);
       return true;
     }
     if (!target || !me.weapon) return false;

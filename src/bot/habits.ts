@@ -61,6 +61,11 @@ export const GRENADIER = {
   gasWorth: 3,
   otherWorth: 3,
   monsterWorth: 2,
+  /** The same for a cloud that does harm, such as fire. */
+  cloudWorth: 2,
+  /** It lays smoke against this many guns, or one fewer when hurt, leading someone or short of time. */
+  smokeWorth: 3,
+  hurtBelow: 0.6,
   /** How far it walks to throw from hiding. */
   sneakWalk: 7,
   /** What is left of a cooked fuse when the grenade lands. */
@@ -71,6 +76,51 @@ export const GRENADIER = {
   brawlStartsIn: toTicks(0.8),
   /** The longest that it watches one brawl. */
   watchTicks: toTicks(22),
+} as const;
+
+export const DARTS = {
+  /** An enemy is worth a dart when these, and one for each other enemy within `company`, come to `leastWorth`. */
+  worth: { monster: 3, masked: 2, heavy: 1 },
+  leastWorth: 3,
+  company: 9,
+  /** Damage a second that makes a weapon heavy. */
+  heavyDamage: 130,
+  /** The share of the gun's range that it trusts. */
+  sureRange: 0.85,
+  /** From the shot until it expects the brawl to have begun. */
+  takesHoldIn: toTicks(0.9),
+} as const;
+
+export const CLOUDS = {
+  margin: 0.6,
+  /** What a step through a harmful cloud adds to a walk. */
+  toll: 25,
+  /** The longest that it waits for one to clear. */
+  patience: toTicks(12),
+  /** A prop this near a fire is as good as lit. */
+  spreadsTo: 2.5,
+  waterWalk: 8,
+} as const;
+
+export const BYSTANDERS = {
+  /** The room that a shot leaves one: this much, and this much more for each tile of range. */
+  berth: 0.35,
+  berthPerTile: 0.06,
+  /** How far past its mark it looks for one. */
+  overshoot: 8,
+  /** How far one may move while a grenade is on its way. */
+  drift: 1.5,
+  brawlBerth: 4,
+  /** It waits for a follower who is this far behind, and stands this near someone that it guards. */
+  leash: 5,
+} as const;
+
+export const HURRY = {
+  /** With less time left than this it sprints, and leaves alone whatever is not in its way. */
+  below: toTicks(100),
+  /** With less than this it fights on the run. */
+  desperateBelow: toTicks(25),
+  detour: 3,
 } as const;
 
 export const WALKING = {
@@ -84,6 +134,11 @@ export const WALKING = {
   /** The longest detours for a pickup and for a mate who is down. */
   lootWalk: 16,
   reviveWalk: 60,
+  /** The same for an optional objective, and for a switch that it has no need of yet. */
+  optionalWalk: 30,
+  switchWalk: 9,
+  /** With nowhere new to go, it tries the locked doors again this often. */
+  retryDoorsEvery: toTicks(12),
   /** It gives up on a pickup that it has stood by for this long. */
   lootPatience: toTicks(2),
   /** A search of known ground counts what is in view this near: first quickly, then tile by tile. */

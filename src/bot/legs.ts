@@ -1,7 +1,7 @@
 import { PROP_RADIUS } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import { apart, COMPASS, missBy, type Spot, STILL, toward } from './geometry.ts';
-import { WALKING } from './habits.ts';
+import { CLOUDS, WALKING } from './habits.ts';
 import { mustBeBroken } from './routes.ts';
 import type { Situation } from './situation.ts';
 
@@ -12,11 +12,16 @@ const WIDEST = 0.48;
 const HEADWAY = 0.2;
 const CORNERS_TRIED = 8;
 
-/** Whether the survivor can walk straight to a place, touching neither tile nor prop. */
-export const canWalkTo = ({ chart, me, props }: Situation, place: Spot): boolean =>
+/** Whether the survivor can walk straight to a place, touching no tile, prop or harmful cloud. */
+export const canWalkTo = ({ chart, me, props, hazards }: Situation, place: Spot): boolean =>
   chart.isWideClear(me, place, Math.min(me.radius, WIDEST), STOPS.walking) &&
-  // One that already touches a prop may still walk away from it.
-  !props.some((prop) => missBy(me, place, prop) < Math.min(me.radius + PROP_RADIUS, apart(me, prop) - 0.01));
+  // One that already touches one may still walk away from it.
+  !props.some((prop) => missBy(me, place, prop) < Math.min(me.radius + PROP_RADIUS, apart(me, prop) - 0.01)) &&
+  !hazards.some(
+    (cloud) =>
+      missBy(me, place, cloud) < Math.min(cloud.radius + CLOUDS.margin, apart(me, cloud) - 0.01) &&
+      (chart.isClear(cloud, me, STOPS.gas) || chart.isClear(cloud, place, STOPS.gas)),
+  );
 
 /** A path, and how far along it the survivor is. */
 export class Walk {

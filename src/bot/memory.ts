@@ -1,6 +1,8 @@
+import { STOPS } from '../content/tiles.ts';
 import type { Dice } from '../sim/core/dice.ts';
-import type { Frame, ThingView, UnitView } from '../sim/frame/frame.ts';
-import { apart, around, type Spot } from './geometry.ts';
+import { type CloudView, type Frame, hasStatusThat, type ThingView, type UnitView } from '../sim/frame/frame.ts';
+import type { Agenda } from './agenda.ts';
+import { apart, around, best, dot, type Spot, toward } from './geometry.ts';
 import { FIGHTING, REFLEXES } from './habits.ts';
 
 /** An enemy as the squad last saw it. */
@@ -10,6 +12,10 @@ export interface Foe extends Spot {
   view: UnitView;
   /** Whether it is in view now. */
   visible: boolean;
+  helpless: boolean;
+  maddened: boolean;
+  /** Whether it is fighting someone other than the squad: maddened, with a grudge, or as a rival. */
+  brawling: boolean;
   seenAt: number;
   /** When the bot has had time to react to it. */
   noticedAt: number;
@@ -25,18 +31,40 @@ export interface Foe extends Spot {
 const LOOK_FROM = 3;
 /** It tracks this many times more enemies than it attends to, so that those at the edge are not forgotten at once. */
 const TRACKED_PER_ATTENDED = 4;
+/** The cosine of the angle within which a unit is facing another. */
+const FACING = 0.95;
 
-export const isBrawling = ({ view }: Foe): boolean => view.brawlTarget !== null;
-export const isStunned = ({ view }: Foe): boolean => Boolean(view.statuses.stun);
-export const isHostile = (foe: Foe): boolean => foe.view.mood === 'alert' && !isBrawling(foe) && !isStunned(foe);
-export const isGassable = ({ view }: Foe): boolean => !view.masked && !view.statuses.aggression;
+export const isBrawling = ({ brawling }: Foe): boolean => brawling;
+export const isHostile = (foe: Foe): boolean => foe.view.mood === 'alert' && !isBrawling(foe) && !foe.helpless;
+export const isGassable = ({ view, maddened }: Foe): boolean => !view.masked && !maddened;
+/** One that was calm is likely still at its post. */
+export const isStillThere = ({ view, seenAt }: Foe, tick: number): boolean =>
+  tick - seenAt < (view.mood === 'calm' ? FIGHTING.stale : FIGHTING.fresh);
 export const hasGun = ({ view }: Foe): boolean => view.weapon?.type === 'gun' && !view.monster;
 
-/** The enemies and things that the squad has seen, where it last saw them. */
+const holdsGrudgeAgainst = ({ brawlTarget }: UnitView, squad: readonly UnitView[]) =>
+  brawlTarget !== null && squad.some(({ x, y }) => x === brawlTarget[0] && y === brawlTarget[1]);
+
+/** Whether it is turned toward a rival, with no survivor nearer that way. */
+function isFightingRival(unit: UnitView, standing: readonly UnitView[]): boolean {
+  if (unit.mood !== 'alert' || unit.faction.hostile.length < 2) return false;
+  const facing = { x: unit.facingX, y: unit.facingY };
+  const faced = standing.filter(
+    (other) => unit.faction.hostile.includes(other.faction.kind) && dot(facing, toward(unit, other)) > FACING,
+  );
+  const nearest = best(faced, (other) => -apart(unit, other));
+  return nearest !== undefined && nearest.side !== 'squad' && nearest.follower !== 'following';
+}
+
+/** The units, things and clouds that the squad has seen, where it last saw them. */
 export class Memory {
   readonly things = new Map<number, ThingView>();
   /** The nearest of the enemies that the bot has had time to notice, nearest first. */
   foes: Foe[] = [];
+  /** The nearest of those who must not be hurt: neutrals, and whoever an objective protects. */
+  bystanders: UnitView[] = [];
+  private readonly spared = new Map<string, UnitView>();
+  private cloudsSeen = new Set<number>();
   private readonly tracked = new Map<string, Foe>();
   private readonly noticedAt = new Map<string, number>();
 
@@ -53,29 +81,64 @@ export class Memory {
     return tick >= at;
   }
 
-  private see(view: UnitView, tick: number): void {
+  private see({ tick, catalog }: Frame, view: UnitView, brawling: boolean): void {
     const old = this.tracked.get(view.id);
     const noticedAt = old && tick - old.seenAt < FIGHTING.fresh ? old.noticedAt : tick + this.reaction();
-    const sighting = { x: view.x, y: view.y, view, visible: true, seenAt: tick, noticedAt };
-    if (view.down) this.tracked.delete(view.id);
-    else if (old) Object.assign(old, sighting);
+    const [helpless, maddened] = [hasStatusThat(catalog, view, 'helpless'), hasStatusThat(catalog, view, 'maddened')];
+    const sighting = {
+      x: view.x,
+      y: view.y,
+      view,
+      visible: true,
+      helpless,
+      maddened,
+      brawling,
+      seenAt: tick,
+      noticedAt,
+    };
+    if (old) Object.assign(old, sighting);
     else this.tracked.set(view.id, { ...sighting, foughtFor: 0, ignoredUntil: 0, passedOverUntil: 0 });
   }
 
   private isGone(frame: Frame, me: Spot, foe: Foe): boolean {
     const unseenFor = frame.tick - foe.seenAt;
     // A brawler is seen through walls, so one that drops out of view has either fallen or sobered up.
-    if (isBrawling(foe)) foe.view = { ...foe.view, brawlTarget: null, mood: 'suspicious' };
+    if (isBrawling(foe)) [foe.brawling, foe.view] = [false, { ...foe.view, brawlTarget: null, mood: 'suspicious' }];
     // A scout sees farther than the bot looks, and an enemy out there has not gone just because the bot stepped back.
     const inView = apart(me, foe) < REFLEXES.viewRange && frame.squadSees(foe.x, foe.y);
     if (unseenFor < FIGHTING.fresh / 2 || !inView) return false;
     return unseenFor > FIGHTING.stale || foe.view.mood !== 'alert' || apart(me, foe) < LOOK_FROM;
   }
 
-  private lookAtUnits(frame: Frame, me: Spot): void {
+  /** Tells foes from bystanders, anew each time, since a unit can change sides. */
+  private sortOut(frame: Frame, seen: readonly UnitView[], { marked, charges }: Agenda): void {
+    const standing = seen.filter(({ down }) => !down);
+    const squad = standing.filter(({ side }) => side === 'squad');
+    for (const view of seen) {
+      const isInPlay = !view.down && view.side !== 'squad';
+      const isVengeful = view.side === 'neutral' && holdsGrudgeAgainst(view, squad);
+      const isFoe = isInPlay && !charges.has(view.id) && (view.side === 'enemy' || isVengeful || marked.has(view.id));
+      if (isFoe) this.see(frame, view, !isVengeful && (view.brawlTarget !== null || isFightingRival(view, standing)));
+      else this.tracked.delete(view.id);
+      if (isInPlay && !isFoe) this.spared.set(view.id, view);
+      else this.spared.delete(view.id);
+    }
+  }
+
+  private lookAtUnits(frame: Frame, me: Spot, agenda: Agenda): void {
     for (const foe of this.tracked.values()) foe.visible = false;
-    for (const view of frame.unitsIn(around(me, REFLEXES.viewRange)))
-      if (view.seen && view.side === 'enemy') this.see(view, frame.tick);
+    for (const [id, unit] of this.spared)
+      if (apart(me, unit) < REFLEXES.viewRange && frame.squadSees(unit.x, unit.y)) this.spared.delete(id);
+    const near = frame.unitsIn(around(me, REFLEXES.viewRange));
+    // A follower shows wherever it is.
+    const behind = this.bystanders.flatMap(({ id, follower }) => (follower === 'following' && frame.unit(id)) || []);
+    this.sortOut(
+      frame,
+      [...near, ...behind].filter(({ seen }) => seen),
+      agenda,
+    );
+    const rank = (unit: UnitView) => (agenda.charges.has(unit.id) ? 0 : apart(me, unit));
+    this.bystanders = [...this.spared.values()].sort((a, b) => rank(a) - rank(b)).slice(0, REFLEXES.attention);
     for (const [id, foe] of this.tracked) if (!foe.visible && this.isGone(frame, me, foe)) this.tracked.delete(id);
     const byDistance = [...this.tracked.values()].sort((a, b) => apart(me, a) - apart(me, b));
     for (const { view } of byDistance.slice(REFLEXES.attention * TRACKED_PER_ATTENDED)) this.tracked.delete(view.id);
@@ -90,8 +153,19 @@ export class Memory {
       if (frame.squadSees(thing.x, thing.y)) this.things.set(thing.key, thing);
   }
 
-  look(frame: Frame, me: Spot): void {
-    this.lookAtUnits(frame, me);
+  /** The standing clouds that have been in view. Smoke hides its own middle, so a clear line to that is enough. */
+  clouds(frame: Frame, me: Spot): CloudView[] {
+    const isInView = (cloud: CloudView) =>
+      frame.squadSees(cloud.x, cloud.y) ||
+      (apart(me, cloud) < REFLEXES.viewRange && frame.tiles.isClear(me.x, me.y, cloud.x, cloud.y, STOPS.sight)) ||
+      apart(me, cloud) < cloud.radius + 1;
+    const known = frame.clouds().filter((cloud) => this.cloudsSeen.has(cloud.key) || isInView(cloud));
+    this.cloudsSeen = new Set(known.map(({ key }) => key));
+    return known;
+  }
+
+  look(frame: Frame, me: Spot, agenda: Agenda): void {
+    this.lookAtUnits(frame, me, agenda);
     this.lookAtThings(frame, me);
     for (const [what, at] of this.noticedAt) if (frame.tick > at + FIGHTING.stale) this.noticedAt.delete(what);
   }

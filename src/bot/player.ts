@@ -1,21 +1,23 @@
 import type { ControlChange } from '../content/controls.ts';
 import type { Dice } from '../sim/core/dice.ts';
 import type { Frame, TileView, UnitDetail } from '../sim/frame/frame.ts';
+import { readAgenda } from './agenda.ts';
 import { heal, pickLeader } from './care.ts';
 import { Chart } from './chart.ts';
-import { dangersIn, evade } from './dangers.ts';
+import { harms, isInHazard } from './clouds.ts';
+import { cloudDangers, dangersIn, evade, washOff } from './dangers.ts';
 import { Errands } from './errands.ts';
 import { Footwork } from './footwork.ts';
 import { ahead, apart, type Spot, toward } from './geometry.ts';
 import { Grenadier } from './grenadier.ts';
 import { Gunner, hasShot } from './gunner.ts';
-import { FIGHTING, REFLEXES, WALKING } from './habits.ts';
+import { FIGHTING, HURRY, REFLEXES, WALKING } from './habits.ts';
 import { Hands } from './hands.ts';
 import { canWalkTo, Unsticker, Walk } from './legs.ts';
 import { type Foe, isHostile, Memory } from './memory.ts';
 import { Routes } from './routes.ts';
 import { takeShelter, wantsShelter } from './shelter.ts';
-import { canShoot, type Situation } from './situation.ts';
+import { canShoot, isInHurry, type Situation } from './situation.ts';
 import { drawBestGun, standoffOf, tendGuns } from './weapons.ts';
 
 /** Within this of its gun's best range, footwork takes over from walking. */
@@ -62,10 +64,11 @@ export class Player {
   private perceive(frame: Frame, me: UnitDetail): Situation {
     const { chart, memory, hands, dice, usesGas } = this;
     const { tick } = frame;
+    const agenda = readAgenda(frame);
     if (me.id !== this.steered) this.errands.interrupt();
     if (me.id !== this.steered || this.ticks % REFLEXES.lookEvery === 0) {
       chart.survey(frame, me);
-      memory.look(frame, me);
+      memory.look(frame, me, agenda);
     }
     this.steered = me.id;
     const mates = frame.squad.flatMap((id) => (id === me.id ? [] : (frame.unit(id) ?? [])));
@@ -75,30 +78,36 @@ export class Player {
     const props = [...memory.things.values()].filter(
       (thing) => thing.category === 'prop' && apart(me, thing) < REFLEXES.viewRange,
     );
-    return { frame, tick, me, mates, threats, props, usesGas, chart, memory, hands, dice };
+    const hazards = memory.clouds(frame, me).filter((cloud) => harms(cloud, me));
+    return { frame, tick, me, mates, threats, props, hazards, agenda, usesGas, chart, memory, hands, dice };
   }
 
   private think(now: Situation): void {
     const { grenadier, gunner, errands } = this;
     const dangers = dangersIn(now);
-    const waiting = grenadier.watchBrawl(now);
+    const hurried = isInHurry(now);
+    const waiting = (grenadier.watchBrawl(now) || gunner.isAwaitingDart(now)) && !hurried;
+    let isOnErrand = false;
     now.hands.relax();
-    gunner.chooseTarget(now, waiting);
+    gunner.chooseTarget(now, waiting || (hurried && !now.agenda.open.has('eliminate')));
 
-    if (grenadier.act(now)) errands.interrupt();
+    if (grenadier.act(now) || gunner.dart(now)) errands.interrupt();
     else if (gunner.attack(now)) this.fight(now, gunner.target, waiting);
     else if (waiting) this.lieLow(now);
-    else this.carryOn(now);
+    else isOnErrand = this.carryOn(now);
 
     // Danger comes last, since it overrides the legs and leaves the hands to go on.
-    if (evade(now, dangers, this.routes)) errands.interrupt();
+    if (washOff(now, this.routes) || evade(now, [...dangers, ...cloudDangers(now, isOnErrand)], this.routes))
+      errands.interrupt();
     this.unsticker.adjust(now);
   }
 
   private fight(now: Situation, target: Foe | undefined, waiting: boolean): void {
-    const { me } = now;
-    this.errands.interrupt();
+    const { me, agenda } = now;
     heal(now, false);
+    const isDesperate = agenda.ticksLeft < HURRY.desperateBelow && !agenda.open.has('eliminate');
+    if (isDesperate && this.errands.pursue(now)) return;
+    this.errands.interrupt();
     if (wantsShelter(now, waiting) && takeShelter(now, this.routes)) return;
     const armed = me.weapons.some(canShoot);
     if (target && !armed && canWalkTo(now, target)) now.hands.move = toward(me, target);
@@ -127,22 +136,26 @@ export class Player {
     if (!heal(now, now.threats.length === 0)) tendGuns(now);
   }
 
-  private carryOn(now: Situation): void {
+  /** Says whether it is on its way somewhere. */
+  private carryOn(now: Situation): boolean {
     const { me, hands, threats } = now;
     const inLull = threats.length === 0;
     // Binding is slow, and best done before the next door.
-    if (heal(now, inLull) && inLull) return;
+    const hurried = isInHurry(now);
+    if (heal(now, inLull && !hurried) && inLull) return false;
     const step = this.errands.pursue(now);
     if (step?.shoot) {
       drawBestGun(now, POINT_BLANK);
       this.gunner.shootAt(now, step.look);
-      return;
+      return true;
     }
+    if (step && (hurried || isInHazard(now, me))) hands.press('sprint');
     tendGuns(now);
     if (inLull && me.activity === 'none' && this.ticks % REFLEXES.leaderEvery === 0) pickLeader(now);
     if (!inLull) hands.mark = { x: threats[0].x, y: threats[0].y };
     else if (step && apart(me, step.look) > 1)
       this.lookToward(now, ahead(me, toward(me, step.look), WALKING.lookAhead));
+    return step !== undefined;
   }
 
   /** A hand moves the mouse now and then, not with every step. */

@@ -3,7 +3,9 @@ import { NO_NODE } from '../sim/space/lattice.ts';
 import { Pathfinder } from '../sim/space/pathfinder.ts';
 import type { Chart } from './chart.ts';
 import { ChartLattice } from './chartLattice.ts';
+import { isInHazard } from './clouds.ts';
 import type { Spot } from './geometry.ts';
+import { CLOUDS } from './habits.ts';
 import { canShoot, type Situation } from './situation.ts';
 
 export const mustBeBroken = (kind: number): boolean => kind === TILE.crate || kind === TILE.glass;
@@ -13,6 +15,8 @@ export interface Search {
   readonly maxWalk?: number;
   /** Keeps to open ground: no doors, and nothing to break. */
   readonly inHaste?: boolean;
+  /** Pays no heed to harmful clouds, for a way out of one. */
+  readonly throughClouds?: boolean;
 }
 
 /** Every cell along some corners. A diagonal step past an obstacle becomes two straight ones, by the cheaper side. */
@@ -44,7 +48,8 @@ export class Routes {
   }
 
   /** Every tile from the one underfoot to the goal, or null. */
-  find({ me, props }: Situation, { isGoal, maxWalk = Infinity, inHaste = false }: Search): Spot[] | null {
+  find(now: Situation, { isGoal, maxWalk = Infinity, inHaste = false, throughClouds = false }: Search): Spot[] | null {
+    const { me, props, hazards } = now;
     const { chart, pathfinder } = this;
     // Crates and glass are a way for someone with a gun and the time to use it.
     const barred = inHaste ? STOPS.walking : me.weapons.some(canShoot) ? STOPS.charge : STOPS.route;
@@ -53,7 +58,12 @@ export class Routes {
     lattice.update(new Set(props.map((prop) => chart.cellOf(prop))));
 
     const start = chart.cellOf(me);
-    const goal = pathfinder.findNearest(lattice, start, maxWalk, isGoal, lattice.squeezeToll);
+    const toll =
+      throughClouds || hazards.length === 0
+        ? lattice.squeezeToll
+        : (cell: number) =>
+            lattice.squeezeToll(cell) + (cell !== start && isInHazard(now, chart.spotOf(cell)) ? CLOUDS.toll : 0);
+    const goal = pathfinder.findNearest(lattice, start, maxWalk, isGoal, toll);
     if (goal === NO_NODE) return null;
     return cellsAlong(lattice, start, pathfinder.cornersTo(goal)).map((cell) => chart.spotOf(cell));
   }

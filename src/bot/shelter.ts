@@ -1,4 +1,5 @@
 // Getting out of sight.
+import { isInHazard, isInSight } from './clouds.ts';
 import { apart, type Spot } from './geometry.ts';
 import { FIGHTING, REFLEXES } from './habits.ts';
 import { Walk } from './legs.ts';
@@ -6,12 +7,12 @@ import { type Foe, hasGun } from './memory.ts';
 import type { Routes } from './routes.ts';
 import { heldBy, type Situation } from './situation.ts';
 
-export const isHidden = ({ chart }: Situation, place: Spot, from: readonly Foe[]): boolean =>
-  !from.some((foe) => apart(foe, place) < REFLEXES.viewRange && chart.isClear(foe, place));
+export const isHidden = (now: Situation, place: Spot, from: readonly Foe[]): boolean =>
+  !from.some((foe) => apart(foe, place) < REFLEXES.viewRange && isInSight(now, foe, place));
 
 /** The enemies who could shoot the survivor where it stands. */
-export const gunsOn = ({ threats, chart, me }: Situation): Foe[] =>
-  threats.filter((foe) => hasGun(foe) && chart.isClear(foe, me));
+export const gunsOn = (now: Situation): Foe[] =>
+  now.threats.filter((foe) => hasGun(foe) && isInSight(now, foe, now.me));
 
 /** Whether to give ground: too many guns, or any while reloading, healing or waiting for gas. */
 export function wantsShelter(now: Situation, waiting: boolean): boolean {
@@ -25,7 +26,11 @@ export function takeShelter(now: Situation, routes: Routes, from: readonly Foe[]
   const { chart, threats } = now;
   const isGoal = (cell: number) => {
     const place = chart.spotOf(cell);
-    return isHidden(now, place, from) && !threats.some((foe) => apart(foe, place) < FIGHTING.bladeGap / 2);
+    return (
+      isHidden(now, place, from) &&
+      !isInHazard(now, place) &&
+      !threats.some((foe) => apart(foe, place) < FIGHTING.bladeGap / 2)
+    );
   };
   const path = routes.find(now, { isGoal, maxWalk: FIGHTING.hidingWalk, inHaste: true });
   if (path) new Walk(path).follow(now);

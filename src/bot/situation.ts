@@ -1,7 +1,9 @@
-import type { GrenadeSpec } from '../content/catalog.ts';
+import type { GrenadeSpec, WeaponSpec } from '../content/catalog.ts';
 import type { Dice } from '../sim/core/dice.ts';
-import type { CarriedWeapon, Frame, ThingView, UnitDetail, UnitView } from '../sim/frame/frame.ts';
+import type { CarriedWeapon, CloudView, Frame, ThingView, UnitDetail, UnitView } from '../sim/frame/frame.ts';
+import type { Agenda } from './agenda.ts';
 import type { Chart } from './chart.ts';
+import { HURRY } from './habits.ts';
 import type { Hands } from './hands.ts';
 import type { Foe, Memory } from './memory.ts';
 
@@ -16,6 +18,9 @@ export interface Situation {
   readonly threats: readonly Foe[];
   /** Barrels and tanks nearby. */
   readonly props: readonly ThingView[];
+  /** The clouds that it knows of, and that would harm it. */
+  readonly hazards: readonly CloudView[];
+  readonly agenda: Agenda;
   readonly usesGas: boolean;
   readonly chart: Chart;
   readonly memory: Memory;
@@ -23,8 +28,18 @@ export interface Situation {
   readonly dice: Dice;
 }
 
+export const isInHurry = ({ agenda }: Situation): boolean => agenda.ticksLeft < HURRY.below;
+
+/** About what a soldier's armor takes off a bullet. */
+export const USUAL_ARMOR = 3;
+
+/** A gun that maddens, and does next to no harm. */
+export const isDartGun = ({ type, outlook, damage }: WeaponSpec): boolean =>
+  type === 'gun' && outlook.maddens && damage + outlook.damage <= USUAL_ARMOR;
+
+/** Whether it is a gun to fight with, and has ammunition. */
 export const canShoot = ({ spec, usable, loaded, spare }: CarriedWeapon): boolean =>
-  usable && spec.type === 'gun' && loaded + spare > 0;
+  usable && spec.type === 'gun' && !isDartGun(spec) && loaded + spare > 0;
 
 export const heldBy = ({ weapons, weapon }: UnitDetail): CarriedWeapon | undefined =>
   weapons.find(({ spec }) => spec === weapon);

@@ -2,13 +2,16 @@
 import type { GrenadeSpec } from '../content/catalog.ts';
 import { THROWING } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
-import { ahead, apart, best, COMPASS, missBy, type Spot } from './geometry.ts';
-import { FIGHTING, GRENADIER } from './habits.ts';
+import { isBystanderNear, mayMadden } from './bystanders.ts';
+import { cloudsOf, harmsOthers } from './clouds.ts';
+import { ahead, apart, best, COMPASS, missBy, type Spot, toward } from './geometry.ts';
+import { isTooNear } from './gunner.ts';
+import { CLOUDS, GRENADIER } from './habits.ts';
 import { Walk } from './legs.ts';
-import { type Foe, isBrawling, isGassable, isStunned } from './memory.ts';
+import { type Foe, isBrawling, isStillThere } from './memory.ts';
 import type { Routes } from './routes.ts';
 import { gunsOn, isHidden } from './shelter.ts';
-import type { Situation } from './situation.ts';
+import { isInHurry, type Situation } from './situation.ts';
 
 export interface ThrowPlan {
   readonly spec: GrenadeSpec;
@@ -34,10 +37,15 @@ const WIDEST_OFFSET = 3;
 export const canThrowTo = ({ chart }: Situation, from: Spot, landing: Spot): boolean =>
   apart(from, landing) < THROWING.range && chart.isWideClear(from, landing, CLEARANCE, STOPS.sight);
 
-/** Whether a burst would leave the squad unhurt. Shards bounce, so a wall is not trusted against a shower of them. */
+/** Whether a burst would leave the squad and bystanders unhurt. Shards bounce, so a wall is not trusted against a shower of them. */
 export function isSafe(now: Situation, spec: GrenadeSpec, landing: Spot): boolean {
+  const { me, mates, memory, props, frame } = now;
+  if (spec.outlook.maddens && !mayMadden(now, landing, spec.radius)) return false;
+  if (harmsOthers(frame.catalog, spec) && isBystanderNear(now, landing, spec.radius)) return false;
   if (!spec.outlook.harmsSquad) return true;
-  const { me, mates, memory } = now;
+  const ignites = cloudsOf(frame.catalog, spec).some((cloud) => cloud.ignites);
+  if (ignites && props.some((prop) => apart(prop, landing) < spec.radius + CLOUDS.spreadsTo && isTooNear(now, prop)))
+    return false;
   // An impact grenade bursts on whoever steps in its way.
   const bursts = spec.trigger === 'impact' ? memory.foes.filter((foe) => missBy(me, landing, foe) < IN_THE_WAY) : [];
   return [landing, ...bursts].every((burst) =>
@@ -49,15 +57,16 @@ export function isSafe(now: Situation, spec: GrenadeSpec, landing: Spot): boolea
 
 function victimsOf(now: Situation, spec: GrenadeSpec): Foe[] {
   const { memory, tick, me, frame } = now;
-  const clouds = spec.outlook.maddens ? frame.clouds() : [];
+  const kinds = cloudsOf(frame.catalog, spec);
+  const clouds = kinds.length > 0 ? frame.clouds().filter((cloud) => kinds.includes(cloud.spec)) : [];
+  const isSpared = ({ view }: Foe) =>
+    kinds.length > 0 &&
+    kinds.every(({ spares, sparesMasks }) => spares.includes(view.faction.kind) || (sparesMasks && view.masked));
   return memory.foes.filter((foe) => {
-    // One that was calm is likely still at its post.
-    const isThere = tick - foe.seenAt < (foe.view.mood === 'calm' ? FIGHTING.stale : FIGHTING.fresh);
-    if (!isThere || apart(me, foe) > THROWING.range + spec.radius || isBrawling(foe)) return false;
-    if (!spec.outlook.maddens) return spec.outlook.damage > 0 || !isStunned(foe);
-    return (
-      isGassable(foe) && !clouds.some((cloud) => apart(cloud, foe) < cloud.radius - 1 && now.chart.isClear(cloud, foe))
-    );
+    if (!isStillThere(foe, tick) || apart(me, foe) > THROWING.range + spec.radius || isBrawling(foe)) return false;
+    if (spec.outlook.damage > 0) return true;
+    if (isSpared(foe) || (spec.outlook.maddens ? foe.maddened : foe.helpless)) return false;
+    return !clouds.some((cloud) => apart(cloud, foe) < cloud.radius - 1 && now.chart.isClear(cloud, foe));
   });
 }
 
@@ -67,7 +76,9 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
   const victims = victimsOf(now, spec);
   const worthOf = (foes: Foe[]) => foes.reduce((sum, { view }) => sum + (view.monster ? GRENADIER.monsterWorth : 1), 0);
   const atMonster = spec.outlook.damage > 0 && victims.some(({ view }) => view.monster);
-  const least = spec.outlook.maddens ? GRENADIER.gasWorth : atMonster ? GRENADIER.monsterWorth : GRENADIER.otherWorth;
+  const isCloud = cloudsOf(now.frame.catalog, spec).length > 0;
+  const usual = atMonster ? GRENADIER.monsterWorth : isCloud ? GRENADIER.cloudWorth : GRENADIER.otherWorth;
+  const least = spec.outlook.maddens ? GRENADIER.gasWorth : usual;
   if (worthOf(victims) < least) return [];
   const reach = spec.radius * SURE_REACH;
   return victims
@@ -78,7 +89,7 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Spot[] {
     ])
     .filter((landing) => !(chart.tiles.stops[chart.cellOf(landing)] & STOPS.gas) && apart(me, landing) < THROWING.range)
     .map((landing) => {
-      const stops = spec.outlook.maddens ? STOPS.gas : STOPS.sight;
+      const stops = isCloud ? STOPS.gas : STOPS.sight;
       const caught = victims.filter((foe) => apart(foe, landing) < reach && chart.isClear(landing, foe, stops));
       // Under 1, so that it only breaks ties: of two landings that catch as many, the more central is better.
       const looseness = caught.reduce((sum, foe) => sum + apart(foe, landing), 0) / (reach * caught.length + 1);
@@ -108,10 +119,29 @@ function planFor(now: Situation, spec: GrenadeSpec, routes: Routes): ThrowPlan |
   return landing && { spec, landing, approach: null };
 }
 
+/** Smoke goes between the survivor and guns that are too many for it, if they are too far off to walk through it. */
+function planScreen(now: Situation, spec: GrenadeSpec): ThrowPlan | undefined {
+  const { me, memory } = now;
+  const guns = gunsOn(now).filter((foe) => apart(me, foe) > 2 * spec.radius);
+  const isVulnerable =
+    me.hp < me.maxHp * GRENADIER.hurtBelow ||
+    isInHurry(now) ||
+    memory.bystanders.some(({ follower }) => follower === 'following');
+  const least = GRENADIER.smokeWorth - Number(isVulnerable);
+  const landings = guns.map((foe) => ahead(me, toward(me, foe), spec.radius));
+  const landing = best(landings, (place) => {
+    const screened = guns.filter((foe) => missBy(me, foe, place) < spec.radius * SURE_REACH).length;
+    return screened >= least && canThrowTo(now, me, place) ? screened : -Infinity;
+  });
+  return landing && { spec, landing, approach: null };
+}
+
 /** Gas if it will do; else the grenade that goes off soonest. */
 export function planThrow(now: Situation, routes: Routes): ThrowPlan | undefined {
-  const plans = now.me.grenades.flatMap(({ spec }) =>
-    spec.outlook.maddens && !now.usesGas ? [] : (planFor(now, spec, routes) ?? []),
-  );
+  const plans = now.me.grenades.flatMap(({ spec }) => {
+    const { maddens, blocksSight } = spec.outlook;
+    if (maddens ? now.usesGas : harmsOthers(now.frame.catalog, spec)) return planFor(now, spec, routes) ?? [];
+    return (blocksSight && !maddens && planScreen(now, spec)) || [];
+  });
   return best(plans, ({ spec }) => (spec.outlook.maddens ? 1 : spec.trigger === 'impact' ? 0 : -spec.fuseSeconds));
 }

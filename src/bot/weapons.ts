@@ -3,10 +3,8 @@ import type { WeaponSpec } from '../content/catalog.ts';
 import type { CarriedWeapon, UnitDetail } from '../sim/frame/frame.ts';
 import { best } from './geometry.ts';
 import { FIGHTING } from './habits.ts';
-import { canShoot, heldBy, type Situation } from './situation.ts';
+import { canShoot, heldBy, isDartGun, type Situation, USUAL_ARMOR } from './situation.ts';
 
-/** About what a soldier's armor takes off a bullet. */
-const USUAL_ARMOR = 3;
 const USUAL_RANGE = 7;
 /** It stands no farther off than this share of a gun's range. */
 const SURE_RANGE = 0.6;
@@ -26,7 +24,7 @@ function powerOf(spec: WeaponSpec, distance: number): number {
   if (spec.type !== 'gun' || distance > spec.range) return 0;
   const rate = spec.magazine / (spec.magazine / spec.shotsPerSecond + spec.reloadSeconds);
   const landing = Math.min(1, FIGHTING.spreadTimesRange / (spec.spread * distance || 1));
-  return Math.max(1, spec.damage - USUAL_ARMOR) * spec.pellets * rate * landing;
+  return (Math.max(1, spec.damage - USUAL_ARMOR) + spec.outlook.damage) * spec.pellets * rate * landing;
 }
 
 function draw({ me, hands }: Situation, weapon: CarriedWeapon | undefined): void {
@@ -61,6 +59,8 @@ export function isUpgrade(me: UnitDetail, spec: WeaponSpec): boolean {
   if (spec.type !== 'gun' || (spec.hands === 2 && me.weapons.some(({ usable }) => !usable))) return false;
   if (me.weapons.length < 2) return true;
   const replaced = me.weapons[spec.hands === 2 ? 0 : 1];
+  if (isDartGun(spec)) return me.weapons.some((kept) => kept !== replaced && canShoot(kept) && kept.spare === Infinity);
+  if (isDartGun(replaced.spec) && replaced.loaded + replaced.spare > 0) return !me.weapons.some(canShoot);
   if (!canShoot(replaced)) return true;
   return replaced.spare < Infinity && powerOf(spec, USUAL_RANGE) > powerOf(replaced.spec, USUAL_RANGE) * WORTH_CHANGING;
 }

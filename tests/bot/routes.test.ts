@@ -14,7 +14,10 @@ function routesOn(rows) {
   const routes = new Routes(chart);
   return (x, y, { weapons = [PISTOL], props = [], inHaste = false } = {}) =>
     routes
-      .find({ me: { x: 0, y: 0, weapons }, props }, { isGoal: (cell) => cell === tiles.indexOf(x, y), inHaste })
+      .find(
+        { me: { x: 0, y: 0, weapons }, props, hazards: [] },
+        { isGoal: (cell) => cell === tiles.indexOf(x, y), inHaste },
+      )
       ?.map((spot) => `${spot.x},${spot.y}`)
       .join(' ');
 }

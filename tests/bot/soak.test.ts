@@ -1,14 +1,24 @@
 import { expect, test } from 'vitest';
+import { soakLevel } from '../../bench/soakLevel.ts';
 import { soakByBot, soakByChance, soakRun } from '../../bench/soakRun.ts';
 import { generateLevel } from '../../src/generate/generate.ts';
+import { readLevel } from '../../src/level/readLevel.ts';
+import { writeLevel } from '../../src/level/writeLevel.ts';
 
 const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8];
 const IDLE = { decide: () => null };
 
 test('the bot plays generated levels without a fault, and wins most', { timeout: 180_000 }, () => {
-  const results = SEEDS.map((seed) => ({ seed, ...soakByBot(generateLevel(seed), seed) }));
+  const results = SEEDS.map((seed) => ({ seed, ...soakByBot(soakLevel(seed), seed) }));
   expect(results.filter(({ fault }) => fault)).toEqual([]);
   expect(results.filter(({ outcome }) => outcome === 'won').length).toBeGreaterThan(SEEDS.length / 2);
+});
+
+test('the first levels load cleanly, and between them have every dressing', () => {
+  const texts = SEEDS.map((seed) => writeLevel(soakLevel(seed)));
+  expect(texts.flatMap((text) => readLevel(text).problems)).toEqual([]);
+  for (const word of ['rivals', 'protect', 'escort', 'smoke', 'spores', 'reveal', 'change', 'key', 'use'])
+    expect(texts.join()).toContain(`"${word}"`);
 });
 
 test.each([226, 472])('the bot does not dither over an enemy at the edge of its view, in level %i', (seed) => {
@@ -16,7 +26,7 @@ test.each([226, 472])('the bot does not dither over an enemy at the edge of its 
 });
 
 test.each(SEEDS)('random controls break nothing in level %i', (seed) => {
-  expect(soakByChance(generateLevel(seed), seed).fault).toBeNull();
+  expect(soakByChance(soakLevel(seed), seed).fault).toBeNull();
 });
 
 test('the soak notices a stall, an exception, a NaN and a unit in a wall', () => {
