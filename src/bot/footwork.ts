@@ -1,6 +1,7 @@
 import { SHOOTING } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import { rayHit } from '../sim/space/tileMap.ts';
+import { isBystanderInLine } from './bystanders.ts';
 import { isInSight } from './clouds.ts';
 import { ahead, apart, best, COMPASS, dot, type Spot, STILL, toward } from './geometry.ts';
 import { hasShot } from './gunner.ts';
@@ -17,6 +18,7 @@ const CLOSEST_THREATS = 8;
 const ROOM = 4;
 /** It dodges when a blade or a monster is this near its edge. */
 const CORNERED = 1.2;
+const CIRCLE_TICKS = 3 * FIGHTING.strafeTicks;
 const DIRECTIONS = [STILL, ...COMPASS];
 
 /** What counts for or against a step. */
@@ -77,14 +79,16 @@ export class Footwork {
   /** Without a target, it only keeps out of harm's way. */
   step(now: Situation, target: Foe | undefined): void {
     const { me, tick, dice, hands, chart, threats } = now;
+    // To get a bystander out of line it circles its target, and keeps on the same way for longer.
+    const screened = target && isBystanderInLine(now, me, target) ? target : undefined;
     // An uneven rhythm is harder to lead.
-    if (tick >= this.turnAt) {
+    if (tick >= this.turnAt + (screened ? CIRCLE_TICKS : 0)) {
       this.side = -this.side;
       this.turnAt = tick + FIGHTING.strafeTicks * dice.between(0.6, 1.6);
     }
     const underFire = threats.find((foe) => hasGun(foe) && isInSight(now, me, foe));
     const chaser = threats.find((foe) => !hasGun(foe) && apart(me, foe) < FIGHTING.monsterGap);
-    const facing = toward(me, underFire ?? chaser ?? me);
+    const facing = toward(me, screened ?? underFire ?? chaser ?? me);
     const across = { x: -facing.y * this.side, y: facing.x * this.side };
     const standoff = me.weapon ? standoffOf(me.weapon) : 0;
 
@@ -92,7 +96,7 @@ export class Footwork {
       const place = ahead(me, direction, STEP);
       if (direction !== STILL && !canWalkTo(now, place)) return -Infinity;
       let value = dot(direction, across) * WEIGHTS.strafe - perilAt(now, place, target);
-      value += (direction === STILL ? Number(!underFire) : dot(direction, this.last)) * WEIGHTS.steady;
+      value += (direction === STILL ? Number(!underFire && !screened) : dot(direction, this.last)) * WEIGHTS.steady;
       if (chaser && direction !== STILL)
         value += chart.tiles.reach(me.x, me.y, direction.x, direction.y, ROOM, STOPS.walking) * WEIGHTS.room - 1;
       if (!target) return value;

@@ -42,18 +42,15 @@ export const isStillThere = ({ view, seenAt }: Foe, tick: number): boolean =>
   tick - seenAt < (view.mood === 'calm' ? FIGHTING.stale : FIGHTING.fresh);
 export const hasGun = ({ view }: Foe): boolean => view.weapon?.type === 'gun' && !view.monster;
 
-const holdsGrudgeAgainst = ({ brawlTarget }: UnitView, squad: readonly UnitView[]) =>
-  brawlTarget !== null && squad.some(({ x, y }) => x === brawlTarget[0] && y === brawlTarget[1]);
-
-/** Whether it is turned toward a rival, with no survivor nearer that way. */
-function isFightingRival(unit: UnitView, standing: readonly UnitView[]): boolean {
-  if (unit.mood !== 'alert' || unit.faction.hostile.length < 2) return false;
+/** The one that a unit is seen to be fighting: its mark in a brawl, or else the nearest rival that it faces. */
+function opponentOf(unit: UnitView, standing: readonly UnitView[]): UnitView | undefined {
+  const { brawlTarget, faction } = unit;
+  if (brawlTarget) return standing.find(({ x, y }) => x === brawlTarget[0] && y === brawlTarget[1]);
+  if (unit.mood !== 'alert' || faction.hostile.length < 2) return undefined;
   const facing = { x: unit.facingX, y: unit.facingY };
-  const faced = standing.filter(
-    (other) => unit.faction.hostile.includes(other.faction.kind) && dot(facing, toward(unit, other)) > FACING,
-  );
-  const nearest = best(faced, (other) => -apart(unit, other));
-  return nearest !== undefined && nearest.side !== 'squad' && nearest.follower !== 'following';
+  const isFaced = (other: UnitView) =>
+    faction.hostile.includes(other.faction.kind) && dot(facing, toward(unit, other)) > FACING;
+  return best(standing.filter(isFaced), (other) => -apart(unit, other));
 }
 
 /** The units, things and clouds that the squad has seen, where it last saw them. */
@@ -113,12 +110,12 @@ export class Memory {
   /** Tells foes from bystanders, anew each time, since a unit can change sides. */
   private sortOut(frame: Frame, seen: readonly UnitView[], { marked, charges }: Agenda): void {
     const standing = seen.filter(({ down }) => !down);
-    const squad = standing.filter(({ side }) => side === 'squad');
     for (const view of seen) {
       const isInPlay = !view.down && view.side !== 'squad';
-      const isVengeful = view.side === 'neutral' && holdsGrudgeAgainst(view, squad);
-      const isFoe = isInPlay && !charges.has(view.id) && (view.side === 'enemy' || isVengeful || marked.has(view.id));
-      if (isFoe) this.see(frame, view, !isVengeful && (view.brawlTarget !== null || isFightingRival(view, standing)));
+      const opponent = isInPlay ? opponentOf(view, standing) : undefined;
+      const isAttacking = opponent !== undefined && (opponent.side === 'squad' || charges.has(opponent.id));
+      const isFoe = isInPlay && !charges.has(view.id) && (view.side === 'enemy' || isAttacking || marked.has(view.id));
+      if (isFoe) this.see(frame, view, !isAttacking && (view.brawlTarget !== null || opponent !== undefined));
       else this.tracked.delete(view.id);
       if (isInPlay && !isFoe) this.spared.set(view.id, view);
       else this.spared.delete(view.id);

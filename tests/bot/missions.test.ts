@@ -88,7 +88,7 @@ test.each([
   ['takes an optional prize that is near', 1, 0],
   ['leaves one that is a long way round', 0, 27],
 ])('it %s', (_, taken, wall) => {
-  const grid = room(30, 7, { '@': [1, 1], '=': [1, 3, wall, 1], g: [18, 5], '>': [4, 1] });
+  const grid = room(30, 7, { '@': [4, 1], '=': [1, 3, wall, 1], g: [18, 5], '>': [1, 1] });
   const objectives = [{ type: 'exit' }, { type: 'collect', ids: ['gem'], optional: true }];
   const { outcome, all } = play(grid, { ...EXIT, g: { kind: 'loot', id: 'gem' } }, { objectives });
   expect([outcome, all('pickup').length]).toEqual(['won', taken]);
