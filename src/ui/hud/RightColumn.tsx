@@ -26,7 +26,7 @@ export function RightColumn({ frame, log, paused, enemy, children }: RightColumn
   return (
     <div class="hud-right" data-page={page}>
       {paused && (
-        <button type="button" class="page-turner panel" onClick={() => setTurns(turns + 1)}>
+        <button type="button" class="page-turner panel" data-repeats onClick={() => setTurns(turns + 1)}>
           {next} ›
         </button>
       )}
