@@ -6,6 +6,9 @@ export type HitSource = 'bullet' | 'shard' | 'melee' | 'blast';
 /** What a list of effects belongs to. */
 export type EffectSource = 'trigger' | 'grenade' | 'weapon' | 'card' | 'cloud' | 'status' | 'item';
 
+/** Where an effect came from. `kind` is that of its source, a card's name, or empty for a trigger. */
+export type EffectCause = { by: string | null; source: EffectSource; kind: string };
+
 export type MaulHit = {
   /** The location die. */
   roll: number;
@@ -36,10 +39,10 @@ export type Report =
       wound: Severity | null;
     }
   | { type: 'bleed'; unit: string; hpLost: number }
-  /** A `damage` effect. `kind` is that of its source, a card's name, or empty for a trigger. */
-  | { type: 'hurt'; unit: string; by: string | null; source: EffectSource; kind: string; hpLost: number }
+  /** A `damage` effect. */
+  | ({ type: 'hurt'; unit: string; hpLost: number } & EffectCause)
   /** A `wound` effect. */
-  | { type: 'wound'; unit: string; zone: Zone; severity: Severity }
+  | ({ type: 'wound'; unit: string; zone: Zone; severity: Severity } & EffectCause)
   | { type: 'throw'; unit: string; grenade: string }
   | { type: 'explosion'; grenade: string; at: Point; shards: number }
   | { type: 'cloud'; kind: string; at: Point; on: boolean }

@@ -57,6 +57,7 @@ export class ChapterWriter {
   readonly #tables: Tables;
   readonly #events: [tick: number, events: object[]][] = [];
   readonly #tiles: Chapter['tiles'] = [];
+  readonly #lines: Chapter['lines'] = [];
   readonly #marks: Mark[] = [];
   readonly #start: number;
   #end: number;
@@ -86,8 +87,11 @@ export class ChapterWriter {
     this.#look(events, isLast || hasNewcomer || tick % SURVEY_TICKS === 0, this);
     const shown = events.filter((event) => this.#shows(event));
     if (shown.length > 0) this.#events.push([tick - this.#start, shown.map(storedEvent)]);
-    for (const event of events)
+    for (const event of events) {
       if (event.type === 'tile') this.#tiles.push([tick, ...event.at, TILE_KINDS[tiles.at(...event.at)].name]);
+      if (event.type === 'message' && event.by !== undefined)
+        this.#lines.push({ tick: event.tick, text: event.text, by: event.by });
+    }
     this.#marks.push(...marks);
     this.#end = tick;
   }
@@ -96,7 +100,7 @@ export class ChapterWriter {
   finish(): Chapter {
     const end = this.#end;
     const tables = Object.fromEntries(TABLE_NAMES.map((name) => [name, this.#tables[name].finish(end)]));
-    return { end, marks: this.#marks, tiles: this.#tiles, data: pack({ tables, events: this.#events }) };
+    return { end, marks: this.#marks, tiles: this.#tiles, lines: this.#lines, data: pack({ tables, events: this.#events }) };
   }
 
   /** `known` is the chapter that says what is in the track already: on the first tick, the one before. */

@@ -28,6 +28,12 @@ const [text, number, flag] = [z.string(), z.number(), z.boolean()];
 const of = <const Type extends string, Fields extends z.ZodRawShape>(type: Type, fields: Fields) =>
   z.object({ type: z.literal(type), ...fields });
 
+const effectCause = {
+  by: text.nullable(),
+  source: z.enum(['trigger', 'grenade', 'weapon', 'card', 'cloud', 'status', 'item']),
+  kind: text,
+};
+
 const eventSchema = z.discriminatedUnion('type', [
   of('shot', { unit: text, weapon: text }),
   of('hit', {
@@ -43,14 +49,8 @@ const eventSchema = z.discriminatedUnion('type', [
     wound: z.enum(SEVERITIES).nullable(),
   }),
   of('bleed', { unit: text, hpLost: number }),
-  of('hurt', {
-    unit: text,
-    by: text.nullable(),
-    source: z.enum(['trigger', 'grenade', 'weapon', 'card', 'cloud', 'status', 'item']),
-    kind: text,
-    hpLost: number,
-  }),
-  of('wound', { unit: text, zone: z.enum(ZONES), severity: z.enum(SEVERITIES) }),
+  of('hurt', { unit: text, ...effectCause, hpLost: number }),
+  of('wound', { unit: text, ...effectCause, zone: z.enum(ZONES), severity: z.enum(SEVERITIES) }),
   of('throw', { unit: text, grenade: text }),
   of('explosion', { grenade: text, at: point, shards: number.max(1000) }),
   of('cloud', { kind: text.default('gas'), at: point, on: flag }),

@@ -49,6 +49,8 @@ const outlineSchema = z.object({
   marks: z.array(markSchema),
   /** Each tile that changed: the tick, the column, the row, and the name of what it became. */
   tiles: z.array(z.tuple([tick, z.int(), z.int(), z.string()])),
+  /** Each line of dialogue, so that a seek finds all that was said without unpacking a chapter. */
+  lines: z.array(z.object({ tick, text: z.string(), by: z.string() })).default([]),
 });
 
 export const indexSchema = z.object({ setting: settingSchema, chapters: z.array(outlineSchema) });

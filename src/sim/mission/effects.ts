@@ -8,6 +8,7 @@ import { addWound } from '../body/wounds.ts';
 import type { EffectRun } from '../core/effectQueue.ts';
 import { emit, idOf, idOrNull, NOBODY, resolve } from '../core/entities.ts';
 import { spend } from '../core/work.ts';
+import type { EffectCause } from '../events.ts';
 import { blast, scatterShards } from '../grenades/blast.ts';
 import { detonate } from '../grenades/detonation.ts';
 import { releaseCloud } from '../grenades/gasClouds.ts';
@@ -64,11 +65,14 @@ const atPlace =
     if (place) act(world, place, effect, run);
   };
 
-function hurt(world: World, unit: number, { damage }: EffectOf<'damage'>, run: EffectRun): void {
+function causeOf(world: World, run: EffectRun): EffectCause {
   const { source, kind } = listOf(world, run);
-  const [by, hpLost] = [blamed(world, run), loseHp(world, unit, damage)];
-  emit(world, { type: 'hurt', unit: idOf(world, unit), by: idOrNull(world, by), source, kind, hpLost });
-  fallIfSpent(world, unit, by);
+  return { by: idOrNull(world, blamed(world, run)), source, kind };
+}
+
+function hurt(world: World, unit: number, { damage }: EffectOf<'damage'>, run: EffectRun): void {
+  emit(world, { type: 'hurt', unit: idOf(world, unit), ...causeOf(world, run), hpLost: loseHp(world, unit, damage) });
+  fallIfSpent(world, unit, blamed(world, run));
 }
 
 function heal(world: World, unit: number, effect: EffectOf<'heal'>): void {
@@ -98,9 +102,9 @@ function setVariable({ script, progress }: World, name: string, change: (value: 
 const HANDLERS: { readonly [Kind in EffectKind]: Handler<EffectOf<Kind>> } = {
   damage: toUnits(hurt),
   heal: toUnits(heal),
-  wound: toUnits((world, unit, { wound, zone }) => {
+  wound: toUnits((world, unit, { wound, zone }, run) => {
     if (addWound(world, unit, zone, wound))
-      emit(world, { type: 'wound', unit: idOf(world, unit), zone, severity: wound });
+      emit(world, { type: 'wound', unit: idOf(world, unit), ...causeOf(world, run), zone, severity: wound });
   }),
   status: toUnits((world, unit, effect, run) => giveStatus(world, unit, effect, blamed(world, run))),
   cure: toUnits((world, unit, { cure }) => endStatus(world, unit, cure)),
