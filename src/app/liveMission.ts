@@ -2,7 +2,7 @@ import type { ControlChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Action } from '../input/actions.ts';
 import { pointsInPause } from '../input/bindings.ts';
-import { commandFor, nextEnemy, unitAt } from '../input/commands.ts';
+import { commandFor, isOutsider, nextEnemy, unitAt } from '../input/commands.ts';
 import { StickAim } from '../input/stickAim.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { Journal } from '../ui/log/journal.ts';
@@ -127,7 +127,7 @@ export class LiveMission {
     const unit = unitAt(this.frame, at, this.shell.input.device);
     this.#planningThrow = false;
     if (button === 'secondary' || (!unit && this.#goesByLeftClick())) this.command({ goTo: at });
-    else if (unit?.side === 'enemy') this.selectedEnemy = unit.id;
+    else if (unit && unit.side !== 'squad') this.selectedEnemy = unit.id;
     else if (unit && !unit.down && unit.id !== this.frame.steered) this.command({ select: unit.id });
   }
 
@@ -170,7 +170,8 @@ export class LiveMission {
 
   #selectAimedAt(aim: Point): void {
     const unit = unitAt(this.frame, aim);
-    if (unit?.side === 'enemy' && !unit.down) this.selectedEnemy = unit.id;
+    // A follower is always near the crosshair, and would keep pushing the enemy out of the panel.
+    if (unit && isOutsider(unit) && !unit.down) this.selectedEnemy = unit.id;
   }
 
   #showsThrow(): boolean {

@@ -11,7 +11,7 @@ export const ACTION_NAMES = {
   reload: 'Reload, or put the pin back',
   melee: 'Melee',
   heal: 'Heal',
-  use: 'Revive, or take a weapon',
+  use: 'Revive, take or use',
   grenade: 'Next grenade',
   weapon: 'Next weapon',
   select: 'Next survivor',

@@ -52,6 +52,9 @@ export function commandFor(action: Action, frame: Frame): ControlChange | undefi
   }
 }
 
+/** An enemy, or a neutral who does not go with the squad. */
+export const isOutsider = ({ side, follower }: UnitView): boolean => side !== 'squad' && follower !== 'following';
+
 export const seenAround = (frame: Frame, [x, y]: Point, reach: number): UnitView[] =>
   frame.unitsIn({ left: x - reach, top: y - reach, right: x + reach, bottom: y + reach }).filter(({ seen }) => seen);
 
@@ -63,13 +66,13 @@ export function unitAt(frame: Frame, at: Point, device: Device = 'keyboard'): Un
     .sort((a, b) => Number(a.down) - Number(b.down) || gap(a) - gap(b))[0];
 }
 
-/** The visible, standing enemy after `current`, going outward from the steered survivor. */
+/** The visible, standing unit to read after `current`: the enemies outward from the survivor, and then the neutrals. */
 export function nextEnemy(frame: Frame, current: string | null): string | undefined {
   const { x = 0, y = 0 } = frame.unit(frame.steered) ?? {};
   const distance = (unit: UnitView) => Math.hypot(unit.x - x, unit.y - y);
   const ids = seenAround(frame, [x, y], INSPECTING_REACH)
-    .filter(({ side, down }) => side === 'enemy' && !down)
-    .sort((a, b) => distance(a) - distance(b))
+    .filter(({ side, down }) => side !== 'squad' && !down)
+    .sort((a, b) => Number(a.side === 'neutral') - Number(b.side === 'neutral') || distance(a) - distance(b))
     .map(({ id }) => id);
   return after(ids, current ?? undefined);
 }

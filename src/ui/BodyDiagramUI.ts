@@ -17,7 +17,10 @@ export function renderBodyDiagram(unit: string, world: Frame): string {
   const detail = world.detail(unit);
   if (!detail) return '';
   const reading = readUnit(detail, 'excellent');
-  return framed(detail, renderFigure(reading, outlineOf(detail.look)) + renderHealth(reading) + renderKit(detail));
+  return framed(
+    detail,
+    renderFigure(reading, outlineOf(detail.look)) + renderHealth(reading) + renderKit(detail, world.catalog),
+  );
 }
 
 /** An enemy's diagram, with only what the observer's perception can tell, as HTML. Empty if either id is unknown. */

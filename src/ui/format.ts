@@ -14,6 +14,9 @@ export const secondsLeft = (ticks: number): string => `${Math.ceil(ticks / TICKS
 export const minutesAndSeconds = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 
+/** Ticks left as minutes and seconds, rounded up. */
+export const clock = (ticks: number): string => minutesAndSeconds(Math.ceil(ticks / TICKS_PER_SECOND));
+
 export const percent = (share: number): string => `${Math.round(Math.max(0, Math.min(1, share)) * 100)}%`;
 
 /** Joins the class names that are set. */

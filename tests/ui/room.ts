@@ -8,3 +8,7 @@ export const room = (entities, rest = {}) => ({
 });
 export const hero = (at, stats = {}) => ({ kind: 'player', id: 'hero', at, ...stats });
 export const dummy = (id, at, stats = {}) => ({ kind: 'rifleman', id, at, ai: 'off', ...stats });
+export const civilian = (id, at, stats = {}) => ({ kind: 'civilian', id, at, ai: 'off', ...stats });
+export const at = (seconds, ...actions) => ({ when: { seconds }, do: actions });
+/** The room's grid, cut in two by a wall with a door at [12, 5]. */
+export const splitGrid = room([]).grid.map((row, y) => row.slice(0, 12) + (y === 5 ? '+' : '#') + row.slice(13));

@@ -100,7 +100,13 @@ export class ChapterWriter {
   finish(): Chapter {
     const end = this.#end;
     const tables = Object.fromEntries(TABLE_NAMES.map((name) => [name, this.#tables[name].finish(end)]));
-    return { end, marks: this.#marks, tiles: this.#tiles, lines: this.#lines, data: pack({ tables, events: this.#events }) };
+    return {
+      end,
+      marks: this.#marks,
+      tiles: this.#tiles,
+      lines: this.#lines,
+      data: pack({ tables, events: this.#events }),
+    };
   }
 
   /** `known` is the chapter that says what is in the track already: on the first tick, the one before. */

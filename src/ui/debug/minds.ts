@@ -1,6 +1,6 @@
 import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import type { Frame, Mood, UnitDetail } from '../../sim/frame/frame.ts';
+import { type Frame, hasStatusThat, type Mood, statusesShown, type UnitDetail } from '../../sim/frame/frame.ts';
 import type { View } from '../../view/view.ts';
 
 export type Projection = Pick<View, 'toScreen' | 'toWorld'>;
@@ -50,9 +50,9 @@ export function drawMinds(pen: CanvasRenderingContext2D, frame: Frame, view: Pro
   pen.textAlign = 'center';
 
   for (const unit of unitsOnScreen(frame, view)) {
-    const isEnemy = unit.side === 'enemy';
-    const color = isEnemy ? MOOD_COLORS[unit.mood] : SQUAD_COLOR;
-    if (isEnemy && !unit.statuses.blind) {
+    const isSurvivor = unit.side === 'squad';
+    const color = isSurvivor ? SQUAD_COLOR : MOOD_COLORS[unit.mood];
+    if (!isSurvivor && !hasStatusThat(frame.catalog, unit, 'blind')) {
       trace(viewCone(frame, unit));
       Object.assign(pen, { fillStyle: `${color}0f`, strokeStyle: `${color}55`, lineWidth: 1 });
       pen.fill();
@@ -64,7 +64,8 @@ export function drawMinds(pen: CanvasRenderingContext2D, frame: Frame, view: Pro
     pen.stroke();
     for (const [x, y] of unit.route.map((corner) => view.toScreen(corner))) pen.fillRect(x - 3, y - 3, 6, 6);
 
-    const label = isEnemy ? `${unit.id} ${unit.mood}` : unit.order;
+    const mind = isSurvivor ? unit.order : `${unit.id} ${unit.follower ?? unit.mood}`;
+    const label = [mind, ...statusesShown(frame.catalog, unit).map(({ spec }) => spec.name)].join(', ');
     const under = view.toScreen([unit.x, unit.y + unit.radius + 0.5]);
     Object.assign(pen, { strokeStyle: '#000', lineWidth: 3 });
     pen.strokeText(label, ...under);

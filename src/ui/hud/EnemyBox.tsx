@@ -1,9 +1,12 @@
+import type { Catalog, FactionSpec } from '../../content/catalog.ts';
 import type { ControlChange } from '../../content/controls.ts';
+import { FACTIONS } from '../../content/factions.ts';
 import { ZONES, type Zone } from '../../content/vocabulary.ts';
 import type { Frame, UnitDetail, UnitView } from '../../sim/frame/frame.ts';
 import { perceptionTier, renderEnemyBodyDiagram } from '../BodyDiagramUI.ts';
 import { Diagram, type Strike } from '../diagram/Diagram.tsx';
 import { capitalized, classes, secondsLeft } from '../format.ts';
+import { Badge, colorNamed } from '../Icon.tsx';
 import { Key } from '../Page.tsx';
 import { Statuses } from './Statuses.tsx';
 
@@ -15,6 +18,19 @@ interface EnemyBoxProps {
   paused: boolean;
   onCommand(command: ControlChange): void;
 }
+
+const FOLLOWER_NOTES = { waiting: 'Follows once you come near', following: 'Follows the squad' } as const;
+
+/** Where all are simply the enemy, saying so would only take room. */
+const isOnlyFoe = (faction: FactionSpec, { factions }: Catalog) =>
+  faction.name === 'Enemy' && factions.list.every((other) => other === faction || other.kind in FACTIONS);
+
+const Faction = ({ faction }: { faction: FactionSpec }) => (
+  <p class="faction" style={{ color: colorNamed(faction.color) }}>
+    <Badge of={faction} />
+    <span class="name">{faction.name}</span>
+  </p>
+);
 
 function calledShotAdvice({ calledShot, calledShotRecharge }: UnitDetail, enemy: UnitView, paused: boolean) {
   if (calledShot?.unit === enemy.id) return <strong>Next hit: {calledShot.zone}</strong>;
@@ -38,27 +54,30 @@ const ZoneButtons = ({ called, onPick }: { called: Zone | undefined; onPick(zone
   </div>
 );
 
-/** An enemy who has left the squad's sight is not shown, since the diagram would follow what happens to it there. */
+/** Shows an enemy or a neutral. One who has left the squad's sight is not shown, since the diagram would follow what happens to it there. */
 export function EnemyBox({ frame, survivor, enemy, struck, paused, onCommand }: EnemyBoxProps) {
   const { calledShot, calledShotRecharge } = survivor;
-  const callShot =
-    paused && enemy && !enemy.down ? (zone: Zone) => onCommand({ calledShot: { unit: enemy.id, zone } }) : undefined;
+  const isTarget = enemy?.side === 'enemy' && !enemy.down;
+  const isNeutral = enemy?.side === 'neutral';
+  const callShot = paused && isTarget ? (zone: Zone) => onCommand({ calledShot: { unit: enemy.id, zone } }) : undefined;
   return (
     <section
       id="enemy-info-box"
-      class={classes('panel', enemy?.down && 'fallen')}
-      aria-label="Enemy"
+      class={classes('panel', enemy?.down && 'fallen', isNeutral && 'neutral')}
+      aria-label={isNeutral ? 'Neutral' : 'Enemy'}
       hidden={!enemy?.seen}
     >
       {enemy?.seen && (
         <>
+          {!isOnlyFoe(enemy.faction, frame.catalog) && <Faction faction={enemy.faction} />}
           <Diagram html={renderEnemyBodyDiagram(enemy.id, survivor.id, frame)} struck={struck} onPick={callShot} />
-          <Statuses unit={enemy} />
+          <Statuses catalog={frame.catalog} unit={enemy} />
           <footer>
             <p>
               Your read: <span>{capitalized(perceptionTier(survivor.perception))}</span>
             </p>
-            {!enemy.down && <p>{calledShotAdvice(survivor, enemy, paused)}</p>}
+            {isTarget && <p>{calledShotAdvice(survivor, enemy, paused)}</p>}
+            {isNeutral && !enemy.down && <p>{enemy.follower ? FOLLOWER_NOTES[enemy.follower] : 'Not your enemy'}</p>}
             {callShot && calledShotRecharge === 0 && (
               <ZoneButtons called={calledShot?.unit === enemy.id ? calledShot.zone : undefined} onPick={callShot} />
             )}

@@ -5,10 +5,13 @@ import type { Point } from '../../content/vocabulary.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { isCritical } from '../diagram/mappings.ts';
 import { classes } from '../format.ts';
+import { pageAt } from '../log/dialogue.ts';
 import type { Journal } from '../log/journal.ts';
+import { Dialogue } from './Dialogue.tsx';
 import { EnemyBox } from './EnemyBox.tsx';
 import { AttackLog, AttackSummary } from './Logs.tsx';
 import { Messages } from './Messages.tsx';
+import { MissionStrip } from './MissionStrip.tsx';
 import { Objectives } from './Objectives.tsx';
 import { Banner, PauseBanner, Prompt } from './Prompts.tsx';
 import { RightColumn } from './RightColumn.tsx';
@@ -52,6 +55,9 @@ export function Hud(props: HudProps) {
   if (!survivor) return null;
   const isNearDeath = !survivor.down && isCritical(survivor.hp / survivor.maxHp);
   const enemy = selectedEnemy === null ? undefined : frame.unit(selectedEnemy);
+  const objectives = frame.objectives();
+  const { speech } = journal;
+  const page = speech && pageAt(speech, frame.tick);
 
   return (
     <div
@@ -63,21 +69,24 @@ export function Hud(props: HudProps) {
         isNearDeath && 'near-death',
         survivor.activity === 'cooking' && 'throwing',
         journal.messages.length > 0 && 'speaking',
+        page && 'talking',
         journal.attacks.length > 0 && 'attacked',
       )}
     >
       <div class="hud-left">
-        <Objectives frame={frame} />
+        <Objectives frame={frame} views={objectives} />
         <Squad frame={frame} onCommand={onCommand} />
         <UnitPanel frame={frame} survivor={survivor} struck={journal.strikes.get(survivor.id)} />
       </div>
       <div class="hud-middle">
         {frame.level.waves && <WaveScore tally={frame.tally} />}
+        <MissionStrip frame={frame} views={objectives} />
         {paused ? <PauseBanner onResume={onResume} /> : <Banner frame={frame} briefed={briefed} />}
         <Messages frame={frame} journal={journal} paused={paused} toWorld={toWorld}>
           {children}
         </Messages>
-        <Prompt survivor={survivor} />
+        {page && <Dialogue frame={frame} speech={speech} page={page} />}
+        <Prompt frame={frame} survivor={survivor} />
         <div class={classes('monster-panels', journal.attacks.length > 1 && 'crowded')}>
           <WoundPanel frame={frame} survivor={survivor} />
           <div class="attacks">

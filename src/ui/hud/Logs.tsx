@@ -39,7 +39,12 @@ export function CombatLogPanel({ log, tick, paused }: { log: CombatLog; tick: nu
   return (
     <div id="combat-log" ref={list} role="log" aria-live="off" aria-label="Combat log">
       {log.entries.map((entry) => (
-        <p key={entry.key} class={classes(entry.tone, !news.has(entry) && 'past')} data-victim={entry.victim}>
+        <p
+          key={entry.key}
+          class={classes(entry.tone, entry.speaker !== undefined && 'said', !news.has(entry) && 'past')}
+          data-victim={entry.victim}
+        >
+          {entry.speaker && <cite>{entry.speaker}: </cite>}
           {entry.spoken ? <KeyedText text={entry.text} /> : entry.text}
           {entry.count > 1 && <b> ×{entry.count}</b>}
           {entry.hpLost > 0 && <b> -{decimal(entry.hpLost)} HP</b>}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame, Rect } from '../../sim/frame/frame.ts';
 import { KeyedText } from '../KeyedText.tsx';
 import type { Journal } from '../log/journal.ts';
-import { areaBehind, enemiesIn, type ToWorld } from './behind.ts';
+import { areaBehind, outsidersIn, type ToWorld } from './behind.ts';
 
 interface MessagesProps {
   frame: Frame;
@@ -15,7 +15,7 @@ interface MessagesProps {
 
 /** What a message may be pointing out. */
 const countSubjects = (frame: Frame, area: Rect) =>
-  enemiesIn(frame, area).length + frame.thingsIn(area).filter(({ category }) => category === 'prop').length;
+  outsidersIn(frame, area).length + frame.thingsIn(area).filter(({ category }) => category === 'prop').length;
 
 /** Whether the messages would hide less at the other end of the free space than where they are. */
 function hidesLessAcross(messages: Element, space: Element, frame: Frame, toWorld: ToWorld): boolean {
@@ -57,8 +57,9 @@ export function Messages({ frame, journal, paused, toWorld, children }: Messages
         )}
         {frame.tick < journal.checkpointUntil && <div class="checkpoint-notice panel">Checkpoint</div>}
         {children}
-        {journal.messages.map(({ text }) => (
-          <p key={text} class="panel">
+        {journal.messages.map(({ heading, text, tone }) => (
+          <p key={text} class={`panel ${tone}`}>
+            {heading && <b>{heading}: </b>}
             <KeyedText text={text} />
           </p>
         ))}

@@ -1,9 +1,13 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { GrenadeSpec } from '../../content/catalog.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
 import { percent } from '../format.ts';
 import { KeyedText, PauseHelp } from '../KeyedText.tsx';
+import { withThe } from '../names.ts';
 import { Key, useControls } from '../Page.tsx';
 import { needOf } from './needs.ts';
+import { useReadiedGrenade } from './useReadiedGrenade.ts';
 
 const BANNER_SECONDS = { least: 3, perCharacter: 0.05 };
 
@@ -41,7 +45,20 @@ export const PauseBanner = ({ onResume }: { onResume(): void }) => (
   </header>
 );
 
-function advice(survivor: UnitDetail) {
+function describeUse({ action, name }: NonNullable<UnitDetail['canUse']>): string {
+  switch (action) {
+    case 'revive':
+      return `Hold to revive ${name}`;
+    case 'take':
+      return `Take ${name}`;
+    case 'switch':
+      return name || 'Flip the switch';
+    case 'locked':
+      return name ? `Locked: needs ${withThe(name)}` : 'Locked';
+  }
+}
+
+function advice(survivor: UnitDetail, readied: GrenadeSpec | null) {
   const { activity, progress, fuse, readyGrenade, canUse } = survivor;
   if (activity === 'cooking')
     return (
@@ -59,10 +76,16 @@ function advice(survivor: UnitDetail) {
         </span>
       </>
     );
+  if (readied)
+    return (
+      <>
+        <Key action="throw" /> {readied.name}
+      </>
+    );
   if (canUse)
     return (
       <>
-        <Key action="use" /> {canUse.action === 'revive' ? 'Hold to revive' : 'Take'} {canUse.name}
+        {canUse.action !== 'locked' && <Key action="use" />} {describeUse(canUse)}
       </>
     );
   const need = needOf(survivor);
@@ -70,7 +93,14 @@ function advice(survivor: UnitDetail) {
 }
 
 /** What the survivor is in the middle of, or could do here. */
-export function Prompt({ survivor }: { survivor: UnitDetail }) {
-  const content = survivor.down ? null : advice(survivor);
+export function Prompt({ frame, survivor }: { frame: Frame; survivor: UnitDetail }) {
+  const readied = useReadiedGrenade(survivor, frame.tick);
+  const use = survivor.canUse?.action;
+  // For the look of the touch Use button, which stands outside the HUD.
+  useLayoutEffect(() => {
+    if (use) document.documentElement.dataset.use = use;
+    return () => document.documentElement.removeAttribute('data-use');
+  }, [use]);
+  const content = survivor.down ? null : advice(survivor, readied);
   return content && <p class="prompt panel">{content}</p>;
 }

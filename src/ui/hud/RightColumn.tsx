@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Frame } from '../../sim/frame/frame.ts';
 import type { CombatLog } from '../log/combatLog.ts';
-import { MissionPlan } from '../Plan.tsx';
+import { MissionPlan } from '../MissionPlan.tsx';
 import { CombatLogPanel } from './Logs.tsx';
 
 type Page = 'Enemy' | 'Map' | 'Log';
@@ -11,7 +11,7 @@ interface RightColumnProps {
   frame: Frame;
   log: CombatLog;
   paused: boolean;
-  /** The id of the standing enemy that `children` shows. */
+  /** The id of the standing enemy or neutral that `children` shows. */
   enemy: string | undefined;
   children: ComponentChildren;
 }

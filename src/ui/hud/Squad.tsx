@@ -1,22 +1,21 @@
 import type { ControlChange } from '../../content/controls.ts';
 import { SURVIVOR_ACTIONS } from '../../input/actions.ts';
 import { commandFor, matesFollow } from '../../input/commands.ts';
-import type { Activity, Frame, UnitDetail } from '../../sim/frame/frame.ts';
-import { iconUrl } from '../../view/icons.ts';
+import { type Activity, type Frame, statusesShown, type UnitDetail } from '../../sim/frame/frame.ts';
 import { isCritical } from '../diagram/mappings.ts';
 import { classes, percent } from '../format.ts';
+import { Icon } from '../Icon.tsx';
 import { Key } from '../Page.tsx';
-import { STATUS_NAMES, statusesOn } from './Statuses.tsx';
 
 const MAX_PORTRAITS = 6;
 const STEERED = 'You';
 const ORDER_NAMES = { follow: 'Follows', hold: 'Holds', go: 'Moves' } as const;
 const ACTIVITY_NAMES: Partial<Record<Activity, string>> = { healing: 'Healing', reviving: 'Reviving' };
 
-function stateOf(survivor: UnitDetail, steered: boolean): string {
+function stateOf({ catalog }: Frame, survivor: UnitDetail, steered: boolean): string {
   if (survivor.down) return 'Down';
-  const [status] = statusesOn(survivor);
-  if (status) return STATUS_NAMES[status];
+  const [status] = statusesShown(catalog, survivor);
+  if (status) return status.spec.name;
   return (
     ACTIVITY_NAMES[survivor.activity] ?? (steered && survivor.order !== 'go' ? STEERED : ORDER_NAMES[survivor.order])
   );
@@ -31,7 +30,7 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
   const steered = survivor.id === frame.steered;
   const action = SURVIVOR_ACTIONS.at(frame.squad.indexOf(survivor.id));
   const health = survivor.hp / survivor.maxHp;
-  const state = stateOf(survivor, steered);
+  const state = stateOf(frame, survivor, steered);
   const isRoutine = state === STEERED || state === ORDER_NAMES.follow;
   return (
     <button
@@ -41,7 +40,7 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
       disabled={survivor.down}
       onClick={() => onCommand({ select: survivor.id })}
     >
-      <img src={iconUrl(survivor.look)} alt="" />
+      <Icon catalog={frame.catalog} of={survivor} />
       <span class="name">{survivor.name}</span>
       {action && <Key action={action} />}
       <span class={classes('hp', isCritical(health) && 'critical')}>

@@ -1,28 +1,23 @@
-import { LOOKS } from '../../content/looks.ts';
-import type { Status } from '../../content/vocabulary.ts';
-import type { UnitView } from '../../sim/frame/frame.ts';
-import { iconUrl } from '../../view/icons.ts';
+import type { Catalog } from '../../content/catalog.ts';
+import { statusesShown, type UnitView } from '../../sim/frame/frame.ts';
 import { secondsLeft } from '../format.ts';
+import { colorNamed, Icon } from '../Icon.tsx';
 
-export const STATUS_NAMES: Readonly<Record<Status, string>> = {
-  stun: 'Stunned',
-  blind: 'Blind',
-  aggression: 'Gassed',
-  grudge: 'Grudge',
-  knockdown: 'Knocked down',
-  burning: 'Burning',
-};
+/** A level can put thirty on one unit. */
+const MAX_SHOWN = 4;
 
-export const statusesOn = (unit: UnitView): Status[] => LOOKS.statuses.filter((status) => unit.statuses[status]);
-
-export const Statuses = ({ unit }: { unit: UnitView }) => (
-  <ul class="statuses">
-    {statusesOn(unit).map((status) => (
-      <li key={status} class={status}>
-        <img src={iconUrl(status)} alt="" />
-        {STATUS_NAMES[status]} <b>{secondsLeft(unit.statuses[status] ?? 0)}</b>
-      </li>
-    ))}
-    {unit.masked && <li>Gas mask</li>}
-  </ul>
-);
+export function Statuses({ catalog, unit }: { catalog: Catalog; unit: UnitView }) {
+  const statuses = statusesShown(catalog, unit);
+  return (
+    <ul class="statuses">
+      {statuses.slice(0, MAX_SHOWN).map(({ spec, ticksLeft }) => (
+        <li key={spec.kind} style={{ color: colorNamed(spec.color) }}>
+          <Icon catalog={catalog} of={spec} />
+          <span class="name">{spec.name}</span> <b>{secondsLeft(ticksLeft)}</b>
+        </li>
+      ))}
+      {statuses.length > MAX_SHOWN && <li>+{statuses.length - MAX_SHOWN}</li>}
+      {unit.masked && <li>Gas mask</li>}
+    </ul>
+  );
+}

@@ -29,7 +29,7 @@ function Recharge({ name, ticksLeft, barred }: RechargeProps) {
 
 export const UnitPanel = ({ frame, survivor, struck }: { frame: Frame; survivor: UnitDetail; struck?: Strike }) => (
   <section id="unit-panel" class="panel" aria-label="Survivor">
-    <Statuses unit={survivor} />
+    <Statuses catalog={frame.catalog} unit={survivor} />
     <Diagram html={renderBodyDiagram(survivor.id, frame)} struck={struck} />
     <div class="recharges" key={survivor.id}>
       <Recharge name="Dodge" ticksLeft={survivor.dodgeRecharge} barred={survivor.penalties.noRun ? '×' : undefined} />

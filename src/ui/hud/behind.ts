@@ -1,4 +1,5 @@
 import type { Point } from '../../content/vocabulary.ts';
+import { isOutsider } from '../../input/commands.ts';
 import type { Frame, Rect } from '../../sim/frame/frame.ts';
 import { grown } from '../../view/maths.ts';
 
@@ -13,5 +14,5 @@ export function areaBehind(box: Rect, toWorld: ToWorld): Rect {
   return grown({ left, top, right, bottom }, MARGIN);
 }
 
-export const enemiesIn = (frame: Frame, area: Rect) =>
-  frame.unitsIn(area).filter(({ side, seen, down }) => side === 'enemy' && seen && !down);
+export const outsidersIn = (frame: Frame, area: Rect) =>
+  frame.unitsIn(area).filter((unit) => isOutsider(unit) && unit.seen && !unit.down);

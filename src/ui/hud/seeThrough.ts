@@ -1,15 +1,15 @@
 import type { Frame } from '../../sim/frame/frame.ts';
-import { areaBehind, enemiesIn, type ToWorld } from './behind.ts';
+import { areaBehind, outsidersIn, type ToWorld } from './behind.ts';
 
 const PANELS =
-  '#objectives, #squad, #unit-panel, #enemy-info-box, .messages, #wound-panel, .attacks, #combat-log p:not(.past)';
+  '#objectives, #mission-strip, #dialogue, #squad, #unit-panel, #enemy-info-box, .messages, #wound-panel, .attacks, #combat-log p:not(.past)';
 
-/** Marks each panel that has an enemy behind it, for a style rule to thin it out. Without `toWorld`, none. */
+/** Marks each panel that has an enemy or a bystander behind it, for a style rule to thin it out. Without `toWorld`, none. */
 export function markPanelsOverEnemies(hud: Element, frame: Frame, toWorld?: ToWorld): void {
   const hidesEnemy = (panel: Element) => {
     if (!toWorld) return false;
     const box = panel.getBoundingClientRect();
-    return box.width > 0 && box.height > 0 && enemiesIn(frame, areaBehind(box, toWorld)).length > 0;
+    return box.width > 0 && box.height > 0 && outsidersIn(frame, areaBehind(box, toWorld)).length > 0;
   };
   // All are measured before any is changed, so that the page is laid out once.
   const panels = [...hud.querySelectorAll(PANELS)].map((panel) => [panel, hidesEnemy(panel)] as const);

@@ -26,7 +26,7 @@ function judge(hits: readonly MaulHit[], victim: UnitView): Pick<Attack, 'upshot
   return hits.length > 0 ? { upshot: counted(hits.length, 'hit'), gravity: 1 } : { upshot: 'missed', gravity: 0 };
 }
 
-const isOnEnemy = ({ victim }: Attack) => Number(victim.side !== 'squad');
+const ORDER_OF_SIDE: Readonly<Record<Side, number>> = { squad: 0, neutral: 1, enemy: 2 };
 
 /** Each monster's latest attack, until its next one or the end of its next turn. */
 export class AttackLog {
@@ -52,7 +52,7 @@ export class AttackLog {
     const { id, name, side } = victim;
     const until = Math.max(tick, this.#turnEndsAt.get(by) ?? 0) + TICKS_PER_TURN;
     this.attacks = [{ monster: by, victim: { id, name, side }, lines, until, ...judge(hits, victim) }, ...this.attacks]
-      .sort((a, b) => isOnEnemy(a) - isOnEnemy(b) || b.gravity - a.gravity)
+      .sort((a, b) => ORDER_OF_SIDE[a.victim.side] - ORDER_OF_SIDE[b.victim.side] || b.gravity - a.gravity)
       .slice(0, MAX_ATTACKS);
   }
 

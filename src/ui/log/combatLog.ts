@@ -32,7 +32,11 @@ export class CombatLog {
   add(line: Line, tick: number): void {
     const hpLost = line.hpLost ?? 0;
     const isRepeat = (entry: Entry) =>
-      entry.text === line.text && entry.tone === line.tone && !entry.victim && tick - entry.tick <= MERGE_TICKS;
+      entry.text === line.text &&
+      entry.speaker === line.speaker &&
+      entry.tone === line.tone &&
+      !entry.victim &&
+      tick - entry.tick <= MERGE_TICKS;
     const repeated = this.entries.findLast(isRepeat);
     if (repeated) {
       if (tick - repeated.tick > BURST_TICKS)

@@ -1,10 +1,13 @@
-// What brought each survivor down, for the results. Once the run is over, nothing needs hiding.
+// What brought each survivor or charge down, for the results. Once the run is over, nothing needs hiding.
 import { SEVERITIES, type Severity, ZONE_OF_PART } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
+import { nameOfCause } from '../names.ts';
+import { chargesOf } from '../objectives.ts';
+import { chargesIn } from './friends.ts';
 
 const MAX_BLOWS = 4;
-const CHANGES_BODY = new Set<GameEvent['type']>(['hit', 'maul', 'bleed', 'heal', 'down', 'revive']);
+const CHANGES_BODY = new Set<GameEvent['type']>(['hit', 'hurt', 'wound', 'maul', 'bleed', 'heal', 'down', 'revive']);
 
 export interface Blow {
   /** Such as `Rifleman's Rifle`. */
@@ -47,6 +50,12 @@ function causeOfHit({ unit, by, source, weapon }: EventOf<'hit'>, frame: Frame):
   return owned(attacker, by === unit ? `own ${effect}` : effect);
 }
 
+function causeOfEffect(event: EventOf<'hurt' | 'wound'>, frame: Frame): string {
+  const name = nameOfCause(frame, event) ?? 'a hazard';
+  const isWielded = event.source === 'weapon' || event.source === 'card' || event.source === 'grenade';
+  return isWielded ? owned(nameOf(frame, event.by), event.by === event.unit ? `own ${name}` : name) : name;
+}
+
 function causeOfBleeding({ bleeding }: History): string {
   const [worst] = bleeding.toSorted((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity));
   return worst?.cause ? `bleeding from ${worst.cause}` : 'bleeding from an old wound';
@@ -75,8 +84,10 @@ function followBleeding(known: readonly Bleeding[], now: readonly Severity[], ca
 }
 
 export class Falls {
-  /** The survivors who are down, in the order that they fell. */
+  /** The survivors and charges who are down, in the order that they fell. */
   fallen = new Map<string, Fall>();
+  /** The survivor who fell in the latest tick, if any did. */
+  #justFell: string | undefined;
   #histories = new Map<string, History>();
   #cards = new Map<string, string>();
 
@@ -85,16 +96,27 @@ export class Falls {
     copy.fallen = new Map(this.fallen);
     copy.#histories = structuredClone(this.#histories);
     copy.#cards = new Map(this.#cards);
+    copy.#justFell = this.#justFell;
     return copy;
   }
 
+  /** The id of whoever lost the mission by falling. An earlier fall is not to blame for a timer or a script. */
+  culprit(frame: Frame): string | undefined {
+    if (frame.outcome !== 'lost') return undefined;
+    const failure = frame.objectives().find(({ failed, objective }) => failed && !objective.optional);
+    return failure ? chargesOf(failure.objective).find((id) => this.fallen.has(id)) : this.#justFell;
+  }
+
   notice(events: readonly GameEvent[], frame: Frame): void {
-    if (this.#histories.size === 0) for (const id of frame.squad) this.#catchUp(id, frame);
+    if (this.#histories.size === 0)
+      for (const id of [...frame.squad, ...chargesIn(frame.level)]) this.#catchUp(id, frame);
+    this.#justFell = undefined;
     /** Those that this tick changed, each with what struck its torso. */
     const changed = new Map<string, string | undefined>();
     for (const event of events) {
       if (event.type === 'card') this.#cards.set(event.unit, event.card);
       if (!('unit' in event)) continue;
+      if (event.type === 'spawn' && frame.unit(event.unit)?.side === 'squad') this.#catchUp(event.unit, frame);
       const history = this.#histories.get(event.unit);
       if (history && CHANGES_BODY.has(event.type))
         changed.set(event.unit, this.#record(event, history, frame) ?? changed.get(event.unit));
@@ -110,6 +132,11 @@ export class Falls {
         addBlow(history, cause, [event.location], event.hpLost);
         return event.location === 'torso' && event.wound ? cause : undefined;
       }
+      case 'hurt':
+        addBlow(history, causeOfEffect(event, frame), [], event.hpLost);
+        break;
+      case 'wound':
+        return event.zone === 'torso' ? causeOfEffect(event, frame) : undefined;
       case 'maul': {
         const cause = owned(nameOf(frame, event.by), this.#cards.get(event.by) ?? 'attack');
         const wounds = event.hits.filter(({ before, after }) => after > before);
@@ -126,6 +153,7 @@ export class Falls {
         break;
       case 'down':
         this.fallen.set(event.unit, { cause: history.blows.at(-1)?.cause ?? 'wounds', blows: history.blows });
+        if (frame.unit(event.unit)?.side === 'squad') this.#justFell = event.unit;
         break;
       case 'revive':
         this.fallen.delete(event.unit);

@@ -1,10 +1,13 @@
 // Turns events into lines of the combat log, telling no more than the steered survivor could know.
-import { categoryOf, entryOf } from '../../content/catalog.ts';
-import type { Status } from '../../content/vocabulary.ts';
+import type { StatusSpec } from '../../content/catalog.ts';
+import { isHarmful } from '../../content/outlook.ts';
+import { STATUSES } from '../../content/statuses.ts';
+import type { Severity, Zone } from '../../content/vocabulary.ts';
 import { type GameEvent, wasCalled } from '../../sim/events.ts';
 import type { Frame, UnitView } from '../../sim/frame/frame.ts';
 import { hurtWord, readsWoundsExactly, severityReading, type Tier } from '../diagram/mappings.ts';
-import { capitalized } from '../format.ts';
+import { nameOfCause, nameOfPickup } from '../names.ts';
+import { isFriend } from './friends.ts';
 
 /** From least to most worth the player's eye. */
 export const WEIGHT = { brawl: 0, enemy: 1, squad: 2, grave: 3 } as const;
@@ -18,17 +21,28 @@ export interface Line {
   readonly victim?: string;
   /** A level's message, kept to be read again in a pause. */
   readonly spoken?: boolean;
+  /** Who said it, in dialogue; empty for a narrator. */
+  readonly speaker?: string;
 }
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 
-const STATUS_NEWS: Readonly<Record<Status, string>> = {
-  stun: 'is stunned',
-  blind: 'is blinded',
-  aggression: 'is maddened by the gas',
-  grudge: 'turns on an attacker',
-  knockdown: 'is knocked down',
-};
+/** Whom an event is about, and who did it. */
+interface Subject {
+  readonly unit: UnitView;
+  readonly by: UnitView | undefined;
+  readonly isFriend: boolean;
+  readonly tier: Tier;
+}
+
+/** Any other status is told by its name, and so is one of these that a level has renamed. */
+const STATUS_NEWS = new Map([
+  ['stun', 'is stunned'],
+  ['blind', 'is blinded'],
+  ['aggression', 'is maddened'],
+  ['grudge', 'turns on an attacker'],
+  ['knockdown', 'is knocked down'],
+]);
 
 const ACT_NEWS = new Map([
   ['disarmed', 'is disarmed'],
@@ -36,27 +50,44 @@ const ACT_NEWS = new Map([
   ['enraged', 'is enraged'],
 ]);
 
-const isMate = (unit: UnitView | undefined) => unit?.side === 'squad';
+const HEAL_NEWS = { medkit: 'uses a medkit', binding: 'binds a wound', effect: 'is healed' } as const;
 
-/** Bad news for the squad, or good news about an enemy. */
-const harm = (unit: UnitView, text: string, by?: UnitView): Line =>
-  isMate(unit)
-    ? { text, tone: 'bad', weight: WEIGHT.squad }
-    : by && !isMate(by)
-      ? { text, tone: 'gas', weight: WEIGHT.brawl }
-      : { text, tone: 'plain', weight: WEIGHT.enemy };
+/** Bad news for the squad, or news of someone else. */
+function harm({ unit, by, isFriend }: Subject, text: string): Line {
+  if (isFriend) return { text, tone: 'bad', weight: WEIGHT.squad };
+  if (!by || by.side === 'squad') return { text, tone: 'plain', weight: WEIGHT.enemy };
+  return { text, tone: by.faction === unit.faction ? 'gas' : 'plain', weight: WEIGHT.brawl };
+}
 
-function describeHit(hit: EventOf<'hit'>, unit: UnitView, by: UnitView | undefined, tier: Tier): Line[] {
+const help = ({ isFriend }: Subject, text: string): Line[] =>
+  isFriend ? [{ text, tone: 'good', weight: WEIGHT.squad }] : [];
+
+const blow = (subject: Subject, text: string, hpLost: number): Line => ({
+  ...harm(subject, text),
+  hpLost: subject.tier === 'excellent' ? hpLost : 0,
+});
+
+function describeWound(subject: Subject, wound: Severity | null, zone: Zone, cause?: string): Line[] {
+  const { unit, tier } = subject;
+  const severity = severityReading(wound ?? undefined, tier);
+  if (!severity) return [];
+  const words = readsWoundsExactly(tier) ? `${severity} wound` : hurtWord(severity);
+  return [harm(subject, `${unit.name}: ${words}, ${zone}${cause ? ` (${cause})` : ''}`)];
+}
+
+function describeHit(hit: EventOf<'hit'>, subject: Subject): Line[] {
+  const { unit, by, tier } = subject;
   const attacker = by?.seen ? by.name : hit.source === 'bullet' ? 'A shot' : 'A blow';
   const cause = { bullet: attacker, melee: attacker, shard: 'Shrapnel', blast: 'A blast' }[hit.source];
-  if (hit.location === 'weapon') return [harm(unit, `${cause} hits ${unit.name}'s weapon`, by)];
+  const text = `${cause} hits ${unit.name}`;
+  if (hit.location === 'weapon') return [harm(subject, `${text}'s weapon`)];
+  if (hit.hpLost === 0 && tier === 'excellent') return [harm(subject, `${text}: stopped by armor`)];
+  return [blow(subject, text, hit.hpLost), ...describeWound(subject, hit.wound, hit.location)];
+}
 
-  const blow = { ...harm(unit, `${cause} hits ${unit.name}`, by), hpLost: tier === 'excellent' ? hit.hpLost : 0 };
-  if (hit.hpLost === 0 && tier === 'excellent') return [{ ...blow, text: `${blow.text}: stopped by armor` }];
-  const severity = severityReading(hit.wound ?? undefined, tier);
-  if (!severity) return [blow];
-  const wound = readsWoundsExactly(tier) ? `${severity} wound` : hurtWord(severity);
-  return [blow, harm(unit, `${unit.name}: ${wound}, ${hit.location}`, by)];
+function describeHurt(hurt: EventOf<'hurt'>, subject: Subject, frame: Frame): Line[] {
+  const [cause, { name }] = [nameOfCause(frame, hurt), subject.unit];
+  return hurt.hpLost > 0 ? [blow(subject, cause ? `${cause} hurts ${name}` : `${name} is hurt`, hurt.hpLost)] : [];
 }
 
 const confirmCalledShot = (hit: EventOf<'hit'>, unit: UnitView): Line[] =>
@@ -68,46 +99,77 @@ const confirmCalledShot = (hit: EventOf<'hit'>, unit: UnitView): Line[] =>
 export const attackLines = ({ log }: EventOf<'maul'>, tier: Tier): string[] =>
   readsWoundsExactly(tier) ? log : log.slice(0, 2);
 
-function describeStatus({ status, on }: EventOf<'status'>, unit: UnitView): Line[] {
-  if (status === 'knockdown' && !on && !unit.down) return [{ ...harm(unit, `${unit.name} stands up`), tone: 'plain' }];
-  if (!on) return [];
-  const line = harm(unit, `${unit.name} ${STATUS_NEWS[status]}`);
-  return [status === 'aggression' || status === 'grudge' ? { ...line, tone: 'gas' } : line];
+function statusNews({ kind, name, maddened }: StatusSpec, unit: UnitView, frame: Frame): string {
+  const news = name === STATUSES[kind]?.name && STATUS_NEWS.get(kind);
+  if (!news) return `${unit.name}: ${name}`;
+  const isByGas = maddened && frame.clouds().some(({ spec }) => spec.outlook.maddens);
+  return `${unit.name} ${news}${isByGas ? ' by the gas' : ''}`;
 }
 
-function nameOfPickup({ catalog }: Frame, kind: string): string {
-  const category = categoryOf(catalog, kind);
-  if (category === 'weapon') return entryOf(catalog.weapons, kind).name;
-  return category === 'grenade' ? entryOf(catalog.grenades, kind).name : capitalized(kind);
+function describeStatus({ status, on }: EventOf<'status'>, subject: Subject, frame: Frame): Line[] {
+  const { unit } = subject;
+  if (status === 'knockdown' && !on && !unit.down)
+    return [{ ...harm(subject, `${unit.name} stands up`), tone: 'plain' }];
+  const spec = frame.catalog.statuses.byKind.get(status);
+  if (!on || !spec) return [];
+  const line = harm(subject, statusNews(spec, unit, frame));
+  if (spec.maddened || status === 'grudge') return [{ ...line, tone: 'gas' }];
+  return [isHarmful(spec) ? line : { ...line, tone: 'plain' }];
+}
+
+function describeFall(subject: Subject): Line {
+  const { unit, by, isFriend } = subject;
+  if (isFriend) return { text: `${unit.name} is down`, tone: 'bad', weight: WEIGHT.grave };
+  const text = by?.seen ? `${by.name} downs ${unit.name}` : `${unit.name} is down`;
+  const isInfighting = by?.seen && by.faction === unit.faction;
+  return { text, tone: isInfighting ? 'gas' : unit.side === 'enemy' ? 'good' : 'plain', weight: WEIGHT.enemy };
+}
+
+function describeHeal(heal: EventOf<'heal'>, subject: Subject): Line[] {
+  const text = `${subject.unit.name} ${HEAL_NEWS[heal.with]}`;
+  const isSeenInStranger = !subject.isFriend && heal.with === 'effect' && subject.tier !== 'poor';
+  return isSeenInStranger ? [harm(subject, text)] : help(subject, text);
+}
+
+function describeUse({ at: [x, y] }: EventOf<'use'>, subject: Subject, frame: Frame): Line[] {
+  const text = frame.switches().find(({ at }) => at[0] === x && at[1] === y)?.text;
+  return help(subject, `${subject.unit.name} uses a switch${text ? `: ${text}` : ''}`);
 }
 
 /** `unit` is the one that the event is about, which the squad can see, and reads at `tier`. */
 export function linesFor(event: GameEvent, unit: UnitView, frame: Frame, tier: Tier): Line[] {
-  const by = 'by' in event && event.by !== null ? frame.unit(event.by) : undefined;
-  const help = (text: string): Line[] => (isMate(unit) ? [{ text, tone: 'good', weight: WEIGHT.squad }] : []);
+  const by = 'by' in event && event.by ? frame.unit(event.by) : undefined;
+  const subject = { unit, by, tier, isFriend: isFriend(unit, frame.level) };
 
   switch (event.type) {
     case 'hit':
-      return [...confirmCalledShot(event, unit), ...describeHit(event, unit, by, tier)];
+      return [...confirmCalledShot(event, unit), ...describeHit(event, subject)];
+    case 'hurt':
+      return describeHurt(event, subject, frame);
+    case 'wound':
+      return describeWound(subject, event.severity, event.zone, nameOfCause(frame, event));
     case 'maul':
-      return [{ ...harm(unit, attackLines(event, tier).join('\n')), victim: unit.name }];
+      return [{ ...harm({ ...subject, by: undefined }, attackLines(event, tier).join('\n')), victim: unit.name }];
     case 'status':
-      return describeStatus(event, unit);
+      return describeStatus(event, subject, frame);
     case 'bleed':
-      return isMate(unit) ? [{ ...harm(unit, `${unit.name} bleeds`), hpLost: event.hpLost }] : [];
-    case 'down': {
-      if (isMate(unit)) return [{ text: `${unit.name} is down`, tone: 'bad', weight: WEIGHT.grave }];
-      const text = by?.seen ? `${by.name} downs ${unit.name}` : `${unit.name} is down`;
-      return [{ text, tone: by?.seen && !isMate(by) ? 'gas' : 'good', weight: WEIGHT.enemy }];
-    }
+      return subject.isFriend ? [blow(subject, `${unit.name} bleeds`, event.hpLost)] : [];
+    case 'down':
+      return [describeFall(subject)];
     case 'revive':
-      return help(`${by?.name} revives ${unit.name}`);
+      return help(subject, `${by?.name} revives ${unit.name}`);
     case 'heal':
-      return help(`${unit.name} ${event.with === 'medkit' ? 'uses a medkit' : 'binds a wound'}`);
+      return describeHeal(event, subject);
     case 'pickup':
-      return help(`${unit.name} takes ${nameOfPickup(frame, event.kind)}${event.count > 1 ? ` (${event.count})` : ''}`);
+      return help(
+        subject,
+        `${unit.name} takes ${nameOfPickup(frame, event)}${event.count > 1 ? ` (${event.count})` : ''}`,
+      );
+    case 'use':
+      return describeUse(event, subject, frame);
     case 'act':
-      return ACT_NEWS.has(event.act) ? [harm(unit, `${unit.name} ${ACT_NEWS.get(event.act)}`)] : [];
+      if (event.act === 'join') return help(subject, `${unit.name} follows the squad`);
+      return ACT_NEWS.has(event.act) ? [harm(subject, `${unit.name} ${ACT_NEWS.get(event.act)}`)] : [];
     default:
       return [];
   }

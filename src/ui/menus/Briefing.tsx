@@ -2,9 +2,9 @@ import type { Mission, Variant } from '../../campaign/campaign.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import type { MissionResult } from '../../storage/progress.ts';
 import { minutesAndSeconds } from '../format.ts';
-import { describeObjective } from '../hud/Objectives.tsx';
 import { KeyedText } from '../KeyedText.tsx';
-import { MissionPlan } from '../Plan.tsx';
+import { MissionPlan } from '../MissionPlan.tsx';
+import { summarizeObjectives } from '../objectives.ts';
 import { Choices, KeyboardKey } from './Choices.tsx';
 import { Menu } from './Menu.tsx';
 
@@ -53,7 +53,7 @@ export const Briefing = ({ place, mission, frame, best, difficulty, loadout, onS
       </p>
       <dl class="goals">
         <dt>Objective</dt>
-        <dd>{frame.level.objectives.map(describeObjective).join(' · ')}</dd>
+        <dd>{summarizeObjectives(frame)}</dd>
         <dt>Teaches</dt>
         <dd>{mission.idea}</dd>
         <dt>Par time</dt>

@@ -4,13 +4,14 @@ import type { Frame } from '../../sim/frame/frame.ts';
 import { renderBodyDiagram } from '../BodyDiagramUI.ts';
 import { Diagram } from '../diagram/Diagram.tsx';
 import { grouped, minutesAndSeconds } from '../format.ts';
-import { describeObjective, listedObjectives } from '../hud/Objectives.tsx';
+import { KeyedText } from '../KeyedText.tsx';
 import type { Journal } from '../log/journal.ts';
 import { scoreOf } from '../score.ts';
 import { type ChoiceList, Choices, CopyLink, Links } from './Choices.tsx';
 import { Figures } from './Figures.tsx';
 import { LastBlows } from './LastBlows.tsx';
 import { Menu } from './Menu.tsx';
+import { ObjectiveResults } from './ObjectiveResults.tsx';
 
 const MAX_DIAGRAMS = 12;
 
@@ -52,10 +53,9 @@ export function EndScreen({ frame, journal, verdict, retries, choices, links, li
     'By infighting': grouped(tally.byInfighting),
     ...(frame.outcome === 'won' && { 'Squad standing': `${standing}/${frame.squad.length}` }),
   };
-  const { listed, more } = listedObjectives(frame);
-  const achieved = listed.map(({ objective }) => `✓ ${describeObjective(objective)}`).concat(more ?? []);
   const { fallen } = journal.falls;
-  const last = frame.outcome === 'lost' ? [...fallen].at(-1) : undefined;
+  const culprit = journal.falls.culprit(frame) ?? '';
+  const fall = fallen.get(culprit);
 
   return (
     <Menu class={`overlay end-screen ${frame.outcome}`} label="Results">
@@ -65,11 +65,14 @@ export function EndScreen({ frame, journal, verdict, retries, choices, links, li
           {link && ` · seed ${frame.seed}`}
         </p>
         <h1>{headline(frame)}</h1>
-        <p class="reason">{frame.outcome === 'won' ? achieved.join('   ') : frame.lossReason}</p>
+        <p class="reason">
+          <KeyedText text={frame.winText || frame.lossReason} />
+        </p>
+        <ObjectiveResults frame={frame} />
         {remark && <p class="praise">{remark}</p>}
       </header>
       <div class="summary">
-        {last && <LastBlows name={frame.unit(last[0])?.name ?? ''} fall={last[1]} />}
+        {fall && <LastBlows name={frame.unit(culprit)?.name ?? ''} fall={fall} />}
         <Figures figures={figures} />
       </div>
       {advice && <p class="hint">{advice}</p>}

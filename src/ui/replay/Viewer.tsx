@@ -30,9 +30,11 @@ function retriesNotice(retries: readonly Retry[]): string | undefined {
   return `This run had ${retries.length === 1 ? '1 retry' : `${retries.length} retries`}: ${lost} of play is not shown.`;
 }
 
-function Ending({ frame: { outcome, lossReason } }: Pick<Playback, 'frame'>) {
+function Ending({ frame: { outcome, lossReason, winText } }: Pick<Playback, 'frame'>) {
   if (outcome === 'running') return null;
-  return <p class={`replay-ending panel ${outcome}`}>{outcome === 'won' ? 'Mission complete' : lossReason}</p>;
+  return (
+    <p class={`replay-ending panel ${outcome}`}>{outcome === 'won' ? winText || 'Mission complete' : lossReason}</p>
+  );
 }
 
 function useKeys(playback: Playback | undefined, onToggle: () => void): void {

@@ -7,7 +7,9 @@ import type { GameEvent } from '../../sim/events.ts';
 import { clamp } from '../../view/maths.ts';
 import { TimeBudget } from '../../view/timeBudget.ts';
 import type { View } from '../../view/view.ts';
+import { MAX_ENTRIES } from '../log/combatLog.ts';
 import { Journal } from '../log/journal.ts';
+import { castOf } from '../names.ts';
 import { FreeCamera } from './freeCamera.ts';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
@@ -48,6 +50,8 @@ export class Playback {
   ) {
     this.#sought = Math.min(fromTick, endOf(track));
     this.frame = new TrackFrame(track);
+    // Read at the start, while every item still lies where the level put it.
+    castOf(this.frame);
     this.camera = new FreeCamera(view, this.frame.tiles);
   }
 
@@ -148,7 +152,7 @@ export class Playback {
     this.view.notice(events, frame);
     this.journal.notice(events, frame);
     const hit = events.findLast((event) => event.type === 'hit' && event.by === frame.steered);
-    if (!this.#picked && hit?.type === 'hit' && frame.unit(hit.unit)?.side === 'enemy') this.selectedEnemy = hit.unit;
+    if (!this.#picked && hit?.type === 'hit' && frame.unit(hit.unit)?.side !== 'squad') this.selectedEnemy = hit.unit;
     return events;
   }
 
@@ -162,9 +166,20 @@ export class Playback {
     const runUp = frame.tally.enemiesStanding > CROWD.enemies ? CROWD.runUpTicks : RUN_UP_TICKS;
     if (!this.scrubbing) frame.goTo(tick - runUp);
     this.view.begin(frame);
+    this.#recallDialogue(0);
     const budget = new TimeBudget(SLOWEST_SEEK_MS);
     while (frame.tick < tick && !budget.isSpent) this.#step();
+    const reached = frame.tick;
     frame.goTo(tick);
+    this.#recallDialogue(reached);
     this.audio.begin(frame);
+  }
+
+  /** Tells the journal the lines that a jump has passed over. */
+  #recallDialogue(fromTick: number): void {
+    const { frame } = this;
+    const lines = this.track.chapters.flatMap(({ lines }) => lines);
+    for (const line of lines.filter(({ tick }) => tick >= fromTick && tick < frame.tick).slice(-MAX_ENTRIES))
+      this.journal.hear(line, frame);
   }
 }
