@@ -1,6 +1,6 @@
 // A form for any of the level's schemas, so a new field in a schema needs no code here.
 import * as z from 'zod';
-import type { Catalog } from '../../content/catalog.ts';
+import type { ContentGroup } from '../../content/fields.ts';
 import { type EntityData, entitySchema } from '../../level/schema.ts';
 import { spellKind } from '../../level/tidy/kindNames.ts';
 import { boundsOf, groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
@@ -43,7 +43,7 @@ interface EntityFieldsProps {
 /** The fields that an entity's kind has a use for, with the kind's own values showing through. */
 export function EntityFields({ entity, path, omits = [], onField }: EntityFieldsProps) {
   const { level } = useEditor();
-  const fallback = { facing: 0, count: 1, ...catalogOf(level.content).units.byKind.get(entity.kind) };
+  const fallback = { facing: 0, count: 1, ...catalogOf(level).units.byKind.get(entity.kind) };
   const isUseful = (key: string) =>
     key === 'facing' ? isUnit(level, entity.kind) : usesField(level, entity.kind, key);
   const shape = new Map<string, Schema>(Object.entries(entitySchema.shape));
@@ -164,7 +164,7 @@ function RecordFields(props: FieldProps<z.ZodRecord>) {
             <div key={key} class="ed-card">
               <Field
                 {...entry(key)}
-                fallback={catalogOf(level.content)[props.path[1] as keyof Catalog].byKind.get(key)}
+                fallback={catalogOf(level)[props.path[1] as ContentGroup].byKind.get(key)}
               />
               <RemoveButton label={`Remove ${key}`} onClick={() => entry(key).onChange(undefined)} />
             </div>

@@ -1,13 +1,13 @@
 // What forms offer: the choices for a name, and a first value for something new.
 import * as z from 'zod';
 import type { KindGroup } from '../../content/fields.ts';
-import { EXIT, SUPPLIES } from '../../content/grenades.ts';
+import { SUPPLIES } from '../../content/grenades.ts';
 import type { LevelDocument } from '../../level/schema.ts';
+import { kindNamesOf } from '../../level/tidy/kindNames.ts';
 import { boundsOf, groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
 import { capitalized } from '../../ui/format.ts';
 import { clamp } from '../../view/maths.ts';
 import type { Editor } from '../editor.ts';
-import { catalogOf } from '../model/cast.ts';
 import { boxOf, tileUnder } from '../model/grid.ts';
 import { formsOf } from '../model/schemas.ts';
 
@@ -21,11 +21,7 @@ const LABELS = new Map(Object.entries({ hp: 'HP', ai: 'AI', ids: 'Which' }));
 export const fieldLabel = (key: string): string =>
   LABELS.get(key) ?? capitalized(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
-export function kindsIn(level: LevelDocument, group: KindGroup): string[] {
-  if (group !== 'entities') return [...catalogOf(level.content)[group].byKind.keys()];
-  const shelves = (['units', 'props', 'grenades', 'weapons'] as const).flatMap((shelf) => kindsIn(level, shelf));
-  return [EXIT, ...SUPPLIES, ...shelves];
-}
+export const kindsIn = (level: LevelDocument, group: KindGroup): string[] => [...kindNamesOf(level).all(group)];
 
 export function firstValue(schema: Schema, editor: Editor, key = ''): unknown {
   if (STARTS.has(key) && z.safeParse(schema, STARTS.get(key)).success) return STARTS.get(key);

@@ -32,7 +32,7 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
     drawGround(new MapPen(ground, camera), editor.level, camera.view, overview, editor.showsGrid),
   );
   const castLayer = remembered((..._causes: unknown[]) =>
-    drawCast(new MapPen(cast, camera), catalogOf(editor.level.content), castOf(editor.level), camera.view),
+    drawCast(new MapPen(cast, camera), catalogOf(editor.level), castOf(editor.level), camera.view),
   );
 
   function draw(): void {

@@ -1,4 +1,4 @@
-import { type Catalog, categoryOf } from '../../content/catalog.ts';
+import { type Catalog, categoryOf, withStats } from '../../content/catalog.ts';
 import { sideOf } from '../../level/checks/checkedLevel.ts';
 import type { EntityData } from '../../level/schema.ts';
 import { Figure, restingPose } from '../../view/figures/figure.ts';
@@ -29,7 +29,7 @@ export function drawEntity(pen: MapPen, catalog: Catalog, entity: EntityData, al
   const [x, y] = at;
   const unit = catalog.units.byKind.get(kind);
   if (unit) {
-    const { look = unit.look, radius = unit.radius, weapon = unit.weapon, mask = unit.mask } = entity;
+    const { look, radius, weapon, mask } = withStats(unit, entity);
     const figure = Object.assign(new Figure(pen), { alpha });
     pen.sprite(art('marks/ring'), x, y, 0, radius * 2 + 0.35, alpha * 0.8, colorOf(catalog, entity));
     figure.place(x, y, radians(entity.facing), sizeOf(look, radius));

@@ -57,6 +57,7 @@ const colorsOf = ({ ground, wall, water }: ThemeArt) => ({
   cover: wall.top,
   water: water.deep,
   openDoor: ground,
+  lockedDoor: 0xe0a040,
 });
 
 /** The whole level, a pixel to a tile. Only the rows that changed are drawn again. */

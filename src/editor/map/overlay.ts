@@ -60,7 +60,7 @@ function labeler(pen: MapPen) {
 
 function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
   const { level } = editor;
-  const catalog = catalogOf(level.content);
+  const catalog = catalogOf(level);
   const open = editor.tab === 'mission' ? editor.trigger : null;
   const when = open === null ? undefined : level.triggers?.[open]?.when;
   const marks = marksOf(level);
@@ -119,7 +119,7 @@ function drawSight(pen: MapPen, level: LevelDocument, enemy: EntityData & { sigh
 
 function drawSelection(pen: MapPen, editor: Editor): void {
   const { selected } = editor;
-  const { units } = catalogOf(editor.level.content);
+  const { units } = catalogOf(editor.level);
   for (const entity of selected.length === 1 ? selected : inView(editor, selected)) {
     const unit = units.byKind.get(entity.kind);
     if (unit && selected.length === 1 && (entity.side ?? unit.side) === 'enemy') {
@@ -162,7 +162,7 @@ function drawTool(pen: MapPen, editor: Editor): void {
   else if (paints(tool))
     frameBox(pen, dab(at, tool === 'brush' || tool === 'line' ? editor.brushSize : 1), COLORS.squad);
   else if (entity) pen.tag(entity.id ?? entity.kind, entity.at[0], entity.at[1] - 0.5 - pen.pixel * 11, COLORS.white);
-  else if (tool === 'place') drawEntity(pen, catalogOf(level.content), { kind: editor.kind, at }, 0.6);
+  else if (tool === 'place') drawEntity(pen, catalogOf(level), { kind: editor.kind, at }, 0.6);
 }
 
 export function drawOverlay(pen: MapPen, editor: Editor): void {

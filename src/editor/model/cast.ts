@@ -8,7 +8,13 @@ import { FLOOR, legendOf } from './grid.ts';
 import { setIn } from './paths.ts';
 import { remembered } from './remembered.ts';
 
-export const catalogOf = remembered((content: LevelDocument['content']) => compileCatalog({ content }));
+const compiled = remembered((...[content, factions, looks, sounds]: Parts) =>
+  compileCatalog({ content, factions, looks, sounds }),
+);
+type Parts = [LevelDocument['content'], LevelDocument['factions'], LevelDocument['looks'], LevelDocument['sounds']];
+
+export const catalogOf = ({ content, factions, looks, sounds }: LevelDocument) =>
+  compiled(content, factions, looks, sounds);
 
 const placedByLegend = remembered((grid: readonly string[], legend: LevelDocument['legend']) => {
   const entries = legendOf(legend);
@@ -86,11 +92,11 @@ export function turnedToward(entity: EntityData, [x, y]: Point): EntityData {
 /** Copies have no id, since no two entities may share one. */
 export const copyOf = (entity: EntityData, by: Point): EntityData => setIn(moved(entity, by), ['id'], undefined);
 
-export const isUnit = (level: LevelDocument, kind: string): boolean => catalogOf(level.content).units.byKind.has(kind);
+export const isUnit = (level: LevelDocument, kind: string): boolean => catalogOf(level).units.byKind.has(kind);
 
 /** Whether an entity of this kind has any use for a field. */
 export const usesField = (level: LevelDocument, kind: string, key: string): boolean =>
-  !ownerOfIdleField(catalogOf(level.content), kind, key);
+  !ownerOfIdleField(catalogOf(level), kind, key);
 
 /** Everyone who can have an id: the cast, and whom triggers spawn. */
 export const everyoneIn = (level: LevelDocument): EntityData[] => [...castOf(level), ...spawnedIn(level)];
@@ -124,7 +130,7 @@ export function identify(level: LevelDocument, index: number): { level: LevelDoc
 
 /** The entity nearest a position, among those that it touches. */
 export function entityAt(level: LevelDocument, [x, y]: Point, reach = 0): number | undefined {
-  const { units } = catalogOf(level.content);
+  const { units } = catalogOf(level);
   let best: number | undefined;
   let least = Number.POSITIVE_INFINITY;
   castOf(level).forEach(({ at, kind, radius }, index) => {

@@ -27,7 +27,7 @@ const findMarks = remembered((triggers: LevelDocument['triggers'], waves: LevelD
     }
     actions.forEach((action, step) => {
       const path = ['triggers', index, 'do', step];
-      if ('explode' in action) {
+      if ('explode' in action && action.at) {
         marks.push({ path: [...path, 'at'], at: action.at, grenade: action.explode, label: `${name} burst` });
       } else if ('spawn' in action) {
         const entity = action.spawn;

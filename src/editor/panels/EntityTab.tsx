@@ -17,7 +17,7 @@ export function EntityTab({ session }: PanelProps) {
   }
   const [first] = selected;
   const isOne = selected.length === 1;
-  const icon = iconUrl(lookOf(catalogOf(level.content), first.kind));
+  const icon = iconUrl(lookOf(catalogOf(level), first.kind));
 
   function onField(key: string, value: unknown, isTyped?: boolean): void {
     const edit: Edit = (before) =>

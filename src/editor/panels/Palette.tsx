@@ -44,7 +44,7 @@ function shelvesOf({ units, props, grenades, weapons }: Catalog) {
 
 export function Palette({ session }: PanelProps) {
   const { editor } = session;
-  const catalog = catalogOf(editor.level.content);
+  const catalog = catalogOf(editor.level);
   return (
     <aside class="ed-palette" aria-label="Tools and things to place">
       <section class="ed-shelf ed-tools">
