@@ -162,10 +162,7 @@ function RecordFields(props: FieldProps<z.ZodRecord>) {
             <Field key={key} {...entry(key)} schema={z.optional(schema.valueType)} />
           ) : (
             <div key={key} class="ed-card">
-              <Field
-                {...entry(key)}
-                fallback={catalogOf(level)[props.path[1] as ContentGroup].byKind.get(key)}
-              />
+              <Field {...entry(key)} fallback={catalogOf(level)[props.path[1] as ContentGroup].byKind.get(key)} />
               <RemoveButton label={`Remove ${key}`} onClick={() => entry(key).onChange(undefined)} />
             </div>
           )
