@@ -83,6 +83,23 @@ export const IMPACTS = {
       gain: 0.3,
     },
   ]),
+  'door-shut': breaking(0.55, [
+    whoosh([600, 250], 0.12, 0.4),
+    ...after(0.1, thump(80, 0.25), knock(230, 0.16), ...ring(340, 0.35, 0.3)),
+    ...bounce([0.32, 0.4], knock(1200, 0.05, 0.6)),
+  ]),
+  unlock: breaking(0.42, [
+    ...bounce([0, 0.06, 0.11], knock(2300, 0.03, 0.6)),
+    ...after(0.16, whoosh([900, 2200], 0.14, 0.4, 5)),
+    ...after(0.3, knock(520, 0.1), thump(130, 0.1, 0.6), ...ring(1180, 0.3, 0.35)),
+  ]),
+  switch: breaking(0.42, [
+    knock(1500, 0.03, 0.6),
+    ...after(0.07, crack(2500, 0.02, 0.6), knock(430, 0.09), thump(120, 0.1, 0.7)),
+    { wave: 'saw', hz: [70, 110], bands: [440, 1300], q: 3, at: 0.1, attack: 0.05, decay: 0.35, gain: 0.2 },
+  ]),
+  /** Someone catches fire, or is burnt again. */
+  singe: hit(0.34, 18, [whoosh([300, 1400, 700], 0.3), debris(2600, 260, 0.45, 0.6), whoosh(5200, 0.35, 0.2)]),
   'door-break': breaking(0.7, [
     crack(1200, 0.07),
     thump(90, 0.25),
@@ -161,6 +178,39 @@ export const BURSTS = {
     ...after(0.2, debris(2200, 50, 1.4, 0.14)),
     ...bounce([0.75, 0.98], ...ring(430, 0.25, 0.1)),
   ]),
+  smoke: {
+    level: 0.45,
+    range: 30,
+    vary: 0.05,
+    layers: [
+      knock(520, 0.07, 0.7),
+      thump(150, 0.08, 0.5),
+      {
+        wave: 'noise',
+        bands: [[900, 2100, 1300]],
+        q: 0.9,
+        tremolo: [19, 0.3],
+        attack: 0.12,
+        hold: 0.9,
+        decay: 1.4,
+        gain: 0.7,
+      },
+    ],
+  },
+  fire: {
+    level: 0.7,
+    range: 36,
+    vary: 0.08,
+    drive: 1.8,
+    urgent: true,
+    layers: [
+      crack(3400, 0.08, 0.5),
+      debris(3500, 150, 0.35, 0.4, 50),
+      ...after(0.05, { ...thump(62, 0.5, 0.7), attack: 0.05 }),
+      { wave: 'noise', lowpass: [300, 1700, 700, 350], tremolo: [13, 0.35], attack: 0.16, decay: 1.2, gain: 1 },
+      ...after(0.25, debris(1900, 60, 1.1, 0.3)),
+    ],
+  },
 } satisfies Record<GrenadeKind['look'], Recipe>;
 
 const steady = { hold: 4, decay: 0.01 };
@@ -174,6 +224,22 @@ export const LOOPS = {
       { wave: 'noise', bands: [4600], q: 1.2, tremolo: [2 / 3, 0.25], ...steady, gain: 1 },
       { wave: 'noise', bands: [420, 900], q: 1.5, tremolo: [1, 0.45], ...steady, gain: 0.6 },
       { wave: 'crackle', hz: 16, bands: [600, 1050], q: 14, ...steady, gain: 0.35 },
+    ],
+  },
+  smolder: {
+    level: 0.1,
+    range: 10,
+    loop: 2,
+    layers: [{ wave: 'noise', bands: [700, 1700], q: 1, tremolo: [1, 0.3], ...steady, gain: 1 }],
+  },
+  crackle: {
+    level: 0.32,
+    range: 16,
+    loop: 3,
+    layers: [
+      { wave: 'noise', lowpass: 420, tremolo: [7 / 3, 0.35], ...steady, gain: 0.55 },
+      { wave: 'crackle', hz: 11, bands: [1100, 2300], q: 4, ...steady, gain: 1 },
+      { wave: 'crackle', hz: 70, highpass: 2800, ...steady, gain: 0.4 },
     ],
   },
   /** A barrel or a tank that is about to go off. */

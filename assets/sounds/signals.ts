@@ -5,6 +5,7 @@ import type { Layer, Recipe } from './recipe.ts';
 
 const nearby = (level: number, layers: Layer[]): Recipe => ({ layers, level, range: 14, room: [0.12, 0.5] });
 const fanfare = (layers: Layer[]): Recipe => ({ layers, level: 0.6, room: [0.35, 2] });
+const notice = (layers: Layer[]): Recipe => ({ layers, level: 0.36, room: [0.25, 1] });
 const run = (gap: number, pitches: number[], decay: number, gain = 1) =>
   pitches.flatMap((pitch, index) => after(index * gap, ...chime(pitch, decay, gain)));
 const chord = (pitches: number[], hold: number, decay: number) =>
@@ -24,6 +25,55 @@ export const SIGNALS = {
     ...bounce([0.19, 0.27], knock(1450, 0.05)),
   ]),
   'pickup-grenade': nearby(0.3, [knock(680, 0.06), ...bounce([0.05, 0.13], ...ring(1750, 0.18, 0.7))]),
+  'pickup-key': nearby(0.34, [
+    ...bounce([0, 0.06, 0.15], ...ring(2900, 0.16, 0.7), knock(3400, 0.02, 0.4)),
+    ...after(0.14, ...run(0.09, [81, 86], 0.45, 0.6)),
+  ]),
+  'pickup-loot': nearby(0.34, [
+    knock(380, 0.07, 0.6),
+    debris(3600, 90, 0.4, 0.8, 50),
+    ...after(0.08, ...run(0.06, [77, 81, 86, 89], 0.35, 0.5)),
+  ]),
+  'pickup-papers': nearby(0.28, [
+    ...bounce([0, 0.13], { ...whoosh([2200, 5200], 0.13), tremolo: [48, 0.7] }),
+    ...after(0.2, ...run(0.08, [74, 81], 0.3, 0.4)),
+  ]),
+  join: nearby(0.32, [whoosh([700, 1600], 0.14, 0.5), ...run(0.1, [65, 69, 72], 0.45, 0.7)]),
+  change: nearby(0.4, [whoosh([250, 2400], 0.35, 0.8, 3), ...after(0.16, thump(80, 0.3), ...ring(293, 0.6, 0.5))]),
+  'objective-shown': notice([knock(900, 0.04, 0.6), ...run(0.13, [69, 69, 76], 0.45)]),
+  'objective-done': notice([...run(0.08, [74, 77, 81, 86], 0.7), ...after(0.24, ...chord([62, 69], 0.12, 0.5))]),
+  'objective-failed': notice([
+    thump(80, 0.3),
+    ...chord([57, 58], 0.1, 0.2),
+    ...after(0.24, ...chord([50, 51], 0.2, 0.6)),
+  ]),
+  /** A line of dialogue. */
+  line: { level: 0.12, layers: [whoosh(1500, 0.06, 0.6), ...after(0.04, ...run(0.06, [69, 72], 0.14, 0.7))] },
+  alarm: {
+    level: 0.5,
+    range: 70,
+    urgent: true,
+    drive: 2,
+    room: [0.3, 1.2],
+    layers: [0, 0.7, 1.4].flatMap((at) =>
+      [1, 1.19].map((ratio): Layer => {
+        const hz = [330, 560, 620].map((step) => step * ratio);
+        return {
+          wave: 'saw',
+          hz,
+          bands: [900, 1900],
+          q: 1.5,
+          rough: 0.01,
+          at,
+          attack: 0.06,
+          hold: 0.4,
+          decay: 0.18,
+          gain: 1,
+        };
+      }),
+    ),
+  },
+  chime: { level: 0.45, range: 40, urgent: true, room: [0.3, 1.2], layers: run(0.22, [81, 77, 74], 1) },
   medkit: nearby(0.32, [
     knock(1800, 0.03),
     whoosh([6500, 3500], 0.3, 0.5),

@@ -106,6 +106,16 @@ const THROATS = {
     cords: { wave: 'saw', rough: 0.035 },
     carry: { level: 0.36, range: 24, drive: 1.8, room: [0.12, 0.4] },
   },
+  // Lighter than a soldier's, and it quavers.
+  civilian: {
+    hz: 185,
+    mouth: 1.12,
+    drawl: 1.25,
+    breath: 0.35,
+    growl: 0.02,
+    cords: { wave: 'saw', rough: 0.025, vibrato: [7, 0.035] },
+    carry: { level: 0.32, range: 22, drive: 1.4, room: [0.12, 0.4] },
+  },
   // A dry chitter.
   crawler: {
     hz: 820,
@@ -193,6 +203,7 @@ export const VOICE_OF_LOOK: Readonly<Record<UnitKind['look'], readonly [throat: 
   grenadier: ['human', 0.96],
   raider: ['human', 1.22],
   knight: ['human', 0.76],
+  civilian: ['civilian', 1],
   crawler: ['crawler', 1],
   antelope: ['antelope', 1],
   reaper: ['reaper', 1],

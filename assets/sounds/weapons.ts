@@ -72,6 +72,12 @@ export const ATTACKS = {
     tail(900, 0.55, 0.14),
     ...after(0.04, knock(620, 0.06, 0.35), debris(3400, 120, 0.12, 0.1, 12)),
   ]),
+  'dart-gun': gun(0.26, 10, [
+    knock(420, 0.06, 0.8),
+    { wave: 'sine', hz: [620, 260], decay: 0.05, gain: 0.5 },
+    { wave: 'noise', bands: [[5200, 7600]], q: 2, attack: 0.015, decay: 0.3, gain: 0.45 },
+  ]),
+  none: swing(0.22, [whoosh([300, 900, 400], 0.15, 1, 1.2), ...after(0.03, body([1400, 400], 0.06, 0.25))]),
   knife: swing(0.26, [whoosh([2200, 5200, 3000], 0.13, 1, 2.5), whoosh([700, 1200], 0.1, 0.25)]),
   blade: swing(0.32, [whoosh([800, 2800, 1100], 0.24, 1, 3), ...after(0.05, ...ring(2700, 0.25, 0.1))]),
   sword: swing(0.42, [

@@ -64,8 +64,9 @@ export function createAudio(settings: () => Settings): GameAudio {
   return {
     context,
     attach: (sounds) => jukebox.attach(sounds),
-    begin() {
+    begin(frame) {
       soundscape.silence();
+      speaker.loadClips(frame.catalog.sounds);
       soundscape = new Soundscape(speaker);
     },
     notice: (events, frame) => soundscape.notice(events, frame, context.currentTime),

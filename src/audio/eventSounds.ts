@@ -1,11 +1,14 @@
 // Which sounds each event makes, and where.
 import type { SoundName } from '../../assets/sounds/sounds.ts';
 import { type Line, VOICE_OF_LOOK } from '../../assets/sounds/voices.ts';
-import { categoryOf } from '../content/catalog.ts';
+import { type Catalog, categoryOf } from '../content/catalog.ts';
+import { SOUNDS as EFFECT_SOUNDS } from '../content/looks.ts';
 import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Act, GameEvent } from '../sim/events.ts';
 import type { Frame, UnitView } from '../sim/frame/frame.ts';
+import { burstLook, wasCrate } from '../view/bursts.ts';
+import { lerp, varietyOf } from '../view/maths.ts';
 
 /** A sound that asks to be played. */
 export interface Call {
@@ -15,6 +18,8 @@ export interface Call {
   /** Made by the steered survivor, or meant for the player: never dropped. */
   readonly own: boolean;
   readonly pitch?: number;
+  /** One of the level's own sounds. It plays in place of `sound`, as loud and as far. */
+  readonly clip?: string;
 }
 
 const SOUND_OF_ACT: Readonly<Record<Act, SoundName | { say: Line }>> = {
@@ -29,6 +34,7 @@ const SOUND_OF_ACT: Readonly<Record<Act, SoundName | { say: Line }>> = {
   'replace-pin': 'replace-pin',
   'mask-broken': 'mask-broken',
   laser: 'laser',
+  join: 'join',
   'called-shot': 'called-shot',
   suspicious: { say: 'suspicious' },
   alert: { say: 'alert' },
@@ -38,9 +44,17 @@ const SOUND_OF_ACT: Readonly<Record<Act, SoundName | { say: Line }>> = {
 
 /** A hit on the head sounds sharper. */
 const HEAD_PITCH = 1.3;
+/** The lowest and highest of the civilians' voices. */
+const CIVILIAN_PITCHES = [0.8, 1.35] as const;
 
 export const announce = (sound: SoundName): Call => ({ sound, at: null, own: true });
 const placed = (sound: SoundName, at: Point): Call => ({ sound, at, own: false });
+
+/** A call with the sound that a level asked for: its own, or else one of the game's. */
+function withSound(call: Call, name: string | undefined, { sounds }: Catalog): Call {
+  const sound = EFFECT_SOUNDS.find((known) => known === name) ?? call.sound;
+  return { ...call, sound, clip: name !== undefined && sounds.has(name) ? name : undefined };
+}
 
 export const madeBy = (unit: UnitView, sound: SoundName, frame: Frame, pitch = 1): Call => ({
   sound,
@@ -51,7 +65,8 @@ export const madeBy = (unit: UnitView, sound: SoundName, frame: Frame, pitch = 1
 
 export function saidBy(unit: UnitView, line: Line, frame: Frame): Call {
   const [throat, pitch] = VOICE_OF_LOOK[unit.look];
-  return madeBy(unit, `${throat}-${line}`, frame, pitch);
+  const personal = throat === 'civilian' ? lerp(...CIVILIAN_PITCHES, varietyOf(unit.id)) : 1;
+  return madeBy(unit, `${throat}-${line}`, frame, pitch * personal);
 }
 
 export function stepOf(unit: UnitView, dry: SoundName, frame: Frame): Call {
@@ -62,11 +77,14 @@ export function stepOf(unit: UnitView, dry: SoundName, frame: Frame): Call {
 function pickupSound(kind: string, frame: Frame): SoundName {
   const category = categoryOf(frame.catalog, kind);
   if (category === 'weapon' || category === 'grenade') return `pickup-${category}`;
+  const item = category === 'item' && frame.catalog.items.byKind.get(kind);
+  if (item) return `pickup-${item.look}`;
   return kind === 'medkit' || kind === 'armor' ? `pickup-${kind}` : 'pickup-ammo';
 }
 
-function tileSound(was: number, broke: boolean): SoundName {
-  if (!broke) return 'door-open';
+function tileSound({ was, now, broke }: Extract<GameEvent, { type: 'tile' }>): SoundName {
+  if (now === TILE.openDoor) return 'door-open';
+  if (!broke) return was === TILE.lockedDoor && now === TILE.door ? 'unlock' : 'door-shut';
   if (was === TILE.glass) return 'glass-break';
   return was === TILE.crate ? 'crate-break' : 'door-break';
 }
@@ -94,7 +112,7 @@ function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, 
     case 'shot':
     case 'swing': {
       const weapon = frame.catalog.weapons.byKind.get(event.weapon);
-      return weapon ? [make(weapon.look)] : [];
+      return weapon ? [withSound(make(weapon.look), weapon.sound, frame.catalog)] : [];
     }
     case 'act': {
       const sound = SOUND_OF_ACT[event.act];
@@ -105,9 +123,27 @@ function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, 
       return hitCalls(event, unit, frame);
     case 'throw':
       return [make('throw')];
-    case 'status':
-      if (event.on && event.status === 'knockdown') return [make('fall')];
-      return event.on && (event.status === 'aggression' || event.status === 'grudge') ? [say('enraged')] : [];
+    case 'status': {
+      const status = event.on ? frame.catalog.statuses.byKind.get(event.status) : undefined;
+      if (status?.look === 'knockdown') return [make('fall')];
+      if (status?.look === 'burning') return [make('singe'), say('flee')];
+      return status?.maddened || status?.look === 'grudge' ? [say('enraged')] : [];
+    }
+    case 'hurt': {
+      if (event.hpLost === 0) return [];
+      const burns = event.source === 'status' && frame.catalog.statuses.byKind.get(event.kind)?.look === 'burning';
+      return [
+        ...(burns ? [make('singe')] : []),
+        ...(unit.down ? [] : [say('hurt')]),
+        ...(unit.id === frame.steered ? [announce('wounded')] : []),
+      ];
+    }
+    case 'wound':
+      return unit.down ? [] : [say('hurt')];
+    case 'use':
+      return [make('switch')];
+    case 'change':
+      return unit.seen ? [make('change')] : [];
     case 'card':
       return [make('card'), say('alert')];
     case 'strike':
@@ -124,7 +160,7 @@ function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, 
     case 'revive':
       return [{ ...make('revive'), own: true }];
     case 'heal':
-      return [make(event.with)];
+      return [make(event.with === 'effect' ? 'medkit' : event.with)];
     case 'pickup':
       return [make(pickupSound(event.kind, frame))];
     case 'spawn':
@@ -136,22 +172,36 @@ function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, 
   }
 }
 
+/** A crate that catches fire has no bottle to break. */
+function cloudSound({ kind, at }: Extract<GameEvent, { type: 'cloud' }>, frame: Frame): SoundName {
+  const look = frame.catalog.clouds.byKind.get(kind)?.look ?? 'gas';
+  return look === 'fire' && wasCrate(frame.level, at) ? 'singe' : look;
+}
+
 export function callsOf(event: GameEvent, frame: Frame): Call[] {
+  const { catalog } = frame;
   switch (event.type) {
-    case 'explosion':
+    case 'explosion': {
       // A prop's burst is named by the grenade whose effect it has.
-      return [placed(frame.catalog.grenades.byKind.get(event.grenade)?.look ?? 'frag', event.at)];
+      const grenade = catalog.grenades.byKind.get(event.grenade);
+      return [withSound(placed(grenade ? burstLook(catalog, grenade) : 'frag', event.at), grenade?.sound, catalog)];
+    }
     case 'cloud':
-      return event.on ? [placed('gas', event.at)] : [];
+      return event.on ? [placed(cloudSound(event, frame), event.at)] : [];
+    case 'sound':
+      return [withSound(event.at ? placed('chime', event.at) : announce('chime'), event.sound, catalog)];
+    case 'objective':
+      return [announce(`objective-${event.news}`)];
     case 'impact':
       return [placed(event.ricochet ? 'ricochet' : `impact-${event.surface}`, event.at)];
     case 'clatter':
       return [placed('clatter', event.at)];
     case 'tile':
-      return [placed(tileSound(event.was, event.broke), event.at)];
+      return [placed(tileSound(event), event.at)];
     case 'wave':
+      return [announce('wave')];
     case 'message':
-      return [announce(event.type)];
+      return [announce(event.by === undefined ? 'message' : 'line')];
     case 'checkpoint':
       return [];
     default: {

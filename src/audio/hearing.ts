@@ -2,6 +2,7 @@
 import { STOPS } from '../content/tiles.ts';
 import { type Point, toTicks } from '../content/vocabulary.ts';
 import type { Frame, TileView } from '../sim/frame/frame.ts';
+import { blindTicksOf } from '../view/statusLooks.ts';
 
 export interface Ears {
   readonly x: number;
@@ -38,7 +39,7 @@ export function earsOf(frame: Frame): Ears | null {
   return {
     x: unit.x,
     y: unit.y,
-    deafness: Math.min(1, (unit.statuses.blind ?? 0) / RECOVERY_TICKS),
+    deafness: Math.min(1, blindTicksOf(frame.catalog, unit) / RECOVERY_TICKS),
     tiles: frame.tiles,
   };
 }

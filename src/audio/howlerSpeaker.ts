@@ -1,4 +1,5 @@
 import { Howl, Howler } from 'howler';
+import type { Recipe } from '../../assets/sounds/recipe.ts';
 import { SOUNDS, type SoundName } from '../../assets/sounds/sounds.ts';
 import type { Heard } from './hearing.ts';
 import { COPY_LIMIT, type Speaker, type Voice } from './mixer.ts';
@@ -33,34 +34,70 @@ export function openContext(): AudioContext | null {
   return context;
 }
 
+/** Howler throws on any other text. */
+function isBase64(text: string): boolean {
+  try {
+    return atob(text).length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** Each voice starts silent, and is turned up once it has its place. A browser decodes by content, whatever the format. */
+const howlOf = (src: string, sprite?: Sprites) =>
+  new Howl({ src, format: ['wav'], sprite, volume: 0, pool: COPY_LIMIT });
+
+function start(howl: Howl, sprite: string | undefined, { range }: Recipe, gain: number, heard: Heard, pitch: number) {
+  const id = howl.play(sprite);
+  const adjust = ({ pan, volume }: Heard) => {
+    // A panner in the middle is 3 dB quieter than none, so whatever has a place goes through one.
+    if (range) howl.stereo(pan, id);
+    howl.volume(volume * gain, id);
+  };
+  adjust(heard);
+  if (pitch !== 1) howl.rate(pitch, id);
+  return { adjust, hold: (held: boolean) => howl.mute(held, id), stop: () => howl.stop(id) };
+}
+
 export class HowlerSpeaker implements Speaker {
   private readonly sheets = new Map<SoundName, { howl: Howl; sprites: Sprites; plays: number }>();
+  private readonly clips = new Map<string, { howl: Howl; url: string }>();
 
   load(sound: SoundName, url: string, sprites: Sprites): void {
-    // Each voice starts silent, and is turned up once it has its place.
-    const howl = new Howl({ src: url, format: ['wav'], sprite: sprites, volume: 0, pool: COPY_LIMIT });
+    const howl = howlOf(url, sprites);
     howl.once('load', () => this.sheets.set(sound, { howl, sprites, plays: 0 }));
   }
 
-  play(sound: SoundName, heard: Heard, pitch: number): Voice | null {
-    const sheet = this.sheets.get(sound);
+  /** Takes a level's own sounds, and frees those of the last level. A broken one is left out. */
+  loadClips(urls: ReadonlyMap<string, string>): void {
+    const { clips } = this;
+    for (const [name, { howl, url }] of clips) {
+      if (urls.get(name) === url) continue;
+      howl.unload();
+      clips.delete(name);
+    }
+    for (const [name, url] of urls) {
+      if (clips.has(name) || !isBase64(url.slice(url.indexOf(',') + 1))) continue;
+      const howl = howlOf(url);
+      clips.set(name, { howl, url });
+      howl.once('loaderror', () => {
+        if (clips.get(name)?.howl === howl) clips.delete(name);
+        howl.unload();
+      });
+    }
+  }
+
+  play(sound: SoundName, heard: Heard, pitch: number, clip?: string): Voice | null {
     // Howler would save up sounds while the context sleeps, and play them all when it wakes.
-    if (!sheet || Howler.ctx.state !== 'running') return null;
-    const { howl, sprites } = sheet;
-    const sprite = heard.muffled ? 'muffled' : `${sheet.plays++ % (SOUNDS[sound].takes ?? 1)}`;
-    const id = howl.play(sprite);
-    const adjust = ({ pan, volume }: Heard) => {
-      // A panner in the middle is 3 dB quieter than none, so whatever has a place goes through one.
-      if (SOUNDS[sound].range) howl.stereo(pan, id);
-      howl.volume(volume, id);
-    };
-    adjust(heard);
-    if (pitch !== 1) howl.rate(pitch, id);
-    return {
-      seconds: sprites[sprite][1] / 1000 / pitch,
-      adjust,
-      hold: (held) => howl.mute(held, id),
-      stop: () => howl.stop(id),
-    };
+    if (Howler.ctx.state !== 'running') return null;
+    const recipe = SOUNDS[sound];
+    const own = clip === undefined ? undefined : this.clips.get(clip)?.howl;
+    // One that is still being decoded starts when it is ready.
+    if (own)
+      return { ...start(own, undefined, recipe, recipe.level, heard, pitch), seconds: (own.duration() || 1) / pitch };
+    const sheet = this.sheets.get(sound);
+    if (!sheet) return null;
+    const sprite = heard.muffled ? 'muffled' : `${sheet.plays++ % (recipe.takes ?? 1)}`;
+    return { ...start(sheet.howl, sprite, recipe, 1, heard, pitch), seconds: sheet.sprites[sprite][1] / 1000 / pitch };
   }
 }

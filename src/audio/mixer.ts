@@ -14,7 +14,7 @@ export interface Voice {
 
 export interface Speaker {
   /** Null while the sound is not ready, or the browser allows none. */
-  play(sound: SoundName, heard: Heard, pitch: number): Voice | null;
+  play(sound: SoundName, heard: Heard, pitch: number, clip?: string): Voice | null;
 }
 
 /** Sounds of others at once. The player's own come on top. */
@@ -40,15 +40,17 @@ function weightOf({ sound }: Call, volume: number): number {
   return volume * level * (urgent ? URGENCY : 1);
 }
 
+const nameOf = ({ sound, clip }: Call) => (clip === undefined ? sound : `clip ${clip}`);
+
 /** Of each sound, the player's own call and the nearest of the others. No ray is cast for the rest. */
 function shortlist(calls: readonly Call[], ears: Ears): Call[] {
-  const own = new Map<SoundName, Call>();
-  const others = new Map<SoundName, { call: Call; weight: number }>();
+  const own = new Map<string, Call>();
+  const others = new Map<string, { call: Call; weight: number }>();
   for (const call of calls) {
-    if (call.own || !call.at) own.set(call.sound, call);
+    if (call.own || !call.at) own.set(nameOf(call), call);
     else {
       const weight = weightOf(call, fade(distanceTo(ears, call.at), SOUNDS[call.sound].range ?? Infinity));
-      if (weight > (others.get(call.sound)?.weight ?? INAUDIBLE)) others.set(call.sound, { call, weight });
+      if (weight > (others.get(nameOf(call))?.weight ?? INAUDIBLE)) others.set(nameOf(call), { call, weight });
     }
   }
   return [...own.values(), ...[...others.values()].sort((a, b) => b.weight - a.weight).map(({ call }) => call)];
@@ -80,7 +82,8 @@ export class Mixer {
     const heard = call.at ? hear(listener, call.at, call.own ? Infinity : range) : UNPLACED;
     const weight = weightOf(call, heard.volume);
     if (!this.makeRoom(call, weight, now)) return false;
-    const voice = this.speaker.play(call.sound, heard, (call.pitch ?? 1) * (1 + vary * (2 * Math.random() - 1)));
+    const pitch = (call.pitch ?? 1) * (1 + vary * (2 * Math.random() - 1));
+    const voice = this.speaker.play(call.sound, heard, pitch, call.clip);
     if (voice) this.sounding.push({ call, voice, started: now, weight });
     return voice !== null;
   }
@@ -88,7 +91,7 @@ export class Mixer {
   /** At a limit, stops the voice that is faintest by now, unless the new sound is fainter still. */
   private makeRoom(call: Call, weight: number, now: number): boolean {
     const peers = this.sounding.filter((other) => other.call.own === call.own);
-    const copies = peers.filter((other) => other.call.sound === call.sound);
+    const copies = peers.filter((other) => nameOf(other.call) === nameOf(call));
     if (!call.own && copies.some((copy) => now - copy.started < SHORTEST_GAP && copy.weight * 2 > weight)) return false;
     const crowded = !call.own && peers.length >= VOICE_LIMIT;
     if (copies.length < COPY_LIMIT && !crowded) return true;

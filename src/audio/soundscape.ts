@@ -4,8 +4,9 @@ import { SOUNDS, type SoundName } from '../../assets/sounds/sounds.ts';
 import { toTicks } from '../content/vocabulary.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Frame } from '../sim/frame/frame.ts';
+import { statusLooksOf } from '../view/statusLooks.ts';
 import { announce, callsOf } from './eventSounds.ts';
-import { type Ears, earsOf, type Heard, hear, UNPLACED } from './hearing.ts';
+import { distanceTo, type Ears, earsOf, type Heard, hear, UNPLACED } from './hearing.ts';
 import { Mixer, type Speaker, type Voice } from './mixer.ts';
 import { Surroundings } from './surroundings.ts';
 
@@ -14,6 +15,8 @@ const FAINT = 0.3;
 const CLOUD_THINNING_TICKS = toTicks(3);
 /** Loops are placed anew every so many ticks. */
 const LOOP_TICKS = 3;
+
+const CLOUD_LOOPS = { gas: 'cloud', smoke: 'smolder', fire: 'crackle' } as const;
 
 const rangeOf = (sound: SoundName) => SOUNDS[sound].range ?? Infinity;
 
@@ -69,14 +72,16 @@ export class Soundscape {
     if (steered && !steered.down && steered.hp < steered.maxHp * FAINT) wanted.push(['heartbeat', UNPLACED]);
     const lit = this.surroundings.nearestLit(ears);
     if (lit) wanted.push(['sizzle', hear(ears, lit, rangeOf('sizzle'))]);
-    const [loudestCloud] = frame
-      .clouds()
-      .map(({ x, y, radius, ticksLeft }) => {
-        const heard = hear(ears, [x, y], rangeOf('cloud'), radius);
-        return { ...heard, volume: heard.volume * Math.min(1, ticksLeft / CLOUD_THINNING_TICKS) };
-      })
-      .sort((a, b) => b.volume - a.volume);
-    if (loudestCloud) wanted.push(['cloud', loudestCloud]);
+    const loudest = new Map<SoundName, Heard>();
+    for (const { spec, x, y, radius, ticksLeft } of frame.clouds()) {
+      const sound = CLOUD_LOOPS[spec.look];
+      if (distanceTo(ears, [x, y]) >= rangeOf(sound) + radius) continue;
+      const heard = hear(ears, [x, y], rangeOf(sound), radius);
+      const volume = heard.volume * Math.min(1, ticksLeft / CLOUD_THINNING_TICKS);
+      if (volume > (loudest.get(sound)?.volume ?? 0)) loudest.set(sound, { ...heard, volume });
+    }
+    if (steered && statusLooksOf(frame.catalog, steered).flames !== null) loudest.set('crackle', UNPLACED);
+    wanted.push(...loudest);
     return wanted.filter(([, heard]) => heard.volume > 0);
   }
 

@@ -44,7 +44,8 @@ export class Surroundings {
     this.lit = frame.thingsIn(area).flatMap(({ lit, x, y }) => (lit ? [[x, y] as const] : []));
     for (const unit of frame.unitsIn(area)) {
       if (unit.down || unit.side === 'squad') continue;
-      this.watch(unit, frame.tick);
+      // A frightened bystander is no fight.
+      if (unit.side === 'enemy' || unit.brawlTarget) this.watch(unit, frame.tick);
       if (unit.monster && paceOf(unit) > STANDING_PACE) calls.push(madeBy(unit, 'stomp', frame));
       if (unit.look === 'crawler' && Math.random() < CHITTER_CHANCE) calls.push(saidBy(unit, 'suspicious', frame));
     }

@@ -1,10 +1,13 @@
 // Pictures for the page and the editor. Nothing here needs Phaser.
-import { compileCatalog } from '../content/catalog.ts';
-import { BEAST_LOOKS, HUMAN_LOOKS } from '../content/looks.ts';
+import { type Catalog, compileCatalog } from '../content/catalog.ts';
+import { BEAST_LOOKS, type ColorName, HUMAN_LOOKS } from '../content/looks.ts';
 import { Figure, type Pose, restingPose } from './figures/figure.ts';
 import { drawUnit } from './figures/unit.ts';
+import type { Insignia } from './insignia.ts';
+import { bleachSvg, tintSvg } from './paint/dyes.ts';
 import { ARTWORKS, findArt, nested, svgUrl } from './paint/sprites.ts';
-import { COLORS, cssColor } from './palette.ts';
+import { NAMED_COLORS } from './palette.ts';
+import { pictureUrl } from './pictures.ts';
 
 const urls = new Map<string, string>();
 
@@ -15,9 +18,7 @@ function portraitOf(look: Pose['look']): string {
   const parts: string[] = [];
   const figure = new Figure({
     stamp({ index, left, top, width, height }, { x, y, a, b, c, d, tint }) {
-      const picture = nested(ARTWORKS[index], left, top, width, height);
-      // Tinted parts are drawn in white.
-      const colored = tint === COLORS.white ? picture : picture.replaceAll('#ffffff', cssColor(tint));
+      const colored = tintSvg(nested(ARTWORKS[index], left, top, width, height), tint);
       parts.push(`<g transform="matrix(${a} ${b} ${c} ${d} ${x} ${y})">${colored}</g>`);
     },
   });
@@ -40,11 +41,24 @@ function svgOf(look: string): string | undefined {
   return size && artwork.svg.replace('<svg', size);
 }
 
-/** The URL of an SVG for the look of a unit, weapon, grenade or prop, or for a supply, a status or the exit. */
-export function iconUrl(look: string): string | undefined {
-  if (!urls.has(look)) {
+/** The URL of an SVG for one of the game's own looks, a supply, the exit or a mark. With a `color`, it is dyed. */
+export function iconUrl(look: string, color?: ColorName): string | undefined {
+  const key = `${look} ${color}`;
+  if (!urls.has(key)) {
     const svg = svgOf(look);
-    if (svg) urls.set(look, svgUrl(svg));
+    if (svg) urls.set(key, svgUrl(color ? tintSvg(bleachSvg(svg), NAMED_COLORS[color]) : svg));
   }
-  return urls.get(look);
+  return urls.get(key);
 }
+
+/** The icon of any kind or view: the level's own picture if it has one, and else its look, in its color if any. */
+export function iconOf(
+  { pictures }: Pick<Catalog, 'pictures'>,
+  { look, picture = look, color }: { look: string; picture?: string; color?: ColorName },
+): string | undefined {
+  const own = pictures.get(picture);
+  return (own && pictureUrl(own)) ?? iconUrl(look, color);
+}
+
+/** The badge of a faction, or of a key. */
+export const badgeUrl = ({ badge, color }: Insignia): string | undefined => iconUrl(`badge-${badge}`, color);

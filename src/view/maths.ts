@@ -60,3 +60,9 @@ export function arcPoints(x: number, y: number, radius: number, from: number, sw
   }
   return points;
 }
+
+/** A steady whole number for each text. */
+export const seedOf = (text: string) => [...text].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
+
+/** From 0 to 1 for each unit's id. It picks a civilian's clothes and voice. */
+export const varietyOf = (id: string) => hash(seedOf(id), 0, 0);

@@ -1,4 +1,7 @@
-import type { GrenadeSpec } from '../content/catalog.ts';
+import type { Catalog, GrenadeSpec } from '../content/catalog.ts';
+import type { ColorName } from '../content/looks.ts';
+import { cloudOf } from './bursts.ts';
+import { lerp } from './maths.ts';
 
 /** Green belongs to the gas alone, red to danger, and blue to the squad. */
 export const COLORS = {
@@ -17,8 +20,26 @@ export const COLORS = {
   dust: 0xc9c0b0,
 } as const;
 
-export function colorOfEffect(effect: GrenadeSpec): number {
+/** The colors that a level can name. Each is light enough to carry a dark glyph. */
+export const NAMED_COLORS: Readonly<Record<ColorName, number>> = {
+  orange: COLORS.fire,
+  purple: 0xb070ff,
+  teal: 0x22d3c0,
+  yellow: 0xffdc3c,
+  pink: 0xff7ac0,
+  brown: 0xb98552,
+  white: 0xf4f4f4,
+  gray: 0xb0b5bf,
+  blue: 0x5b9dff,
+  red: 0xff5a4a,
+  green: COLORS.gas,
+};
+
+/** With a catalog, a grenade that makes a cloud has that cloud's color. */
+export function colorOfEffect(effect: GrenadeSpec, catalog?: Catalog): number {
   if (effect.outlook.damage > 0 || effect.outlook.shards > 0) return COLORS.danger;
+  const cloud = catalog && cloudOf(catalog, effect);
+  if (cloud) return NAMED_COLORS[cloud.color];
   return effect.outlook.maddens ? COLORS.gas : COLORS.caution;
 }
 
@@ -27,5 +48,10 @@ export const cssColor = (color: number) => `#${color.toString(16).padStart(6, '0
 export function multiply(first: number, second: number): number {
   if (second === COLORS.white) return first;
   const channel = (shift: number) => Math.round((((first >> shift) & 255) * ((second >> shift) & 255)) / 255) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+export function mix(from: number, to: number, share: number): number {
+  const channel = (shift: number) => Math.round(lerp((from >> shift) & 255, (to >> shift) & 255, share)) << shift;
   return channel(16) | channel(8) | channel(0);
 }

@@ -118,7 +118,7 @@ export class Effects {
       if (color !== COLORS.gas) this.glows = [...this.glows, glow].slice(-MAX_GLOWS);
       return;
     }
-    if (!('at' in event) || !isNear(bounds, ...event.at, 1)) return;
+    if (!('at' in event) || !event.at || !isNear(bounds, ...event.at, 1)) return;
     const [x, y] = event.at;
     if (event.type === 'impact') cues.emitImpact(emitter, event);
     else if (event.type === 'tile' && event.broke) cues.emitBreakage(emitter, event);

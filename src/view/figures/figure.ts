@@ -1,8 +1,7 @@
 import type { UnitKind, WeaponKind } from '../../content/schema.ts';
 import type { Activity } from '../../sim/frame/frame.ts';
-import { DYES, type Dye } from '../paint/dyes.ts';
 import { createStamp, type Stamper } from '../paint/pen.ts';
-import { dyed, type Sprite } from '../paint/sprites.ts';
+import { bleached, type Sprite } from '../paint/sprites.ts';
 import { COLORS, multiply } from '../palette.ts';
 
 /** All that decides how a unit's limbs are laid out. */
@@ -10,6 +9,12 @@ export interface Pose {
   look: UnitKind['look'];
   stance: 'standing' | 'prone' | 'dead';
   weapon: WeaponKind['look'] | null;
+  /** The level's own picture of that weapon. */
+  weaponPicture: Sprite | null;
+  /** The color of its faction's clothes; null for those of its look. */
+  uniform: number | null;
+  /** From 0 to 1: which of its look's heads and shirts it has. */
+  variety: number;
   /** The grenade in its hand. */
   holding: Sprite | null;
   masked: boolean;
@@ -36,6 +41,9 @@ export const restingPose = (look: Pose['look']): Pose => ({
   look,
   stance: 'standing',
   weapon: null,
+  weaponPicture: null,
+  uniform: null,
+  variety: 0,
   holding: null,
   masked: false,
   limping: false,
@@ -55,7 +63,8 @@ export class Figure {
   alpha = 1;
   tint: number = COLORS.white;
   glow = 0;
-  dye: Dye | null = null;
+  /** The color of a status, which replaces those of all but its gear. */
+  dye: number | null = null;
   private x = 0;
   private y = 0;
   private cos = 1;
@@ -85,9 +94,16 @@ export class Figure {
     stamp.c = -forwardY * wide;
     stamp.d = forwardX * wide;
     stamp.alpha = this.alpha;
-    stamp.tint = multiply(dye && color !== COLORS.white ? DYES[dye][1] : color, this.tint);
+    const shown = dye === null ? sprite : bleached(sprite);
+    stamp.tint = multiply(dye !== null && shown !== sprite ? dye : color, this.tint);
     stamp.glow = this.glow;
-    this.pen.stamp(dye ? dyed(sprite, dye) : sprite, stamp);
+    this.pen.stamp(shown, stamp);
+  }
+
+  /** A piece of clothing, in `color` if there is one. */
+  garment(sprite: Sprite, color: number | null, x: number, y: number, angle = 0, size = 1): void {
+    if (color === null || this.dye !== null) this.part(sprite, x, y, angle, size);
+    else this.part(bleached(sprite), x, y, angle, size, size, color);
   }
 
   /** A part drawn for the right side, mirrored when `side` is -1. */

@@ -1,6 +1,7 @@
-import { WEAPON_LOOKS, type WeaponKind } from '../../content/looks.ts';
+import { WEAPON_LOOKS } from '../../content/looks.ts';
+import type { WeaponKind } from '../../content/schema.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { artIn } from '../paint/sprites.ts';
+import { art, type Sprite } from '../paint/sprites.ts';
 
 export interface Grip {
   /** The right hand and the weapon's pivot: tiles forward and to the right of the holder's center. */
@@ -38,14 +39,24 @@ export const GRIPS: Readonly<Record<WeaponKind['look'], Grip>> = {
   shotgun: gun(0.28, 0.32, 0.16),
   'sniper-rifle': gun(0.26, 0.36, 0.18),
   'machine-gun': gun(0.3, 0.32, 0.08),
+  'dart-gun': gun(0.32, 0.22, 0.04, false),
   knife: blade(-0.3),
   blade: blade(-0.45),
   sword: blade(-0.7, -0.1),
   jaws: blade(0),
+  none: blade(0),
 };
 
-export const HELD_WEAPONS = artIn('weapons', WEAPON_LOOKS);
+/** Bare hands have no picture. */
+export const HELD_WEAPONS: Readonly<Partial<Record<WeaponKind['look'], Sprite>>> = Object.fromEntries(
+  WEAPON_LOOKS.filter((look) => look !== 'none').map((look) => [look, art(`weapons/${look}`)]),
+);
+
+/** The share of a level's own picture of a weapon that is ahead of the trigger hand. */
+export const AHEAD_OF_HAND = 0.8;
 
 /** How far a gun's muzzle is ahead of its holder's center. */
-export const muzzleOf = (look: WeaponKind['look']) =>
-  GRIPS[look].hand[0] + HELD_WEAPONS[look].left + HELD_WEAPONS[look].width;
+export function muzzleOf(look: WeaponKind['look'], picture?: Sprite | null): number {
+  const held = HELD_WEAPONS[look];
+  return GRIPS[look].hand[0] + (picture ? picture.width * AHEAD_OF_HAND : held ? held.left + held.width : 0);
+}

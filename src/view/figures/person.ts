@@ -1,8 +1,8 @@
 import type { HUMAN_LOOKS } from '../../content/looks.ts';
-import { easeOut, lerp, SIDES } from '../maths.ts';
+import { easeOut, lerp, pick, SIDES } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import type { Figure, Pose } from './figure.ts';
-import { GRIPS, HELD_WEAPONS } from './grips.ts';
+import { AHEAD_OF_HAND, GRIPS, HELD_WEAPONS } from './grips.ts';
 
 type HumanLook = (typeof HUMAN_LOOKS)[number];
 
@@ -23,7 +23,7 @@ const outfit = (look: HumanLook, sleeve: number, skin: number) => ({
   dead: art(`people/${look}-dead`),
 });
 
-const OUTFITS: Readonly<Record<HumanLook, ReturnType<typeof outfit>>> = {
+const OUTFITS: Readonly<Record<Exclude<HumanLook, 'civilian'>, ReturnType<typeof outfit>>> = {
   player: outfit('player', 0x2f86f0, FAIR),
   scout: outfit('scout', 0x17b4dc, DARK),
   medic: outfit('medic', 0x3f9bf0, FAIR),
@@ -36,6 +36,15 @@ const OUTFITS: Readonly<Record<HumanLook, ReturnType<typeof outfit>>> = {
   raider: outfit('raider', 0xd99a70, 0xd99a70),
   knight: outfit('knight', 0x8c8792, 0xb9b4bf),
 };
+
+/** Pale, so that none is taken for a uniform. */
+const SHIRTS = [0xf4f1e8, 0xe8d9a8, 0xd9c4e6, 0xf0c8c0, 0xc2c8cc, 0xd4b896];
+const CIVILIANS = SHIRTS.flatMap((shirt) =>
+  [FAIR, DARK, FAIR, DARK, FAIR].map((skin, head) => ({
+    ...outfit('civilian', shirt, skin),
+    head: art(`people/civilian-head${head ? `-${head}` : ''}`),
+  })),
+);
 
 /** Where the hands and the weapon are. Reused, since a crowd is posed on every frame. */
 const hold = { rightX: 0, rightY: 0, leftX: 0, leftY: 0, angle: 0, twist: 0, weapon: null as Pose['weapon'] };
@@ -72,6 +81,18 @@ function holdWeapon(pose: Pose, carried: NonNullable<Pose['weapon']>): void {
   setHands(x, y + 0.04, lerp(leftX, 0.1, fetch), lerp(leftY, -0.34, fetch));
 }
 
+function punch({ strike, activity, progress }: Pose): void {
+  const reach = strike > 0 ? Math.sin(strike * Math.PI * 0.7) : -easeOut(activity === 'swinging' ? progress : 0) * 0.5;
+  hold.twist = -reach * 0.5;
+  setHands(0.26 + reach * 0.42, 0.22 - reach * 0.16, 0.28 - reach * 0.08, -0.2);
+}
+
+function moveEmptyHands(pose: Pose): void {
+  const swing = Math.sin(pose.stride) * pose.pace * 0.22;
+  if (pose.activity === 'swinging' || pose.strike > 0) punch(pose);
+  else setHands(0.12 - swing, 0.35, 0.12 + swing, -0.35);
+}
+
 function poseHands(pose: Pose): void {
   hold.weapon = null;
   hold.twist = 0;
@@ -81,7 +102,8 @@ function poseHands(pose: Pose): void {
   } else if (pose.activity === 'healing' || pose.activity === 'reviving') {
     const work = Math.sin(pose.time / 90) * 0.05;
     setHands(0.36 + work, 0.17, 0.36 - work, -0.17);
-  } else if (pose.weapon) holdWeapon(pose, pose.weapon);
+  } else if (pose.weapon === 'none' && !pose.weaponPicture) moveEmptyHands(pose);
+  else if (pose.weapon) holdWeapon(pose, pose.weapon);
   else setHands(0.28, 0.26, 0.28, -0.26);
 }
 
@@ -102,11 +124,41 @@ function drawArm(figure: Figure, side: number, handX: number, handY: number, sle
   figure.part(SHARED.arm, x, y, Math.atan2(handY - y, handX - x), length / ARM_LENGTH, 1, sleeve);
 }
 
+function drawWeapon(figure: Figure, { weapon, weaponPicture }: Pose, look: NonNullable<Pose['weapon']>): void {
+  const picture = look === weapon ? weaponPicture : null;
+  const sprite = picture ?? HELD_WEAPONS[look];
+  const ahead = picture ? picture.width * (AHEAD_OF_HAND - 0.5) : 0;
+  const { rightX, rightY, angle } = hold;
+  if (sprite) figure.part(sprite, rightX + Math.cos(angle) * ahead, rightY - 0.04 + Math.sin(angle) * ahead, angle);
+}
+
+/** On its knees, with its hands over its head. */
+function drawCowering(figure: Figure, pose: Pose, parts: ReturnType<typeof outfit>, clothes: number | null): void {
+  const shiver = Math.sin(pose.time / 45) * 0.012;
+  const sleeve = clothes ?? parts.sleeve;
+  for (const side of SIDES) figure.part(SHARED.foot, -0.3, side * 0.12, Math.PI - side * 0.3);
+  figure.garment(parts.torso, clothes, -0.14, shiver, 0, 0.8);
+  figure.garment(parts.torso, clothes, -0.02, shiver, 0, 0.9);
+  figure.part(parts.head, 0.17, shiver, 0, 0.92);
+  for (const side of SIDES) {
+    figure.part(SHARED.arm, 0, side * 0.23 + shiver, side * 0.25, 0.72, 1, sleeve);
+    figure.part(SHARED.arm, 0.29, side * 0.3 + shiver, side * -2, 0.5, 0.9, sleeve);
+    figure.part(SHARED.hand, 0.19, side * 0.08 + shiver, 0, 1, 1, parts.skin);
+  }
+}
+
 export function drawPerson(figure: Figure, pose: Pose, look: HumanLook): void {
-  const { sleeve, skin, pack, torso, head, prone, dead } = OUTFITS[look];
+  const parts = look === 'civilian' ? pick(CIVILIANS, pose.variety) : OUTFITS[look];
+  const { skin, pack, torso, head, prone, dead } = parts;
+  const clothes = pose.uniform ?? (look === 'civilian' ? parts.sleeve : null);
+  const sleeve = clothes ?? parts.sleeve;
   if (pose.stance !== 'standing') {
-    figure.part(pose.stance === 'dead' ? dead : prone, 0, 0);
+    figure.garment(pose.stance === 'dead' ? dead : prone, clothes, 0, 0);
     if (pose.masked) figure.part(SHARED.mask, 0.41, 0.02, pose.stance === 'dead' ? 0.9 : 0);
+    return;
+  }
+  if (pose.activity === 'cowering') {
+    drawCowering(figure, pose, parts, clothes);
     return;
   }
   poseHands(pose);
@@ -120,11 +172,11 @@ export function drawPerson(figure: Figure, pose: Pose, look: HumanLook): void {
     figure.part(SHARED.hand, hold.leftX, hold.leftY, 0, 1, 1, skin);
     figure.part(SHARED.hand, hold.rightX, hold.rightY, 0, 1, 1, skin);
   }
-  if (hold.weapon) figure.part(HELD_WEAPONS[hold.weapon], hold.rightX, hold.rightY - 0.04, hold.angle);
+  if (hold.weapon) drawWeapon(figure, pose, hold.weapon);
   else if (pose.holding) figure.part(pose.holding, hold.rightX, hold.rightY + 0.06, 0, 0.7);
   else if (pose.activity === 'healing') figure.part(MEDKIT, 0.42, 0, Math.PI / 2, 0.6);
-  figure.part(pack, 0, lurch, twist - sway * 0.18);
-  figure.part(torso, -pose.kick * 0.025, lurch, twist);
+  figure.garment(pack, pose.uniform, 0, lurch, twist - sway * 0.18);
+  figure.garment(torso, clothes, -pose.kick * 0.025, lurch, twist);
   figure.part(head, 0.02, lurch * 1.5);
   if (pose.masked) figure.part(SHARED.mask, 0.02, lurch * 1.5, 0, 1.15);
 }

@@ -3,7 +3,6 @@ import { Figure, restingPose } from '../figures/figure.ts';
 import { GRIPS, muzzleOf } from '../figures/grips.ts';
 import { drawUnit, sizeOf } from '../figures/unit.ts';
 import { clamp, easeOut, fading, hash, isNear, TAU } from '../maths.ts';
-import type { Dye } from '../paint/dyes.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
@@ -38,11 +37,11 @@ function shadeOf({ unit, hitAt }: Actor, { time, flashes, visible }: RenderConte
   return SHADES.plain;
 }
 
-function dyeOf({ down, statuses: { stun, blind, aggression, grudge } }: UnitView): Dye | null {
+function dyeOf({ down, statuses: { stun, blind, aggression, grudge } }: UnitView): number | null {
   if (down) return null;
-  if (stun) return 'stunned';
-  if (aggression || grudge) return 'aggressive';
-  return blind ? 'blind' : null;
+  if (stun) return 0x8ca4ff;
+  if (aggression || grudge) return 0x80ff80;
+  return blind ? 0xffdc3c : null;
 }
 
 const stanceOf = (unit: UnitView) => (unit.down ? 'dead' : unit.statuses.knockdown ? 'prone' : 'standing');

@@ -1,28 +1,28 @@
-import { clamp, lerp } from '../maths.ts';
-import { cssColor } from '../palette.ts';
+// A figure takes a color in two steps: its art is bleached to grays, and then tinted.
+// Unlike a tint alone, this turns a red uniform green and keeps its outlines dark.
+import { clamp } from '../maths.ts';
+import { COLORS, cssColor, mix, multiply } from '../palette.ts';
 
-/** What a status turns a figure's shadows, middle tones and highlights into. */
-export const DYES = {
-  aggressive: [0x04180a, 0x80ff80, 0xf0ffe6],
-  stunned: [0x0a1040, 0x8ca4ff, 0xeef2ff],
-  blind: [0x2e2000, 0xffdc3c, 0xfffbe0],
-} as const;
-export type Dye = keyof typeof DYES;
+/** The brightness of an outline and of a uniform, and the gray that each becomes. */
+const SHADOW = { brightness: 0.17, gray: 0x161616 };
+const MIDDLE = { brightness: 0.42, gray: 0xe6e6e6 };
 
-/** The brightness of an outline, and of a uniform. */
-const SHADOW = 0.17;
-const MIDDLE = 0.42;
-
-function dyeColor(color: number, [shadow, middle, highlight]: (typeof DYES)[Dye]): number {
+function bleach(color: number): number {
   const brightness = ((color >> 16) * 0.4 + ((color >> 8) & 255) * 0.45 + (color & 255) * 0.15) / 255;
-  const [from, to, share] =
-    brightness < MIDDLE
-      ? [shadow, middle, clamp((brightness - SHADOW) / (MIDDLE - SHADOW))]
-      : [middle, highlight, (brightness - MIDDLE) / (1 - MIDDLE)];
-  const channel = (shift: number) => Math.round(lerp((from >> shift) & 255, (to >> shift) & 255, share)) << shift;
-  return channel(16) | channel(8) | channel(0);
+  return brightness < MIDDLE.brightness
+    ? mix(SHADOW.gray, MIDDLE.gray, clamp((brightness - SHADOW.brightness) / (MIDDLE.brightness - SHADOW.brightness)))
+    : mix(MIDDLE.gray, COLORS.white, (brightness - MIDDLE.brightness) / (1 - MIDDLE.brightness));
 }
 
-/** Recolors a picture by brightness. Unlike a tint, this turns a red uniform green and keeps its outlines dark. */
-export const dyeSvg = (svg: string, dye: Dye) =>
-  svg.replace(/#([0-9a-f]{6})\b/gi, (_, hex: string) => cssColor(dyeColor(Number.parseInt(hex, 16), DYES[dye])));
+const recolor = (svg: string, change: (color: number) => number) =>
+  svg.replace(/#([0-9a-f]{6})\b/gi, (_, hex: string) => cssColor(change(Number.parseInt(hex, 16))));
+
+export const bleachSvg = (svg: string) => recolor(svg, bleach);
+export const tintSvg = (svg: string, tint: number) => recolor(svg, (color) => multiply(color, tint));
+
+/** A status's color at its brightest, so that a whole figure in it stands out from a cloud of the same. */
+export function dyeOf(color: number): number {
+  const scale = 255 / Math.max(color >> 16, (color >> 8) & 255, color & 255);
+  const channel = (shift: number) => Math.round(((color >> shift) & 255) * scale) << shift;
+  return mix(channel(16) | channel(8) | channel(0), COLORS.white, 0.2);
+}

@@ -1,4 +1,4 @@
-import { DYES, type Dye, dyeSvg } from './dyes.ts';
+import { bleachSvg } from './dyes.ts';
 
 /** A picture and its box around the pivot, in tiles. */
 export interface Sprite {
@@ -31,28 +31,22 @@ const originals: readonly Artwork[] = Object.entries(files).map(([path, file], i
   return { index, name, svg, left, top, width, height };
 });
 
-const dyeable = originals.filter(({ name }) => /^(people|beasts)\//.test(name) && !/(mask|dead)$/.test(name));
-const dyeNames = Object.keys(DYES) as Dye[];
-const copies = dyeable.flatMap((artwork) => dyeNames.map((dye) => ({ artwork, dye })));
-const dyedCopies: Partial<Record<Dye, Sprite>>[] = originals.map(() => ({}));
+const dyeable = originals.filter(({ name }) => /^(people\/(?!mask)|beasts\/|items\/key$)/.test(name));
+const bleachedCopies: (Artwork | undefined)[] = originals.map(() => undefined);
 
-/** All that goes into the atlas: the files, and a copy of each figure's parts in each dye. */
+/** All that goes into the atlas: the files, and a bleached copy of each that can be dyed. */
 export const ARTWORKS: readonly Artwork[] = [
   ...originals,
-  ...copies.map(({ artwork, dye }, count) => {
-    const copy = {
-      ...artwork,
-      index: originals.length + count,
-      name: `${artwork.name}:${dye}`,
-      svg: dyeSvg(artwork.svg, dye),
-    };
-    dyedCopies[artwork.index][dye] = copy;
+  ...dyeable.map((artwork, count) => {
+    const index = originals.length + count;
+    const copy = { ...artwork, index, name: `${artwork.name}:bleached`, svg: bleachSvg(artwork.svg) };
+    bleachedCopies[artwork.index] = copy;
     return copy;
   }),
 ];
 
-/** Gear takes no dye. */
-export const dyed = (sprite: Sprite, dye: Dye): Sprite => dyedCopies[sprite.index][dye] ?? sprite;
+/** The copy in grays, to be tinted. Gear has none, and comes back as it is. */
+export const bleached = (sprite: Sprite): Sprite => bleachedCopies[sprite.index] ?? sprite;
 
 const byName = new Map(originals.map((artwork) => [artwork.name, artwork]));
 

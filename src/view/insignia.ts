@@ -1,0 +1,27 @@
+// What is told apart by a color and a shape together: factions, and keys with their doors.
+import type { FactionSpec } from '../content/catalog.ts';
+import { FACTIONS } from '../content/factions.ts';
+import { BADGES, type Badge, type ColorName } from '../content/looks.ts';
+import type { Lock } from '../level/schema.ts';
+
+export interface Insignia {
+  readonly color: ColorName;
+  readonly badge: Badge;
+}
+
+/** The squad has its numbers, and the plain enemy its red uniform. */
+export const wearsInsignia = ({ kind, color, badge }: FactionSpec): boolean =>
+  kind === 'enemy' ? color !== FACTIONS.enemy.color || badge !== FACTIONS.enemy.badge : kind !== 'squad';
+
+/** Seven colors against eight shapes give 56 pairs before one repeats. */
+const KEY_COLORS = ['yellow', 'teal', 'pink', 'purple', 'orange', 'white', 'brown'] as const;
+/** Factions take shapes from the start of the list, so keys begin further on. */
+const KEY_BADGES = [...BADGES.slice(3), ...BADGES.slice(0, 3)];
+
+/** By the id of each pickup that opens a lock. */
+export function keyInsignia(locks: readonly Lock[] = []): ReadonlyMap<string, Insignia> {
+  const keys = [...new Set(locks.flatMap(({ key }) => key ?? []))];
+  return new Map(
+    keys.map((key, n) => [key, { color: KEY_COLORS[n % KEY_COLORS.length], badge: KEY_BADGES[n % KEY_BADGES.length] }]),
+  );
+}

@@ -1,0 +1,30 @@
+// How a unit's statuses show on it. All follows from their traits, looks and colors, so a level's own show too.
+import type { Catalog } from '../content/catalog.ts';
+import { statusesShown, type UnitView } from '../sim/frame/frame.ts';
+import { dyeOf } from './paint/dyes.ts';
+import { NAMED_COLORS } from './palette.ts';
+
+type Afflicted = Pick<UnitView, 'statuses' | 'down'>;
+
+/** The ticks until it sees again. */
+export const blindTicksOf = (catalog: Catalog, unit: Afflicted): number =>
+  statusesShown(catalog, unit).reduce((most, { spec, ticksLeft }) => Math.max(most, spec.blind ? ticksLeft : 0), 0);
+
+export function statusLooksOf(catalog: Catalog, unit: Afflicted) {
+  const shown = unit.down ? [] : statusesShown(catalog, unit);
+  const specs = shown.map(({ spec }) => spec);
+  const upright = specs.filter(({ look }) => look !== 'knockdown');
+  const dazing = upright.find(({ helpless }) => helpless);
+  const telling = dazing ?? upright.find(({ maddened, look }) => maddened || look === 'grudge') ?? upright[0];
+  const burning = specs.find(({ look }) => look === 'burning');
+  return {
+    shown,
+    /** Of several colors, that of the status that matters most in a fight. */
+    dye: telling ? dyeOf(NAMED_COLORS[telling.color]) : null,
+    dazed: dazing !== undefined,
+    prone: upright.length < specs.length,
+    flames: burning ? NAMED_COLORS[burning.color] : null,
+  };
+}
+
+export type StatusLooks = ReturnType<typeof statusLooksOf>;
