@@ -10,7 +10,7 @@ const content = {
   weapons: { lash: { extends: 'knife', damage: 0, onHit: [{ damage: 30 }] } },
   grenades: { caltrops: { effects: [{ wound: 'severe', zone: 'torso' }] } },
 };
-const onHero = (effect) => ({ content, triggers: [at(0, { ...effect, on: 'hero' })] });
+const onHero = (effect) => ({ content, triggers: [at(0.05, { ...effect, on: 'hero' })] });
 const frail = () => hero([5, 5], { hp: 15 });
 
 test.each([
