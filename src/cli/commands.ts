@@ -1,4 +1,11 @@
-import { GENERATE_OPTIONS, MAP_OPTIONS, type Options, PLAY_OPTIONS, SIMULATE_OPTIONS } from './options.ts';
+import {
+  GENERATE_OPTIONS,
+  MAP_OPTIONS,
+  type Options,
+  PACK_OPTIONS,
+  PLAY_OPTIONS,
+  SIMULATE_OPTIONS,
+} from './options.ts';
 
 interface Command {
   readonly takes: string;
@@ -40,6 +47,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       options: {},
       load: () => import('./commands/replay.ts'),
     },
+    pack: {
+      takes: 'FOLDER',
+      does: 'Check a pack, and write it as one zip to share.',
+      options: PACK_OPTIONS,
+      load: () => import('./commands/pack.ts'),
+    },
     generate: {
       takes: '',
       does: 'Print a new level, made from a seed.',
@@ -73,6 +86,6 @@ export function commandHelp(name: string): string {
 export const generalHelp = (): string => `Usage: infight COMMAND [OPTIONS]
 
 ${table([...COMMANDS].map(([name, { takes, does }]) => [`${name} ${takes}`, does]))}
-LEVEL is a level file, a Tiled JSON map or an LDtk project.
+LEVEL is a level file, a Tiled JSON map, an LDtk project, or a pack: its folder, its pack.json or its zip.
 "infight COMMAND --help" lists a command's options, and "infight --version" prints the version.
 `;

@@ -1,32 +1,14 @@
-import { existsSync, statSync } from 'node:fs';
 import { isReplayFile, trackEndIn, writeReplay } from '../replay/file.ts';
 import { Recorder } from '../replay/recording.ts';
 import { makeTrack } from '../replay/track/makeTrack.ts';
 import type { Game } from '../sim/game.ts';
 import { Failure } from './failure.ts';
-import { readOrFail } from './files.ts';
 import { Interruption } from './interruption.ts';
 import { say } from './output.ts';
-import { checkWritable, replaceFile } from './replaceFile.ts';
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'its folder does not exist',
-  ENOTDIR: 'its folder does not exist',
-  EISDIR: 'it is a folder; name a file in it',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  ENOSPC: 'the disk is full',
-};
+import { checkWritable, holdsOtherThan, replaceFile, whileSaving } from './replaceFile.ts';
 
 const shortTrack = (end: number, ticks: number) =>
   `the file holds the whole run, but its picture only up to tick ${end} of ${ticks}; the viewer makes the rest, as long as the rules stay the same`;
-
-/** A slip such as `--record level.json` must not cost the level. */
-function holdsSomethingElse(path: string): boolean {
-  if (!existsSync(path) || !statSync(path).isFile()) return false;
-  const bytes = readOrFail(path);
-  return bytes.length > 0 && !isReplayFile(bytes);
-}
 
 /** Records a game for `--record`. A path that cannot be written fails at once, not after a long run. */
 export class FileRecorder extends Recorder {
@@ -37,7 +19,8 @@ export class FileRecorder extends Recorder {
     private readonly path: string,
   ) {
     super(game);
-    if (holdsSomethingElse(path)) throw new Failure(`${path} exists and is not a replay; give --record another name`);
+    if (holdsOtherThan(path, isReplayFile))
+      throw new Failure(`${path} exists and is not a replay; give --record another name`);
     this.#attempt(() => checkWritable(path));
     process.once('exit', this.#saveAtExit);
   }
@@ -74,11 +57,6 @@ export class FileRecorder extends Recorder {
   }
 
   #attempt<Result>(step: () => Result): Result {
-    try {
-      return step();
-    } catch (error) {
-      const { code = '', message } = error as NodeJS.ErrnoException;
-      throw new Failure(`the replay cannot be saved as ${this.path}: ${CAUSES[code] ?? message}`);
-    }
+    return whileSaving('the replay', this.path, step);
   }
 }

@@ -15,7 +15,7 @@ export const DEFAULT_TICKS = 3600;
 
 export const MAP_OPTIONS = {
   walls: { takes: 'LAYER', means: 'The layer of a Tiled or LDtk map that holds its walls.' },
-  level: { takes: 'NAME', means: 'The level of an LDtk project to take. Default: the first.' },
+  level: { takes: 'NAME', means: 'The mission of a pack, or the level of an LDtk project, to take.' },
 };
 
 export const PLAY_OPTIONS = {
@@ -32,6 +32,10 @@ export const SIMULATE_OPTIONS = {
   events: { means: 'Print every event first, one to a line.' },
   record: { takes: 'FILE', means: 'Save the run as a replay.' },
   ...MAP_OPTIONS,
+};
+
+export const PACK_OPTIONS = {
+  out: { takes: 'FILE', means: "The zip to write. Default: the folder's name with .zip, in the current folder." },
 };
 
 export const GENERATE_OPTIONS = {

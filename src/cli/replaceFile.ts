@@ -1,4 +1,32 @@
 import { closeSync, existsSync, openSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { Failure } from './failure.ts';
+import { readOrFail } from './files.ts';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'its folder does not exist',
+  ENOTDIR: 'its folder does not exist',
+  EISDIR: 'it is a folder; name a file in it',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  ENOSPC: 'the disk is full',
+};
+
+/** Turns whatever goes wrong in a step of saving into words for the user. */
+export function whileSaving<Result>(what: string, path: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Failure(`${what} cannot be saved as ${path}: ${CAUSES[code] ?? message}`);
+  }
+}
+
+/** A slip such as `--record level.json` must not cost the level. */
+export function holdsOtherThan(path: string, isWanted: (bytes: Uint8Array) => boolean): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  const bytes = readOrFail(path);
+  return bytes.length > 0 && !isWanted(bytes);
+}
 
 /** Throws unless the path can be written. Leaves it as it was. */
 export function checkWritable(path: string): void {

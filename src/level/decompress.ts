@@ -63,7 +63,7 @@ export function decompress(packed: Uint8Array, compression: string, size: number
     new Decompress(take).push(boundedZstdFrame(packed, size), true);
   } else {
     // Unlike fflate, pako verifies checksums. Its output buffer is kept small for the many chunks of an infinite map.
-    const stream = new Inflate({ chunkSize: Math.min(size + 1, 65_536) });
+    const stream = new Inflate({ chunkSize: Math.min(size + 1, 65_536), raw: compression === 'deflate' });
     stream.onData = take;
     if (!stream.push(packed, true)) throw new Error(stream.msg);
   }

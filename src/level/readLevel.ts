@@ -1,6 +1,6 @@
 import { importMap, type MapOptions } from './maps/importMap.ts';
 import { fileProblem, type Problem } from './problems.ts';
-import { readNative } from './readNative.ts';
+import { type Inheritance, readNative } from './readNative.ts';
 import { Report } from './report.ts';
 import { type Level, type LevelDocument, LONGEST_TITLE } from './schema.ts';
 import { type Json, ROOT } from './text/json.ts';
@@ -15,7 +15,7 @@ export interface ReadResult {
   /** Null if any problem is an error. */
   level: Level | null;
   problems: Problem[];
-  /** As much of the file as could be read, even with errors, for an editor to open. */
+  /** As much of the file as could be read, even with errors, for an editor to open. Nothing inherited is in it. */
   document: LevelDocument | null;
   /** For a Tiled or LDtk map, what `walls` and `level` can be. */
   imported: { wallLayers: string[]; levels: string[] } | null;
@@ -35,13 +35,15 @@ const titleOf = (name = '') =>
     .replace(/\.\w+$/, '')
     .slice(0, LONGEST_TITLE) || 'Untitled';
 
-function read(input: Uint8Array | string, file: string, options: ReadOptions): ReadResult {
+function read(input: Uint8Array | string, file: string, options: ReadOptions, inheritance?: Inheritance): ReadResult {
   const source = readSource(input, file);
-  const report = new Report(source);
-  const map = source.value === undefined ? undefined : importMap(source.value, options, report);
+  const report = new Report(source, inheritance?.reports);
+  const map = source.value === undefined ? undefined : importMap(source.value, options, report, inheritance?.kinds);
   const typed = map ? (map.document as Json | undefined) : source.value;
   const result =
-    typed === undefined ? { level: null, document: null } : readNative(typed, titleOf(options.name), report);
+    typed === undefined
+      ? { level: null, document: null }
+      : readNative(typed, titleOf(options.name), report, inheritance);
   if (!map && options.walls !== undefined) report.warn(ROOT, '--walls is ignored: it is for Tiled and LDtk maps');
   if (!map?.choices.levels.length && options.level !== undefined)
     report.warn(ROOT, '--level is ignored: it is for LDtk projects');
@@ -49,10 +51,14 @@ function read(input: Uint8Array | string, file: string, options: ReadOptions): R
 }
 
 /** Reads a native level, a Tiled JSON map or an LDtk project. Never throws. */
-export function readLevel(source: Uint8Array | string, options: ReadOptions = {}): ReadResult {
+export function readLevel(
+  source: Uint8Array | string,
+  options: ReadOptions = {},
+  inheritance?: Inheritance,
+): ReadResult {
   const file = options.name ?? 'level';
   try {
-    return read(source, file, options);
+    return read(source, file, options, inheritance);
   } catch (error) {
     return unreadable(file, `the reader failed on this file, which is a fault in Infight: ${error}`);
   }

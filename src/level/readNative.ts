@@ -1,4 +1,4 @@
-import { compileCatalog } from '../content/catalog.ts';
+import { type CatalogSource, compileCatalog } from '../content/catalog.ts';
 import { ENTITY_GROUPS } from '../content/fields.ts';
 import { checkAssets } from './checks/assets.ts';
 import { checkCast } from './checks/cast.ts';
@@ -24,6 +24,15 @@ export interface NativeResult {
   document: LevelDocument | null;
 }
 
+/** What a level gets from the pack that it is a mission of. */
+export interface Inheritance {
+  readonly kinds: CatalogSource;
+  /** Those of the files that `kinds` was read from. */
+  readonly reports: readonly Report[];
+  /** The level with all that it inherits in it. */
+  merge(own: LevelDocument, report: Report): LevelDocument;
+}
+
 const NOTHING: NativeResult = { level: null, document: null };
 
 const keysOf = (value: Json | undefined) =>
@@ -39,17 +48,17 @@ function countEntities(typed: JsonObject, rows: readonly Row[]): number {
   return count;
 }
 
-function namesDeclared(typed: JsonObject, where: Declaration): string[] {
+export function namesDeclared(typed: JsonObject, where: Declaration): string[] {
   const isField = where === 'factions' || where === 'looks' || where === 'sounds';
   const declared = field(isField ? typed : field(typed, 'content'), where);
   // An item that is no object is left out with a warning, and then nothing may be of that kind.
   return keysOf(declared).filter((name) => where !== 'items' || isObject((declared as JsonObject)[name]));
 }
 
-function checkVersion(typed: JsonObject, report: Report): void {
-  const version = toNumber(field(typed, 'version') ?? null) ?? LEVEL_VERSION;
-  if (version <= LEVEL_VERSION) return;
-  const message = `this level is version ${version}, newer than this game, which reads version ${LEVEL_VERSION}; update Infight`;
+export function checkVersion(typed: JsonObject, what: string, newest: number, report: Report): void {
+  const version = toNumber(field(typed, 'version') ?? null) ?? newest;
+  if (version <= newest) return;
+  const message = `this ${what} is version ${version}, newer than this game, which reads version ${newest}; update Infight`;
   report.refuse(inside(ROOT, 'version'), message);
 }
 
@@ -71,22 +80,25 @@ function withRows(typed: JsonObject, rows: readonly Row[]): JsonObject {
 }
 
 /** Tidies, checks and completes a level in the game's own format. */
-export function readNative(typed: Json, defaultName: string, report: Report): NativeResult {
+export function readNative(typed: Json, defaultName: string, report: Report, inheritance?: Inheritance): NativeResult {
   if (!isObject(typed)) {
     report.error(ROOT, `a level is an object, like { "grid": […], "entities": […] }, not ${showValue(typed)}`);
     return NOTHING;
   }
-  checkVersion(typed, report);
+  checkVersion(typed, 'level', LEVEL_VERSION, report);
   if (report.hasGivenUp) return NOTHING;
   const rows = readRows(field(typed, 'grid'), report);
   checkCounts(typed, rows ?? [], report);
   if (report.hasGivenUp) return NOTHING;
 
-  const context: Context = { report, kinds: new KindNames((where) => namesDeclared(typed, where)), dropped: [] };
-  const file = tidy(levelSchema, withRows(typed, rows ?? []), ROOT, context);
-  const tiles = file && rows && readTiles(rows, file.legend ?? {}, new Set(keysOf(field(typed, 'legend'))), report);
-  if (!file || report.hasGivenUp) return NOTHING;
+  const inherited = (inheritance?.kinds ?? {}) as JsonObject;
+  const kinds = new KindNames((where) => [...namesDeclared(inherited, where), ...namesDeclared(typed, where)]);
+  const context: Context = { report, kinds, dropped: [] };
+  const own = tidy(levelSchema, withRows(typed, rows ?? []), ROOT, context);
+  const tiles = own && rows && readTiles(rows, own.legend ?? {}, new Set(keysOf(field(typed, 'legend'))), report);
+  if (!own || report.hasGivenUp) return NOTHING;
 
+  const file = inheritance?.merge(own, report) ?? own;
   const map = tiles?.map;
   const scene: CheckedLevel = {
     file,
@@ -103,5 +115,5 @@ export function readNative(typed: Json, defaultName: string, report: Report): Na
   checkAssets(scene);
   if (map) checkPositions(scene, map);
   if (map) checkLocks(scene, map);
-  return { level: map && !report.failed ? completeLevel(scene, map, defaultName) : null, document: file };
+  return { level: map && !report.failed ? completeLevel(scene, map, defaultName) : null, document: own };
 }

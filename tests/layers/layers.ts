@@ -3,7 +3,7 @@ import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 
 const SIM_USERS = ['bot', 'generate', 'campaign', 'replay'];
-const HEADLESS = ['content', 'level', 'sim', ...SIM_USERS];
+const HEADLESS = ['content', 'level', 'pack', 'sim', ...SIM_USERS];
 /** These see the game only through `SIM_OUTPUT`. */
 const PRESENTATION = ['view', 'ui', 'audio', 'input'];
 const BROWSER = [...PRESENTATION, 'editor', 'storage'];
@@ -13,10 +13,11 @@ const BROWSER_PACKAGES = ['phaser', 'howler', 'preact', 'morphdom'];
 const LAYERS = [
   { parts: ['content'], mayImport: [] },
   { parts: ['level'], mayImport: ['content'] },
+  { parts: ['pack'], mayImport: ['content', 'level'] },
   { parts: ['sim'], mayImport: ['content', 'level', 'bitecs'] },
   { parts: [...SIM_USERS, 'library', 'index.ts'], mayImport: [...HEADLESS, 'library'] },
   { parts: [...BROWSER, 'app'], mayImport: [...HEADLESS, ...BROWSER, ...BROWSER_PACKAGES] },
-  { parts: ['testing', 'cli'], mayImport: [...HEADLESS, 'index.ts', 'library', 'testing', 'node'] },
+  { parts: ['disk', 'testing', 'cli'], mayImport: [...HEADLESS, 'index.ts', 'disk', 'library', 'testing', 'node'] },
 ];
 
 /** Each imports only those before it, and only types from the files beside them, such as `world.ts`. */

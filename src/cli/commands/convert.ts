@@ -2,7 +2,7 @@ import { grouped, LIMITS } from '../../level/limits.ts';
 import { writeLoadable } from '../../level/writeLevel.ts';
 import { parseArguments } from '../arguments.ts';
 import { Failure } from '../failure.ts';
-import { readLevelFile } from '../files.ts';
+import { readLevelFile } from '../levelFiles.ts';
 import { MAP_OPTIONS } from '../options.ts';
 import { print } from '../output.ts';
 

@@ -6,7 +6,8 @@ import type { Frame } from '../../sim/frame/frame.ts';
 import { Game } from '../../sim/game.ts';
 import { parseArguments, wholeNumber } from '../arguments.ts';
 import { Failure, UsageError } from '../failure.ts';
-import { loadLevelFile, readOrFail } from '../files.ts';
+import { readOrFail } from '../files.ts';
+import { loadLevelFile } from '../levelFiles.ts';
 import { DEFAULT_SEED, DEFAULT_TICKS, SIMULATE_OPTIONS } from '../options.ts';
 import { print, sayProblems } from '../output.ts';
 

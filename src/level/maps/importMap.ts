@@ -1,3 +1,4 @@
+import type { CatalogSource } from '../../content/catalog.ts';
 import { isLdtk, readLdtk } from '../ldtk/readLdtk.ts';
 import type { Report } from '../report.ts';
 import type { LevelDocument } from '../schema.ts';
@@ -22,6 +23,7 @@ export function importMap(
   json: Json,
   { readFile, walls, level }: MapOptions,
   report: Report,
+  inherited: CatalogSource = {},
 ): { document: LevelDocument | undefined; choices: Choices } | undefined {
   if (!isObject(json)) return undefined;
   const grid = field(json, 'grid');
@@ -39,7 +41,7 @@ export function importMap(
     spend: workBudget(),
   };
   try {
-    return { document: repair(readMap({ json, place: ROOT }, context), context), choices };
+    return { document: repair(readMap({ json, place: ROOT }, context), context, inherited), choices };
   } catch (error) {
     if (!(error instanceof Unplayable)) throw error;
     report.error(error.place, error.message);

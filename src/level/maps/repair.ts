@@ -1,5 +1,5 @@
 // Makes a level that passes every check out of whatever a map holds. Repairs never change walls.
-import { compileCatalog } from '../../content/catalog.ts';
+import { type CatalogSource, compileCatalog } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
@@ -8,7 +8,7 @@ import { grouped, LIMITS, tooManyEntities } from '../limits.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
 import { ROOT } from '../text/json.ts';
 import { fold, nearest, quote, showPoint } from '../text/words.ts';
-import { KindNames } from '../tidy/kindNames.ts';
+import { type KindNames, kindNamesOf } from '../tidy/kindNames.ts';
 import { isStandable } from '../tileGrid.ts';
 import { nameIn } from './fields.ts';
 import { freeTileFinder, openGround } from './freeTiles.ts';
@@ -155,10 +155,10 @@ function withoutUnreachableExits(
   });
 }
 
-export function repair(raw: RawMap, context: ImportContext): LevelDocument {
+export function repair(raw: RawMap, context: ImportContext, inherited: CatalogSource): LevelDocument {
   const { map, name } = raw;
-  const catalog = compileCatalog();
-  const kinds = new KindNames();
+  const catalog = compileCatalog(inherited);
+  const kinds = kindNamesOf(inherited);
   const isSurvivor = (kind: string) => sideOf(catalog, { kind }) === 'squad';
   const all = raw.objects.map(kindFinder(kinds, isSurvivor));
   // A `kind` property shows that the map was made for this game.

@@ -1,0 +1,65 @@
+// What a LEVEL on the command line may be: a level's file, a pack, or the file of one of a pack's missions.
+import { packAround, packAt } from '../disk/packOnDisk.ts';
+import { readLevel } from '../level/readLevel.ts';
+import type { Level, LevelDocument } from '../level/schema.ts';
+import { type Pack, type PackInput, type PackOptions, readPack } from '../pack/readPack.ts';
+import { Failure, UsageError } from './failure.ts';
+import { type MapChoices, readBeside, readBytes } from './files.ts';
+import { sayProblems } from './output.ts';
+
+interface LevelFile {
+  readonly level: Level;
+  readonly document: LevelDocument;
+}
+
+export interface ChosenPack extends PackOptions {
+  readonly input: PackInput;
+  /** The mission that was asked for. */
+  readonly only?: string | number;
+}
+
+/** With an option that is for a map, a mission's file is read as that alone. */
+export function packFor(path: string, { walls, level }: MapChoices): ChosenPack | undefined {
+  const pack = packAt(path);
+  if (pack && walls !== undefined) throw new UsageError('--walls is not for a pack; give "walls" in its pack.json');
+  if (pack) return { ...pack, only: level };
+  return (walls ?? level) === undefined ? packAround(path) : undefined;
+}
+
+/** Prints the pack's problems, and gives null if any is an error. */
+export function readChosenPack(chosen: ChosenPack): Pack | null {
+  const { pack, problems } = readPack(chosen.input, chosen);
+  sayProblems(problems);
+  return pack;
+}
+
+function readAlone(path: string, { walls, level }: MapChoices): LevelFile | null {
+  const bytes = readBytes(path);
+  const readFile = (reference: string) => readBeside(path, reference);
+  const result =
+    bytes instanceof Uint8Array
+      ? readLevel(bytes, { name: path, readFile, walls, level })
+      : { level: null, document: null, problems: [bytes] };
+  sayProblems(result.problems);
+  return result.level && result.document && { level: result.level, document: result.document };
+}
+
+/** Prints the problems of a level, or of all a pack's missions, and says whether none is an error. */
+export function isSound(path: string, choices: MapChoices): boolean {
+  const chosen = packFor(path, choices);
+  return (chosen ? readChosenPack(chosen) : readAlone(path, choices)) !== null;
+}
+
+/** Prints the level's problems, and gives null if any is an error. Of a pack it takes one mission. */
+export function readLevelFile(path: string, choices: MapChoices): LevelFile | null {
+  const chosen = packFor(path, choices);
+  if (!chosen) return readAlone(path, choices);
+  const level = readChosenPack({ ...chosen, only: chosen.only ?? 0 })?.missions[0].level;
+  return level ? { level, document: level } : null;
+}
+
+export function loadLevelFile(path: string, choices: MapChoices): Level {
+  const file = readLevelFile(path, choices);
+  if (!file) throw new Failure();
+  return file.level;
+}
