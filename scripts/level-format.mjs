@@ -1,9 +1,16 @@
 // What is generated from the level schema: the JSON Schema, and the tables of docs/level-reference.md.
 import * as z from 'zod';
+import { grenadeEffectSchema } from '../src/content/effects.ts';
+import { CONTENT_GROUPS } from '../src/content/fields.ts';
+import { lookSchema } from '../src/content/looks.ts';
 import {
   cardSchema,
+  cloudSchema,
+  factionSchema,
   grenadeSchema,
+  itemSchema,
   propSchema,
+  statusSchema,
   tacticsSchema,
   unitStatsSchema,
   weaponSchema,
@@ -14,10 +21,12 @@ import {
   conditionSchema,
   entitySchema,
   levelSchema,
+  lockSchema,
   objectiveSchema,
+  triggerSchema,
   wavesSchema,
 } from '../src/level/schema.ts';
-import { CONTENT_GROUPS, KindNames } from '../src/level/tidy/kindNames.ts';
+import { KindNames } from '../src/level/tidy/kindNames.ts';
 
 const kindsOf = (group) => [...new KindNames().all(group)];
 
@@ -30,7 +39,8 @@ export function jsonSchema() {
     },
   );
   // A level can add kinds, so the game's own are examples, which editors offer, and not an enum.
-  const offerKinds = (_key, value) => {
+  const offerKinds = (key, value) => {
+    if (key === 'isAdded' || key === 'names') return undefined;
     if (!value?.refersTo) return value;
     const { refersTo, ...rest } = value;
     return { ...rest, examples: kindsOf(refersTo) };
@@ -40,13 +50,18 @@ export function jsonSchema() {
 
 const code = (text) => `\`${text}\``;
 
+const NOUNS = { entities: 'kind', statuses: 'status', factions: 'faction', sounds: 'sound' };
+
 function formOf(field) {
   const options = field.enum ?? (field.const && [field.const]);
   if (options) return options.map(code).join(', ');
-  if (field.refersTo) return field.refersTo === 'entities' ? 'kind' : `kind of ${field.refersTo.slice(0, -1)}`;
+  if (field.refersTo?.endsWith('looks')) return `${kindsOf(field.refersTo).map(code).join(', ')}, or its own`;
+  if (field.refersTo) return NOUNS[field.refersTo] ?? `kind of ${field.refersTo.slice(0, -1)}`;
+  if (field.names) return field.names === 'variable' ? 'name' : 'id';
+  if (field.anyOf?.[0].const) return '`true`, or an id';
   if (field.prefixItems) return field.prefixItems.length === 2 ? 'position' : 'area';
   if (field.type === 'array')
-    return field.items.type === 'object' || field.items.anyOf || field.items.oneOf
+    return field.items.type === 'object' || field.items.anyOf || field.items.oneOf || field.items.$ref
       ? 'list'
       : `list: ${formOf(field.items)}`;
   if (field.type === 'object') {
@@ -75,11 +90,17 @@ function fieldRows(schema, marksRequired = true) {
 const HEAD = ['Field', 'Value', 'Meaning'];
 const fields = (schema) => table(HEAD, fieldRows(schema));
 const optionalFields = (schema) => table(HEAD, fieldRows(schema, false));
-const forms = (union) =>
+/** A row for each form of a union: its key, and then its other fields but for those that many forms share. */
+const forms = (options, shared = []) =>
   table(
-    HEAD,
-    union.options.flatMap((form) => fieldRows(form, false)),
+    [...HEAD, 'Goes with'],
+    options.map((form) => {
+      const [first, ...others] = fieldRows(form);
+      const describe = ([name, value, meaning]) => (shared.includes(name) ? name : `${name}, ${value}: ${meaning}`);
+      return [first[0].replace(' (required)', ''), ...first.slice(1), others.map(describe).join('<br>')];
+    }),
   );
+const OF_ANY_OBJECTIVE = { text: true, id: true, optional: true, hidden: true, within: true };
 
 const TABLES = {
   level: () => fields(levelSchema),
@@ -97,11 +118,24 @@ const TABLES = {
     table(
       ['`type`', ...HEAD],
       objectiveSchema.options.flatMap((form) =>
-        fieldRows(form.omit({ type: true })).map((row) => [code(form.shape.type.value), ...row]),
+        fieldRows(form.omit({ type: true, ...OF_ANY_OBJECTIVE })).map((row) => [code(form.shape.type.value), ...row]),
       ),
     ),
-  condition: () => forms(conditionSchema),
-  action: () => forms(actionSchema),
+  'any-objective': () => fields(objectiveSchema.options[0].pick(OF_ANY_OBJECTIVE)),
+  trigger: () => fields(triggerSchema),
+  condition: () => forms(conditionSchema.options),
+  effect: () => forms(actionSchema.options, ['`at`', '`on`']),
+  'grenade-effect': () =>
+    table(
+      HEAD,
+      grenadeEffectSchema.options.slice(0, 2).flatMap((form) => fieldRows(form, false)),
+    ),
+  lock: () => fields(lockSchema),
+  faction: () => optionalFields(factionSchema),
+  item: () => optionalFields(itemSchema),
+  status: () => optionalFields(statusSchema),
+  cloud: () => optionalFields(cloudSchema),
+  look: () => fields(lookSchema),
   waves: () => fields(wavesSchema),
   'wave-kinds': () => fields(wavesSchema.shape.kinds.element),
   weapon: () => optionalFields(weaponSchema),

@@ -1,16 +1,18 @@
-import { TILE_KINDS } from '../content/tiles.ts';
+import { TILE, TILE_KINDS } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
 import { tileOf } from '../sim/core/math.ts';
 import type { Game } from '../sim/game.ts';
 
 const MOST_LISTED = 20;
 
+const symbolOf = (tile: number) => TILE_KINDS[tile].symbol || (tile === TILE.lockedDoor ? '&' : '/');
+
 /** The top `height` rows of a game as text, and beneath them a line for each unit. */
 export function pictureOf(game: Game, height = game.frame.tiles.height): string {
   const { frame } = game;
   const { width } = frame.tiles;
   const rows = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => TILE_KINDS[frame.tiles.at(x, y)].symbol || '/'),
+    Array.from({ length: width }, (_, x) => symbolOf(frame.tiles.at(x, y))),
   );
   const draw = (x: number, y: number, sign: string) => rows[tileOf(y)]?.splice(tileOf(x), 1, sign);
   const signOf = ({ id, kind }: { id: string; kind: string }) => (id.length === 1 ? id : kind[0]);

@@ -90,7 +90,7 @@ describe('an error', () => {
     [JSON.stringify(room([raider({ hp: 7 })])).replace('"hp":7', '"hp":1e999'), /1 to 1,000,000/],
     [room([raider({ hp: '1,5' })]), /must be a number/],
     [room([raider({ ai: 'hodl' })]), /did you mean "hold"/],
-    [room([raider({ grenades: { smoke: 1 } })]), /unknown grenade "smoke"; use "gas"/],
+    [room([raider({ grenades: { mine: 1 } })]), /unknown grenade "mine"; use "gas"/],
     [room([raider({ patrol: [[9, 9]] })]), /patrol point.*off the grid/],
     [room([raider({ sidearm: 'rifle' })]), /one-handed/],
     [room([raider({ melee: 'pistol' })]), /to strike with/],

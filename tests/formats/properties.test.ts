@@ -1,4 +1,5 @@
 // For a long pass: RUNS=20000 SEED=2 npx vitest run tests/formats/properties
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -70,6 +71,7 @@ const ldtkEntities = entityLayer([
 
 const SAMPLES = {
   'a level': JSON.parse(VERSION_1),
+  'a level with logic': JSON.parse(readFileSync(new URL('fixtures/version-1-logic.json', import.meta.url), 'utf8')),
   'a Tiled map': tiled([packedLayer(deflateSync(bytesOf(BOX)), 'zlib'), tileLayer('water', CORNER), objects], {
     tilesets,
   }),
@@ -101,6 +103,10 @@ const WORDS = [
   'gas',
   'jaws',
   'veteran',
+  'smoke',
+  'none',
+  'boss',
+  'spores',
   'a',
   'off',
   'kind',

@@ -58,7 +58,7 @@ test('running again names the first checkpoint that differs', () => {
 
 test('a run that crashes is saved, with its track up to the crash', () => {
   // No file would pass with this trigger, which makes the game throw.
-  const level = { ...duel, triggers: [{ when: { seconds: 6 }, do: [{ explode: 'nothing', at: [1, 0] }] }] };
+  const level = { ...duel, triggers: [{ when: { seconds: 6 }, do: [{ nothing: true }] }] };
   const crashed = record(level, 360);
   expect(() => crashed.game.step()).toThrow();
   const last = crashed.recorder.recording();

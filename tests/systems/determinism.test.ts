@@ -46,9 +46,11 @@ test('looking at a game, or running another beside it, changes nothing', () => {
 });
 
 test('every kind can be spawned, ticked and removed, and leaves nothing behind in its id', () => {
-  const { units, props, weapons, grenades } = compileCatalog();
+  const { units, props, weapons, grenades, items } = compileCatalog();
   const kinds = [
-    ...[units, props, weapons, grenades].flatMap(({ list }) => list.map(({ kind }) => kind)),
+    ...[units, props, weapons, grenades, items]
+      .flatMap(({ byKind }) => [...byKind.keys()])
+      .filter((kind) => kind !== 'none'),
     ...SUPPLIES,
     EXIT,
   ];

@@ -218,7 +218,7 @@ test('blind, it draws no card', () => {
 });
 
 describe.each(MONSTERS)('the %s', (kind) => {
-  const { decks } = compileUnit(catalog, kind, {});
+  const { decks } = compileUnit(catalog, catalog.units.byKind.get(kind), {});
   const arena = (survivor, seed, marks = {}) =>
     scene(
       room(40, 40, { '@': [16, 20], m: [24, 20], ...marks }),

@@ -78,6 +78,8 @@ test('a wave never comes in inside a wall, however near its gate is to one', () 
 test('a shipped level’s fight never meets the bound', () => {
   const game = new Scene(readFileSync('levels/campaign/02-bad-air.json'))
     .bot()
-    .seconds(12, ({ world }) => expect([world.backlog, world.actionQueue]).toEqual([{}, []]));
+    .seconds(12, ({ world }) =>
+      expect([world.backlog, world.effectQueue, world.progress.triggerRuns]).toEqual([{}, [], []]),
+    );
   expect(game.all('hit')).not.toEqual([]);
 });

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { STOPS } from '../../src/content/tiles.ts';
 import { attach, detach, query } from '../../src/sim/core/entities.ts';
 import { LIST } from '../../src/sim/core/store.ts';
 import { Game } from '../../src/sim/game.ts';
-import { atOnce, room, scene, TOUGH } from './scene.ts';
+import { randomLogic } from './randomLogic.ts';
+import { atOnce, room, Scene, scene, TOUGH } from './scene.ts';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 6);
 const LAST_TICK = 480;
 const THROW_EVERY = 90;
-const GRENADES = ['gas', 'frag', 'flashbang', 'f1'];
+const GRENADES = ['gas', 'frag', 'flashbang', 'f1', 'smoke', 'fire'];
 
 function battle(seed) {
   const units = { '@': [2, 7], s: [2, 8], a: [14, 4], b: [16, 9], c: [20, 7], n: [26, 2], m: [24, 10], k: [19, 12] };
@@ -30,22 +32,34 @@ function playTo(game, lastTick, hashEvery = 20) {
     const { tick } = game.frame;
     const phase = tick % THROW_EVERY;
     const grenade = GRENADES[Math.floor(tick / THROW_EVERY) % GRENADES.length];
-    game.control({ aim: [16, 11], grenade, throw: phase === 0, fire: phase > 40, move: [0, phase < 45 ? 1 : -1] });
+    game.control({
+      aim: [16, 11],
+      grenade,
+      throw: phase === 0,
+      fire: phase > 40,
+      use: phase === 2,
+      move: [0, phase < 45 ? 1 : -1],
+    });
     story.push(...game.step());
     if (game.frame.tick % hashEvery === 0) story.push(game.hash());
   }
   return story;
 }
 
+const scripted = (seed) => new Scene(randomLogic(seed), seed).game;
+
 const COPIES = {
   bytes: (game) => Game.fromBytes(game.world.level, game.toBytes()),
   fork: (game) => game.fork(),
 };
 
-test('a game restored from bytes, or forked, gives the same events and hashes to the end', () => {
+test.each([
+  ['a battle', battle],
+  ['a level of random logic', scripted],
+])('%s restored from bytes, or forked, gives the same events and hashes to the end', (_, start) => {
   let inFlight = 0;
   const check = (seed, tick) => {
-    const game = battle(seed);
+    const game = start(seed);
     playTo(game, tick);
     inFlight += game.state().grenades.length;
     const copies = Object.values(COPIES).map((copy) => copy(game));
@@ -103,8 +117,7 @@ test('after a battle, each field of the world is still a component, a definition
   expect(Object.keys(fields).sort()).toEqual(Object.values(parts).flatMap(Object.keys).sort());
 });
 
-test('no system reads or writes past the end of a component’s arrays', () => {
-  const game = battle(1);
+function faultsOfRange(game) {
   const faults = new Set();
   const watch = (name, column) => {
     const check = (key) => {
@@ -131,5 +144,37 @@ test('no system reads or writes past the end of a component’s arrays', () => {
       Object.defineProperty(component, field, { get: () => column, set });
     }
   playTo(game, LAST_TICK, Infinity);
-  expect([...faults]).toEqual([]);
+  return [...faults];
+}
+
+test('no system reads or writes past the end of a component’s arrays', () => {
+  expect(faultsOfRange(battle(1))).toEqual([]);
+  for (let seed = 1; seed <= RUNS / 2; seed++) expect(faultsOfRange(scripted(seed)), `seed ${seed}`).toEqual([]);
+});
+
+test('whatever a level’s logic does, its frame can be read, and nobody ends up in a wall or nowhere', () => {
+  const everywhere = { left: -9, top: -9, right: 99, bottom: 99 };
+  for (let seed = 1; seed <= RUNS * 2; seed++) {
+    const game = scripted(seed);
+    const { frame } = game;
+    for (let tick = 30; tick <= LAST_TICK; tick += 30) {
+      playTo(game, tick, Infinity);
+      const units = frame.unitsIn(everywhere).map(({ id }) => frame.detail(id));
+      const views = [
+        units,
+        frame.thingsIn(everywhere),
+        frame.clouds(),
+        frame.cards(),
+        frame.objectives(),
+        game.state(),
+      ];
+      JSON.stringify(views, (key, value) => (Number.isNaN(value) ? expect.unreachable(`seed ${seed}: ${key}`) : value));
+      const isBuried = ({ x, y, down, activity }) =>
+        !down && activity !== 'leaping' && frame.tiles.stopsAt(Math.round(x), Math.round(y)) & STOPS.walking;
+      expect(
+        units.filter(isBuried).map(({ id }) => id),
+        `seed ${seed}, tick ${tick}`,
+      ).toEqual([]);
+    }
+  }
 });

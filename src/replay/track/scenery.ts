@@ -53,7 +53,11 @@ function understood(kinds: Setting['weapons'], { shape }: z.ZodObject) {
   const isUnderstood = ([field, value]: [string, unknown]) =>
     Object.hasOwn(shape, field) && shape[field].safeParse(value).success;
   return Object.fromEntries(
-    kinds.map((kind) => [kind.kind, Object.fromEntries(Object.entries(kind).filter(isUnderstood))]),
+    kinds.map((kind) => {
+      const fields = Object.fromEntries(Object.entries(kind).filter(isUnderstood));
+      // In a file of the first release, which has no `picture`, a kind named `smoke` is the level's own.
+      return [kind.kind, 'picture' in kind ? { ...fields, extends: kind.kind } : fields];
+    }),
   );
 }
 
