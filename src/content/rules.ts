@@ -202,6 +202,8 @@ export const MATES = {
 export const CLOUD = {
   /** Tiles of smoke that one still sees through. */
   seeInto: 1.5,
+  /** Nobody goes nearer than this to a cloud that they fear. */
+  edge: 0.25,
   /** A path search counts a step through a feared cloud as this many. */
   dangerCost: 25,
   /** How often fire spreads, and the fire that a crate then becomes. */

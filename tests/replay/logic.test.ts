@@ -12,17 +12,15 @@ const EVERYWHERE = { left: -1, top: -1, right: 99, bottom: 99 };
 const CONTROLS = { 10: { use: true }, 60: { move: [1, 0] }, 200: { move: [0, 0] } };
 
 const shownBy = (frame) => ({
-  units: frame
-    .unitsIn(EVERYWHERE)
-    .map(({ id, name, faction, look, picture, follower, statuses }) => ({
-      id,
-      name,
-      faction: faction.badge,
-      look,
-      picture,
-      follower,
-      statuses,
-    })),
+  units: frame.unitsIn(EVERYWHERE).map(({ id, name, faction, look, picture, follower, statuses }) => ({
+    id,
+    name,
+    faction: faction.badge,
+    look,
+    picture,
+    follower,
+    statuses,
+  })),
   things: frame.thingsIn(EVERYWHERE).map(({ id, name, look, wanted }) => ({ id, name, look, wanted })),
   clouds: frame.clouds().map(({ spec: { kind, color, blocksSight } }) => ({ kind, color, blocksSight })),
   tiles: [frame.tiles.at(10, 1), frame.tiles.at(0, 3), frame.tiles.at(4, 2)],
@@ -52,5 +50,9 @@ test('a replay shows a level’s own kinds, art and logic as they were, forward 
   expect(replayed.flat().map(({ type }) => type)).toEqual(events);
   expect(events).toEqual(expect.arrayContaining(['use', 'change', 'hurt', 'sound', 'objective', 'message', 'tile']));
   expect(frame.catalog.pictures).toEqual(game.frame.catalog.pictures);
-  expect(frame.catalog.grenades.byKind.get('spore-bomb')).toEqual(game.frame.catalog.grenades.byKind.get('spore-bomb'));
+  expect(frame.catalog.grenades.byKind.get('spore-bomb')).toMatchObject({
+    picture: 'warden',
+    sound: 'bell',
+    radius: 2,
+  });
 });

@@ -3,7 +3,7 @@ import { TILE } from '../../src/content/tiles.ts';
 import { dummy, room, scene, TOUGH } from './scene.ts';
 
 const when = (condition, ...effects) => ({ when: condition, do: effects });
-const after = (seconds, ...effects) => when({ seconds }, ...effects);
+const inSeconds = (seconds, ...effects) => when({ seconds }, ...effects);
 const said = (game) => game.all('message').map(({ text }) => text);
 const EAST = { move: [1, 0] };
 
@@ -26,7 +26,7 @@ describe('a locked door', () => {
   test('can have its key dropped by a guard, wherever he falls', () => {
     const triggers = [
       when({ down: 'g' }, { spawn: { kind: 'key', id: 'k', at: [7, 0] }, on: 'g' }),
-      after(0, { damage: 99, on: 'g' }),
+      inSeconds(0, { damage: 99, on: 'g' }),
     ];
     const game = scene('@.g.+...', { g: 'raider' }, { locks: [{ at: [4, 0], key: 'k' }], triggers });
     expect(game.control(EAST).seconds(2).at('@')[0]).toBeGreaterThan(6);
@@ -38,7 +38,12 @@ describe('`close`', () => {
     const game = scene(
       '..@......',
       {},
-      { triggers: [after(0, { close: [2, 0] }, { close: [4, 0] }), after(2, { open: [4, 0] })] },
+      {
+        triggers: [
+          inSeconds(0, { close: [2, 0] }, { close: [4, 0] }),
+          inSeconds(2, { open: [2, 0] }, { open: [4, 0] }),
+        ],
+      },
     );
     game.ticks(1);
     expect(Math.abs(game.at('@')[0] - 2)).toBeGreaterThan(0.8);
@@ -48,7 +53,7 @@ describe('`close`', () => {
 
   test('puts a wall back, and a patrol finds another way', () => {
     const drawing = 'a..#...\n.#####.\n.......';
-    const triggers = [after(0, { open: [3, 0] }), after(0.3, { close: [3, 0] })];
+    const triggers = [inSeconds(0, { open: [3, 0] }), inSeconds(0.3, { close: [3, 0] })];
     const game = scene(drawing, { a: { kind: 'raider', patrol: [[6, 0]] } }, { triggers });
     game.until(() => game.at('a')[0] > 5.5 && game.at('a')[1] < 0.5, 15);
     expect(game.frame.tiles.at(3, 0)).toBe(TILE.wall);
@@ -104,13 +109,13 @@ describe('being spotted', () => {
 });
 
 test('`unlessDown` stops a countdown', () => {
-  const alarm = { ...after(0, { wait: 2 }, { lose: 'Sealed in' }), unlessDown: 'a' };
+  const alarm = { ...inSeconds(0, { wait: 2 }, { lose: 'Sealed in' }), unlessDown: 'a' };
   const run = (...more) =>
     scene('a', { a: dummy({ hp: 5 }) }, { triggers: [alarm, ...more] })
       .seconds(3)
       .state();
   expect(run()).toMatchObject({ outcome: 'lost', reason: 'Sealed in' });
-  expect(run(after(1, { damage: 5, on: 'a' })).outcome).toBe('running');
+  expect(run(inSeconds(1, { damage: 5, on: 'a' })).outcome).toBe('running');
 });
 
 test('two triggers that set each other off fire once a tick', () => {
@@ -127,7 +132,7 @@ test('a trigger that waits holds up no win, but the enemies that it will bring d
     scene(
       'a..',
       { a: dummy({ hp: 1 }) },
-      { objectives: [{ type: 'eliminate' }], triggers: [after(0, { damage: 1, on: 'a' }, { wait: 5 }, effect)] },
+      { objectives: [{ type: 'eliminate' }], triggers: [inSeconds(0, { damage: 1, on: 'a' }, { wait: 5 }, effect)] },
     );
   expect(run({ lose: 'Late' }).seconds(6).state().outcome).toBe('won');
   expect(
@@ -139,8 +144,8 @@ test('a trigger that waits holds up no win, but the enemies that it will bring d
 
 test('lines of dialogue wait their turn, and what follows them does not', () => {
   const triggers = [
-    after(0, { say: 'Who goes there?', by: 'a' }, { say: 'A friend.' }, { message: 'Now' }),
-    after(0.5, { say: 'Come in.', by: 'Radio' }),
+    inSeconds(0, { say: 'Who goes there?', by: 'a' }, { say: 'A friend.' }, { message: 'Now' }),
+    inSeconds(0.5, { say: 'Come in.', by: 'Radio' }),
   ];
   const game = scene('a', { a: dummy() }, { triggers }).seconds(6);
   expect(game.all('message').map(({ tick, by }) => [tick, by])).toEqual([
@@ -156,7 +161,7 @@ describe('`change`', () => {
     scene(
       room(16, 7, { '@': [2, 3], a: [10, 3] }),
       { '@': TOUGH, a: stats },
-      { triggers: [after(0.5, { change: 'a', to })], ...more },
+      { triggers: [inSeconds(0.5, { change: 'a', to })], ...more },
     );
 
   test('keeps the wounds and health, and changes only what it says', () => {
@@ -221,7 +226,7 @@ describe('an objective', () => {
         .state().outcome,
     ).toBe('won');
     expect(
-      mission(escort, [after(1, { damage: 99, on: 'h' })])
+      mission(escort, [inSeconds(1, { damage: 99, on: 'h' })])
         .seconds(2)
         .state(),
     ).toMatchObject({ outcome: 'lost', reason: 'Clerk is down.' });
@@ -235,7 +240,7 @@ describe('an objective', () => {
     ).toBe('running');
     const game = mission(
       [{ type: 'protect', ids: ['h'], optional: true }, { type: 'exit' }],
-      [after(0, { damage: 99, on: 'h' })],
+      [inSeconds(0, { damage: 99, on: 'h' })],
     );
     expect(game.control(EAST).seconds(3).state()).toMatchObject({
       outcome: 'won',
@@ -244,9 +249,10 @@ describe('an objective', () => {
   });
 
   test('that is hidden starts its clock when it is revealed', () => {
-    const game = mission([{ type: 'exit', id: 'out', hidden: true, within: 2 }], [after(3, { reveal: 'out' })]).seconds(
-      2.5,
-    );
+    const game = mission(
+      [{ type: 'exit', id: 'out', hidden: true, within: 2 }],
+      [inSeconds(3, { reveal: 'out' })],
+    ).seconds(2.5);
     expect(game.frame.objectives()).toEqual([]);
     expect(game.seconds(1.5).frame.objectives()).toMatchObject([{ ticksLeft: 60 }]);
     expect(game.seconds(1.1).state()).toMatchObject({ outcome: 'lost', reason: 'Time ran out.' });
@@ -258,7 +264,7 @@ describe('an objective', () => {
         { type: 'survive', seconds: 1 },
         { type: 'collect', ids: ['$'], id: 'take', hidden: true },
       ],
-      [after(9, { reveal: 'take' })],
+      [inSeconds(9, { reveal: 'take' })],
     );
     expect(game.frame.thingsIn({ left: 6, top: 0, right: 6, bottom: 0 })).toMatchObject([{ wanted: false }]);
     expect(game.control(EAST).seconds(8).state().outcome).toBe('running');

@@ -43,7 +43,7 @@ function layoutOf(name: string, field: Field): FieldLayout {
 }
 
 function resized({ type, width }: FieldLayout, capacity: number, old: Column | List[]): Column | List[] {
-  if (type === LIST) return Array.from({ length: capacity }, (_, eid) => (old as List[])[eid] ?? EMPTY_LIST);
+  if (type === LIST) return (old as List[]).concat(Array(capacity - old.length).fill(EMPTY_LIST));
   const column = new (type === REFERENCE ? Int32Array : type)(capacity * width);
   column.set(old as Column);
   return column;

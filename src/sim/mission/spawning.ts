@@ -48,10 +48,12 @@ export function settle(world: World, body: number): void {
   const isClear =
     leaveWalls(world, body) && world.tiles.isClear(x, y, Position.x[body], Position.y[body], STOPS.walking);
   if (isClear) return place(world, body, Position.x[body], Position.y[body]);
-  const lattice = latticeOf(world, body);
-  const node = lattice.nodeNear(x, y);
-  if (node === NO_NODE) place(world, body, x, y);
-  else place(world, body, lattice.xOf(node), lattice.yOf(node));
+  // Its own lattice also has the doors that it would open, and the crates that it would smash.
+  for (const lattice of [world.paths.latticeFor(world.Solid.radius[body], STOPS.walking), latticeOf(world, body)]) {
+    const node = lattice.nodeNear(x, y);
+    if (node !== NO_NODE) return place(world, body, lattice.xOf(node), lattice.yOf(node));
+  }
+  place(world, body, x, y);
 }
 
 /** Makes a unit what its spec says. Of what a fight wears down or uses up, it sets only what `stats` has. */

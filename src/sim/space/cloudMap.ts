@@ -5,8 +5,8 @@ import type { TileMap } from './tileMap.ts';
 
 /** The distance between the places at which a line is looked up. */
 const STEP = 0.5;
-/** Over half a tile's diagonal, so that no part of a tile that is not marked lies in the cloud. */
-const MARGIN = 0.75;
+/** Around a feared cloud. It is wide enough for a path that cuts a marked tile's corner to stay clear of the cloud. */
+const MARGIN = 1.25;
 
 export interface MappedCloud {
   readonly x: number;

@@ -1,9 +1,14 @@
 // Where clouds are, and what that means for seeing and walking.
+
 import type { Catalog, CloudSpec } from '../../content/catalog.ts';
+import { CLOUD } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { query } from '../core/entities.ts';
 import { isWithin } from '../core/math.ts';
+import { spend } from '../core/work.ts';
 import type { World } from '../world.ts';
+
+const CLOUD_COST = 0.2;
 
 /** Sets of the kinds of cloud, as a bit for each. */
 export function compileCloudKinds({ clouds, factions }: Pick<Catalog, 'clouds' | 'factions'>) {
@@ -30,8 +35,15 @@ export function kindsFearedBy(world: World, unit: number): number {
   return feared === 0 ? 0 : feared & ~kindsSparing(world, unit);
 }
 
-export const isInFearedCloud = (world: World, unit: number, x: number, y: number): boolean =>
-  world.cloudMap.has(kindsFearedBy(world, unit), x, y);
+/** Whether a place is in a cloud that a unit fears, or at its very edge. */
+export function isInFearedCloud(world: World, unit: number, x: number, y: number): boolean {
+  const { Cloud, Position, Mapped } = world;
+  const feared = kindsFearedBy(world, unit);
+  if (!world.cloudMap.has(feared, x, y)) return false;
+  const clouds = query(world, [Cloud, Position, Mapped]);
+  spend(world, clouds.length * CLOUD_COST);
+  return clouds.some((cloud) => feared & (1 << Cloud.kind[cloud]) && cloudCovers(world, cloud, x, y, CLOUD.edge));
+}
 
 export const isBehindSmoke = (
   { cloudMap, cloudKinds }: World,
@@ -41,9 +53,15 @@ export const isBehindSmoke = (
   y: number,
 ): boolean => cloudMap.hides(cloudKinds.opaque, fromX, fromY, x, y);
 
-export function cloudCovers({ Position, Cloud, tiles }: World, cloud: number, x: number, y: number): boolean {
+export function cloudCovers(
+  { Position, Cloud, tiles }: World,
+  cloud: number,
+  x: number,
+  y: number,
+  margin = 0,
+): boolean {
   return (
-    isWithin(x - Position.x[cloud], y - Position.y[cloud], Cloud.radius[cloud]) &&
+    isWithin(x - Position.x[cloud], y - Position.y[cloud], Cloud.radius[cloud] + margin) &&
     tiles.isClear(Position.x[cloud], Position.y[cloud], x, y, STOPS.gas)
   );
 }
