@@ -1,5 +1,6 @@
 import { PICKUPS } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
+import type { ThingView } from '../sim/frame/frame.ts';
 import { isInHazard } from './clouds.ts';
 import { apart, type Spot, STILL, toward } from './geometry.ts';
 import { BYSTANDERS, HURRY, REFLEXES, WALKING } from './habits.ts';
@@ -27,6 +28,8 @@ export class Errands {
   /** Ticks spent beside the errand's object without getting it. */
   private besideFor = 0;
   private sweeping = false;
+  /** Where it last changed guns. What it put down there may be empty, which does not show. */
+  private swappedAt: Spot | undefined;
   private news = '';
   private objectivesShown = 0;
   private retryDoorsAt = 0;
@@ -110,6 +113,10 @@ export class Errands {
     [this.news, this.objectivesShown] = [news, agenda.count];
   }
 
+  private isCastOff(thing: ThingView): boolean {
+    return thing.category === 'weapon' && this.swappedAt !== undefined && apart(thing, this.swappedAt) < PICKUPS.reach;
+  }
+
   private retryDoors({ chart, tick }: Situation): undefined {
     if (tick < this.retryDoorsAt) return;
     this.retryDoorsAt = tick + WALKING.retryDoorsEvery;
@@ -133,7 +140,10 @@ export class Errands {
     return (
       fetch(stragglers) ??
       detour(fallen, WALKING.reviveWalk) ??
-      detour(useful, WALKING.lootWalk) ??
+      detour(
+        useful.filter((thing) => !this.isCastOff(thing)),
+        WALKING.lootWalk,
+      ) ??
       detour(switches, WALKING.switchWalk) ??
       detour(optional, WALKING.optionalWalk) ??
       fetch(needed) ??
@@ -161,8 +171,10 @@ export class Errands {
       thing?.category === 'weapon' &&
       hands.move === STILL &&
       isUseful(now, thing)
-    )
+    ) {
       hands.tap('use');
+      this.swappedAt = me;
+    }
     if (me.activity !== 'reviving' && thing?.category !== 'exit') this.besideFor += REFLEXES.thinkEvery;
     // An exit that ends nothing, with all else done, waits for something that is not shown yet.
     const isTooSoon = thing?.category === 'exit' && now.agenda.open.size === 0;

@@ -77,6 +77,15 @@ test('it picks up supplies and a better gun, and leaves a worse one', () => {
   ).toEqual(['machine-gun', 'medkit']);
 });
 
+test('it does not swap two empty guns for ever', () => {
+  const oneShot = { extends: 'pistol', magazine: 1, spareMagazines: 0 };
+  const content = { weapons: { first: oneShot, second: { ...oneShot, damage: 14 }, third: oneShot } };
+  const legend = { '@': me({ weapon: 'first', sidearm: 'second' }), t: 'third', d: dummy() };
+  const { all } = play(room(12, 5, { '@': [1, 2], t: [3, 2], d: [9, 2] }), legend, { content, seconds: 90 });
+  expect(all('pickup').length).toBeGreaterThan(0);
+  expect(all('pickup').length).toBeLessThan(8);
+});
+
 test.each([
   [1, 'medkit'],
   [0, 'binding'],
