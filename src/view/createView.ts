@@ -66,6 +66,7 @@ class PhaserView implements View {
   begin(frame: Frame): void {
     this.measure();
     this.stage.forget();
+    this.stage.gallery.show(frame.catalog.pictures);
     this.scene = new Scene(frame);
     this.catchUp(frame);
   }
@@ -131,6 +132,8 @@ class PhaserView implements View {
         bounds,
         time,
         markSize,
+        flickerTime: flashes && !reducedMotion ? time : 0,
+        picture: (name, usualSize) => stage.gallery.find(name, usualSize),
         label: (text) => stage.atlas.label(text),
       });
     });

@@ -1,4 +1,4 @@
-import { STOPS, TILE_KINDS } from '../content/tiles.ts';
+import { STOPS, TILE, TILE_KINDS } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import { cellsOpenedIn } from '../level/checks/checkedLevel.ts';
 import { isPassable, TileGrid } from '../level/tileGrid.ts';
@@ -27,29 +27,38 @@ export class GoalRoutes {
   }
 
   searchFrom(start: Point): void {
-    const { map, previous, gates, frame } = this;
+    const { map, previous, gates } = this;
     const first = map.cellAt(start) ?? map.indexOf(0, 0);
     this.start = start;
     previous.fill(-1)[first] = first;
     let searched = 0;
     const through = (isOpen: (tile: number) => boolean) => (cell: number, from: number) => {
       if (previous[cell] >= 0 || searched >= MAX_SEARCHED) return false;
-      if (!isOpen(frame.tiles.at(map.columnOf(cell), map.rowOf(cell))) && !gates.has(cell)) return false;
+      const tile = this.tileOf(cell);
+      if (!isOpen(tile) && (tile === TILE.lockedDoor || !gates.has(cell))) return false;
       previous[cell] = from;
       searched++;
       return true;
     };
-    // Crates and glass are a way only to where nothing else leads.
-    map.spread(map.spread([first], through(isWalkable)), through(isPassable));
+    // Crates and glass are a way only to where nothing else leads, and a locked door is the last resort.
+    const unlocked = map.spread(map.spread([first], through(isWalkable)), through(isPassable));
+    map.spread(
+      unlocked,
+      through((tile) => isPassable(tile) || tile === TILE.lockedDoor),
+    );
+  }
+
+  /** The first locked door on the way to a goal, if any. */
+  lockBefore(goal: Point): Point | undefined {
+    const lock = this.wayBackFrom(goal).findLast((cell) => this.tileOf(cell) === TILE.lockedDoor);
+    return lock === undefined ? undefined : this.map.centerOf(lock);
   }
 
   /** The place to head for first. With no known way, that is the goal itself. */
   toward(goal: Point): Point {
-    const { map, previous, start, frame } = this;
-    const last = map.cellAt(goal);
-    if (last === undefined || previous[last] < 0) return goal;
-    const backward = [last];
-    for (let cell = last; previous[cell] !== cell; cell = previous[cell]) backward.push(previous[cell]);
+    const { map, start, frame } = this;
+    const backward = this.wayBackFrom(goal);
+    if (backward.length === 0) return goal;
     const isInView = (place: Point) => frame.tiles.isClear(...start, ...place, STOPS.route);
     if (isInView(goal)) return goal;
     const way = backward
@@ -57,5 +66,19 @@ export class GoalRoutes {
       .reverse()
       .map((cell) => map.centerOf(cell));
     return way[Math.min(way.findLastIndex(isInView) + LOOK.roundCorner, way.length - 1)];
+  }
+
+  private tileOf(cell: number): number {
+    return this.frame.tiles.at(this.map.columnOf(cell), this.map.rowOf(cell));
+  }
+
+  /** Empty if the search did not get there. */
+  private wayBackFrom(goal: Point): number[] {
+    const { map, previous } = this;
+    const last = map.cellAt(goal);
+    if (last === undefined || previous[last] < 0) return [];
+    const backward = [last];
+    for (let cell = last; previous[cell] !== cell; cell = previous[cell]) backward.push(previous[cell]);
+    return backward;
   }
 }

@@ -1,4 +1,5 @@
 // What the objectives still ask for. These look through the whole level, so they are not for every frame.
+import type { Objective } from '../level/schema.ts';
 import type { Frame, Placed, Rect, ThingView, UnitView } from '../sim/frame/frame.ts';
 
 /** With this few enemies left to down, the way to them is shown. */
@@ -6,7 +7,7 @@ const STRAGGLERS = 3;
 
 export const wholeLevel = ({ tiles }: Frame): Rect => ({ left: -1, top: -1, right: tiles.width, bottom: tiles.height });
 
-const openObjectives = (frame: Frame) => frame.objectives().filter(({ met }) => !met);
+const openObjectives = (frame: Frame) => frame.objectives().filter(({ met, failed }) => !met && !failed);
 
 function nearestFirst<Place extends Placed>(frame: Frame, places: Place[]): Place[] {
   const steered = frame.unit(frame.steered);
@@ -20,12 +21,27 @@ export function targetsOf(frame: Frame): UnitView[] {
     objective.type === 'eliminate' ? [{ left, ids: objective.ids }] : [],
   );
   const wantsStragglers = hunts.some(({ left, ids }) => !ids && left <= STRAGGLERS) && frame.tally.enemiesDown > 0;
+  const named = new Set(hunts.flatMap(({ ids }) => ids ?? []));
   const units = wantsStragglers
-    ? frame.unitsIn(wholeLevel(frame))
-    : [...new Set(hunts.flatMap(({ ids }) => ids ?? []))].flatMap((id) => frame.unit(id) ?? []);
+    ? frame.unitsIn(wholeLevel(frame)).filter(({ id, side }) => side === 'enemy' || named.has(id))
+    : [...named].flatMap((id) => frame.unit(id) ?? []);
   return nearestFirst(
     frame,
-    units.filter(({ side, down }) => side === 'enemy' && !down),
+    units.filter(({ down }) => !down),
+  );
+}
+
+/** Those whom the squad must keep alive or bring out, nearest first. */
+export function chargesOf(frame: Frame): UnitView[] {
+  const ids = frame
+    .objectives()
+    .flatMap(({ objective, met, failed }) =>
+      !failed && (objective.type === 'protect' || (objective.type === 'escort' && !met)) ? objective.ids : [],
+    );
+  const units = [...new Set(ids)].flatMap((id) => frame.unit(id) ?? []);
+  return nearestFirst(
+    frame,
+    units.filter(({ down }) => !down),
   );
 }
 
@@ -38,12 +54,22 @@ export function landmarksOf(frame: Frame): ThingView[] {
   );
 }
 
-/** The landmarks to head for now: the supplies first, and the nearest exit once all else is done. */
+/** Whether all that is left of an objective is to go to an exit. */
+const leadsOut = (frame: Frame, objective: Objective) =>
+  objective.type === 'exit' ||
+  (objective.type === 'escort' && objective.ids.every((id) => frame.unit(id)?.follower !== 'waiting'));
+
+/** The landmarks to head for now: what must be collected, what may be, and the nearest exit once all else is done. */
 export function errandsOf(frame: Frame): ThingView[] {
-  const open = openObjectives(frame).map(({ objective }) => objective.type);
-  if (open.includes('collect')) return landmarksOf(frame).filter(({ category }) => category !== 'exit');
-  if (open.length === 0 || open.some((type) => type !== 'exit')) return [];
-  return landmarksOf(frame)
-    .filter(({ category }) => category === 'exit')
-    .slice(0, 1);
+  const open = openObjectives(frame).map(({ objective }) => objective);
+  const needed = open.filter(({ optional }) => !optional);
+  if (open.length === 0) return [];
+  const landmarks = landmarksOf(frame);
+  const pickupsOf = (objectives: readonly Objective[]) => {
+    const ids = new Set(objectives.flatMap((objective) => (objective.type === 'collect' ? objective.ids : [])));
+    return landmarks.filter(({ id }) => ids.has(id));
+  };
+  const isLeaving = needed.length > 0 && needed.every((objective) => leadsOut(frame, objective));
+  const exit = isLeaving ? landmarks.filter(({ category }) => category === 'exit').slice(0, 1) : [];
+  return [...new Set([...pickupsOf(needed), ...exit, ...pickupsOf(open)])];
 }

@@ -2,7 +2,9 @@
 import type { FactionSpec } from '../content/catalog.ts';
 import { FACTIONS } from '../content/factions.ts';
 import { BADGES, type Badge, type ColorName } from '../content/looks.ts';
+import type { Point } from '../content/vocabulary.ts';
 import type { Lock } from '../level/schema.ts';
+import type { Frame } from '../sim/frame/frame.ts';
 
 export interface Insignia {
   readonly color: ColorName;
@@ -24,4 +26,10 @@ export function keyInsignia(locks: readonly Lock[] = []): ReadonlyMap<string, In
   return new Map(
     keys.map((key, n) => [key, { color: KEY_COLORS[n % KEY_COLORS.length], badge: KEY_BADGES[n % KEY_BADGES.length] }]),
   );
+}
+
+/** The id of the key that would open a locked door. One that the squad already has does not open it again. */
+export function keyTo(frame: Frame, [column, row]: Point): string | undefined {
+  const key = frame.level.locks?.find(({ at }) => Math.round(at[0]) === column && Math.round(at[1]) === row)?.key;
+  return frame.items().some(({ id }) => id === key) ? undefined : key;
 }

@@ -1,29 +1,36 @@
 import type { Frame } from '../sim/frame/frame.ts';
 import { EffectClock } from './clock.ts';
+import { drawClouds } from './clouds/clouds.ts';
+import { cloudsInView, type ShownCloud } from './clouds/shownClouds.ts';
 import { Effects } from './effects/effects.ts';
-import { cloudsInView, drawGas } from './layers/gas.ts';
 import { drawDangerAreas, drawGrenades, drawThrowPreview } from './layers/grenades.ts';
 import { drawAttackAreas, drawCards } from './layers/monsters.ts';
 import { drawBlindness, drawCrosshair } from './layers/overlay.ts';
 import { Pointers } from './layers/pointers.ts';
 import { drawSquadMarks, drawSquadRings } from './layers/squadMarks.ts';
+import { drawSwitches } from './layers/switches.ts';
 import { drawProjectiles, drawThings } from './layers/things.ts';
 import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
-import { drawBodies, drawEnemies, drawSurvivors } from './layers/units.ts';
+import { drawBodies, drawStrangers, drawSurvivors } from './layers/units.ts';
 import type { RenderContext } from './renderContext.ts';
 import { drawDarkness } from './sight/darkness.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { VisibleEntities } from './visibleEntities.ts';
 
+/** Thin gas lies under bodies and pickups. Fire, and whatever blocks sight, covers them and shows in the dark. */
+const isLow = ({ cloud: { spec } }: ShownCloud) => spec.look === 'gas' && !spec.blocksSight;
+
 /** All that the view remembers of one run. A restart drops it whole. */
 export class Scene {
-  readonly visible = new VisibleEntities();
+  readonly visible: VisibleEntities;
   readonly clock = new EffectClock();
-  readonly effects = new Effects(this.visible);
+  readonly effects: Effects;
   readonly terrain: Terrain;
   private readonly pointers = new Pointers();
 
   constructor(frame: Frame) {
+    this.visible = new VisibleEntities(frame);
+    this.effects = new Effects(this.visible);
     this.terrain = new Terrain(frame);
   }
 
@@ -34,20 +41,25 @@ export class Scene {
 
     terrain.drawGround(context);
     effects.drawStains(context);
-    drawGas(context, clouds);
+    drawClouds(context, clouds.filter(isLow));
     drawBodies(context);
     drawThings(context);
     drawDarkness(
       context,
-      clouds.map(({ rim }) => rim),
+      clouds.flatMap(({ cloud, rim }) => (cloud.spec.reveals ? [rim] : [])),
+    );
+    drawClouds(
+      context,
+      clouds.filter((shown) => !isLow(shown)),
     );
 
     drawDangerAreas(context);
     drawAttackAreas(context);
     terrain.drawWalls(context);
+    drawSwitches(context);
     effects.drawGlows(context);
     drawIntentions(context);
-    drawEnemies(context);
+    drawStrangers(context);
     drawSquadRings(context);
     drawSurvivors(context);
     drawProjectiles(context);

@@ -1,16 +1,21 @@
+import type { Catalog } from '../content/catalog.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
-import type {
-  CardView,
-  CloudView,
-  Frame,
-  GrenadeView,
-  ProjectileView,
-  Rect,
-  ThingView,
-  UnitDetail,
-  UnitView,
+import {
+  type CardView,
+  type CloudView,
+  type Frame,
+  type GrenadeView,
+  hasStatusThat,
+  type ProjectileView,
+  type Rect,
+  type SwitchView,
+  type ThingView,
+  type UnitDetail,
+  type UnitView,
 } from '../sim/frame/frame.ts';
-import { clamp, covers, easing, grown, shortestTurn, xOf, yOf } from './maths.ts';
+import { type Insignia, keyInsignia } from './insignia.ts';
+import { clamp, covers, easing, grown, isNear, shortestTurn, varietyOf, xOf, yOf } from './maths.ts';
+import { type StatusLooks, statusLooksOf } from './statusLooks.ts';
 import { type RenderOptions, showsAll } from './view.ts';
 
 /** How far off screen a unit can stand and still show: a monster's limbs, a card, a laser's start. */
@@ -33,13 +38,28 @@ export class Actor {
   fellAt = LONG_AGO;
   /** When its mood last changed. */
   stirredAt = LONG_AGO;
+  /** When its line of dialogue ends. */
+  silentAt = LONG_AGO;
   listing = 0;
+  readonly variety: number;
+  private known: { statuses: UnitView['statuses']; down: boolean; looks: StatusLooks } | undefined;
 
-  constructor(public unit: UnitView) {
+  constructor(
+    public unit: UnitView,
+    private readonly catalog: Catalog,
+  ) {
+    this.variety = varietyOf(unit.id);
     this.x = unit.x;
     this.y = unit.y;
     this.angle = Math.atan2(unit.facingY, unit.facingX);
     this.presence = unit.seen ? 1 : 0;
+  }
+
+  get statusLooks(): StatusLooks {
+    const { statuses, down } = this.unit;
+    if (this.known?.statuses !== statuses || this.known.down !== down)
+      this.known = { statuses, down, looks: statusLooksOf(this.catalog, this.unit) };
+    return this.known.looks;
   }
 
   move(options: RenderOptions, turn: number, fade: number): void {
@@ -66,6 +86,11 @@ export class VisibleEntities {
   grenades: readonly GrenadeView[] = [];
   clouds: readonly CloudView[] = [];
   cards: readonly CardView[] = [];
+  switches: readonly SwitchView[] = [];
+  /** By the id of the key. */
+  readonly keys: ReadonlyMap<string, Insignia>;
+  /** How far from its middle the largest of the level's own pictures reaches. */
+  readonly overhang: number;
   /** The survivors near the screen, each with its number in the squad. */
   squad: { readonly actor: Actor; readonly detail: UnitDetail; readonly number: number }[] = [];
   steered: UnitDetail | undefined;
@@ -73,6 +98,11 @@ export class VisibleEntities {
   private area: Rect | null = null;
   private tick = -1;
   private listing = 0;
+
+  constructor({ level, catalog }: Frame) {
+    this.keys = keyInsignia(level.locks);
+    this.overhang = [...catalog.pictures.values()].reduce((most, { size = 0 }) => Math.max(most, size * 0.75), 0);
+  }
 
   actor(id: string): Actor | undefined {
     return this.byId.get(id);
@@ -82,17 +112,17 @@ export class VisibleEntities {
     const { frame, aim } = options;
     // Commands act in a pause too, with no tick to announce them.
     const stale = frame.tick !== this.tick || options.elapsed === 0 || frame.steered !== this.steered?.id;
-    if (stale || !this.area || !covers(this.area, grown(bounds, MARGIN - 1))) this.list(frame, bounds);
+    if (stale || !this.area || !covers(this.area, grown(bounds, MARGIN + this.overhang - 1))) this.list(frame, bounds);
     const turn = easing(wallElapsed, 55);
     for (const actor of this.actors) actor.move(options, turn, wallElapsed / 110);
 
     const actor = this.byId.get(frame.steered);
-    if (!actor || actor.unit.down || actor.unit.statuses.stun || actor.unit.statuses.knockdown) return;
+    if (!actor || actor.unit.down || hasStatusThat(frame.catalog, actor.unit, 'helpless')) return;
     if (aim && !options.tacticalPause) actor.angle = Math.atan2(aim[1] - actor.y, aim[0] - actor.x);
   }
 
   list(frame: Frame, bounds: Rect): void {
-    const area = grown(bounds, MARGIN);
+    const area = grown(bounds, MARGIN + this.overhang);
     const listing = ++this.listing;
     const before = this.actors;
     this.area = area;
@@ -100,7 +130,7 @@ export class VisibleEntities {
     this.actors = frame.unitsIn(area).map((unit) => {
       let actor = this.byId.get(unit.id);
       if (!actor) {
-        actor = new Actor(unit);
+        actor = new Actor(unit, frame.catalog);
         this.byId.set(unit.id, actor);
       }
       actor.unit = unit;
@@ -115,6 +145,7 @@ export class VisibleEntities {
     this.grenades = frame.grenades();
     this.clouds = frame.clouds();
     this.cards = frame.cards();
+    this.switches = frame.switches().filter(({ at }) => isNear(area, ...at));
     this.steered = frame.detail(frame.steered);
     this.squad = frame.squad.flatMap((id, index) => {
       const actor = this.byId.get(id);

@@ -1,16 +1,17 @@
 import type { GrenadeSpec } from '../../content/catalog.ts';
 import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import type { TileView } from '../../sim/frame/frame.ts';
+import type { Frame } from '../../sim/frame/frame.ts';
+import { burstLook, stopsOf } from '../bursts.ts';
 import { between, easeOut, fading, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
-import { COLORS } from '../palette.ts';
+import { COLORS, colorOfEffect } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import { circleAt, rimOf } from '../sight/reach.ts';
 import type { Emitter } from './emitter.ts';
 import type { Particle } from './particles.ts';
 
-const ART = artIn('effects', ['pool', 'puff', 'spark', 'chip', 'scorch', 'burst', 'glow', 'star']);
+const ART = artIn('effects', ['pool', 'fire', 'puff', 'spark', 'chip', 'scorch', 'burst', 'glow', 'star']);
 const GROW_MS = 70;
 const FADE_MS = 520;
 
@@ -43,16 +44,11 @@ export function drawGlow(
   pen.path(rim, 0.1, color, strength);
 }
 
-/** A level's own grenade looks like a frag unless it says otherwise, but one that does no damage makes no fireball. */
-function burstLook(effect: GrenadeSpec): GrenadeSpec['look'] {
-  if (effect.look !== 'frag' || effect.outlook.damage + effect.outlook.shards > 0) return effect.look;
-  return effect.outlook.maddens ? 'gas' : 'flashbang';
-}
-
 /** Throws out what a grenade leaves in the air and on the ground. None of it passes a wall. */
-export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec, [x, y]: Point): void {
-  const look = burstLook(effect);
-  const stops = look === 'gas' ? STOPS.gas : STOPS.sight;
+export function emitBlast(emitter: Emitter, { tiles, catalog }: Frame, effect: GrenadeSpec, [x, y]: Point): void {
+  const look = burstLook(catalog, effect);
+  const stops = stopsOf(effect);
+  const color = colorOfEffect(effect, catalog);
   const scatter = (count: number, farthest: number, clearance: number, emit: (flight: ParticlePath) => void) => {
     for (let n = emitter.share(count); n > 0; n--) {
       const direction = between(0, TAU);
@@ -61,7 +57,7 @@ export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec
     }
   };
 
-  if (look === 'gas') {
+  if (look === 'gas' || look === 'smoke') {
     scatter(14, effect.radius * 0.7, 0.8, (flight) =>
       emitter.air({
         ...flight,
@@ -71,8 +67,17 @@ export function emitBlast(emitter: Emitter, tiles: TileView, effect: GrenadeSpec
         growth: 2.6,
         spin: 1,
         alpha: 0.5,
-        tint: COLORS.gas,
+        tint: color,
       }),
+    );
+    return;
+  }
+  if (look === 'fire') {
+    scatter(16, effect.radius * 0.85, 0.3, (flight) =>
+      emitter.air({ ...flight, sprite: ART.fire, life: between(300, 550), size: 0.4, growth: 2.4, spin: 2 }),
+    );
+    scatter(18, effect.radius * 1.3, 0, (flight) =>
+      emitter.air({ ...flight, sprite: ART.spark, life: between(300, 700), growth: 0.4, tint: COLORS.spark }),
     );
     return;
   }

@@ -1,15 +1,16 @@
 // What each event throws into the air or leaves on the ground.
-import { TILE } from '../../content/tiles.ts';
+import { STOPS, TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { GameEvent, Surface } from '../../sim/events.ts';
-import type { UnitView } from '../../sim/frame/frame.ts';
+import type { Frame, UnitView } from '../../sim/frame/frame.ts';
+import { wasCrate } from '../bursts.ts';
 import { GRIPS } from '../figures/grips.ts';
 import { between, pick, TAU } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { Emitter } from './emitter.ts';
 
-const ART = artIn('effects', ['spark', 'dot', 'puff', 'chip', 'casing', 'star']);
+const ART = artIn('effects', ['spark', 'dot', 'puff', 'chip', 'casing', 'star', 'scorch', 'cinders']);
 const MARKS = artIn('marks', ['noise', 'ring', 'heal']);
 const STAINS = [0, 1, 2].map((variant) => art(`effects/stain-${variant}`));
 const WOOD = 0xc08c4a;
@@ -136,7 +137,23 @@ export function emitBreakage(emitter: Emitter, { at: [x, y], was }: EventOf<'til
   if (was !== TILE.glass) emitDust(emitter, { x, y }, 5, 0.8);
 }
 
-export function emitRing(emitter: Emitter, { x, y, radius }: UnitView, tint: number): void {
+/** What a fire will leave. It is laid at once, under the flames. */
+export function emitScorch(emitter: Emitter, frame: Frame, [x, y]: Point): void {
+  if (wasCrate(frame.level, [x, y])) {
+    emitter.stain({ sprite: ART.cinders, x, y, angle: pick([0, 1, 2, 3]) * (TAU / 4) });
+    return;
+  }
+  const radius = frame.clouds().find((cloud) => cloud.x === x && cloud.y === y)?.radius ?? 1;
+  const count = Math.min(12, Math.ceil(radius ** 2 * 1.4));
+  for (let mark = 0; mark < count; mark++) {
+    const [dx, dy] = [Math.cos(mark * 2.4), Math.sin(mark * 2.4)];
+    const room = Math.max(0, frame.tiles.reach(x, y, dx, dy, radius, STOPS.gas) - 0.7);
+    const out = room * Math.sqrt(mark / count);
+    emitter.stain({ sprite: ART.scorch, x: x + dx * out, y: y + dy * out, size: between(1, 1.4), alpha: 0.55 });
+  }
+}
+
+export function emitRing(emitter: Emitter, { x, y, radius }: Pick<UnitView, 'x' | 'y' | 'radius'>, tint: number): void {
   emitter.air({ sprite: MARKS.ring, x, y, life: 450, size: radius * 2, growth: 2.6, tint });
 }
 

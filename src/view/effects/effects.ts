@@ -1,15 +1,21 @@
+import type { GrenadeSpec } from '../../content/catalog.ts';
+import { lineTicks } from '../../content/rules.ts';
+import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { type Act, type GameEvent, wasCalled } from '../../sim/events.ts';
 import type { Frame, Rect, UnitView } from '../../sim/frame/frame.ts';
+import { burstLook } from '../bursts.ts';
+import { TICK_MS } from '../clock.ts';
 import { GRIPS } from '../figures/grips.ts';
 import { fading, isNear } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
-import { COLORS, colorOfEffect } from '../palette.ts';
+import { COLORS, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Actor, VisibleEntities } from '../visibleEntities.ts';
 import { drawGlow, emitBlast, type Glow, isSpent } from './blasts.ts';
 import { CALLED_SHOT_MS, drawLandedCall, type LandedCall } from './calledShots.ts';
 import * as cues from './cues.ts';
+import { type DamageNumber, drawDamageNumber, NUMBER_MS } from './damageNumbers.ts';
 import { DICE_MS, drawDice, type Throw } from './dice.ts';
 import { Emitter } from './emitter.ts';
 import { Shake } from './shake.ts';
@@ -19,10 +25,21 @@ const HURT_MS = 900;
 const MAX_GLOWS = 4;
 /** Each throws out dozens of particles, and more than this in a tick would only push each other out. */
 const MAX_BLASTS_PER_TICK = 12;
+const MAX_SCORCHES_PER_TICK = 40;
 const MAX_THROWS = 8;
+const MAX_NUMBERS = 24;
 const DRIP_TICKS = 14;
 /** With more units than this around, each event makes fewer particles. */
 const BUSY = 60;
+
+/** The shake of each look of burst, in tiles, and the color of its light. The rest explode. */
+const BURSTS: Readonly<Partial<Record<GrenadeSpec['look'], { shake: number; light: number | null }>>> = {
+  gas: { shake: 0, light: null },
+  smoke: { shake: 0, light: null },
+  fire: { shake: 0.08, light: COLORS.fire },
+  flashbang: { shake: 0.15, light: COLORS.white },
+};
+const EXPLOSION = { shake: 0.4, light: 0xffb040 };
 
 export interface Surroundings {
   readonly frame: Frame;
@@ -39,9 +56,11 @@ export class Effects {
   /** The ids of those who have begun to show a laser, wherever they are. */
   readonly snipers = new Set<string>();
   private blastsThisTick = 0;
+  private scorchesThisTick = 0;
   private glows: Glow[] = [];
   private throws: Throw[] = [];
   private calls: LandedCall[] = [];
+  private numbers: DamageNumber[] = [];
   private hurts: { readonly unit: string; readonly from: number; readonly born: number }[] = [];
 
   constructor(private readonly visible: VisibleEntities) {}
@@ -49,7 +68,7 @@ export class Effects {
   notice(events: readonly GameEvent[], around: Surroundings): void {
     const { emitter, visible } = this;
     const { frame } = around;
-    this.blastsThisTick = 0;
+    this.blastsThisTick = this.scorchesThisTick = 0;
     emitter.now = around.time;
     emitter.richness = (around.lowQuality ? 0.6 : 1) * Math.min(1, BUSY / (visible.actors.length + 1));
     for (const id of this.snipers) if (frame.unit(id)?.activity !== 'aiming') this.snipers.delete(id);
@@ -84,6 +103,8 @@ export class Effects {
     this.throws = this.throws.filter(({ born }) => time - born < DICE_MS);
     this.hurts = this.hurts.filter(({ born }) => time - born < HURT_MS);
     this.calls = this.calls.filter(({ born }) => time - born < CALLED_SHOT_MS);
+    this.numbers = this.numbers.filter(({ born }) => time - born < NUMBER_MS);
+    for (const number of this.numbers) drawDamageNumber(context, number);
     for (const call of this.calls) drawLandedCall(context, call);
     for (const thrown of this.throws) drawDice(context, thrown);
     for (const { unit, from, born } of this.hurts) {
@@ -109,19 +130,29 @@ export class Effects {
     if (event.type === 'explosion') {
       const effect = frame.catalog.grenades.byKind.get(event.grenade);
       if (!effect) return;
-      const color = colorOfEffect(effect);
-      const isBlast = color === COLORS.danger;
-      if (color !== COLORS.gas) this.shakeFrom(event.at, isBlast ? 0.4 : 0.15, effect.radius + 16, around);
+      const { shake, light } = BURSTS[burstLook(frame.catalog, effect)] ?? EXPLOSION;
+      this.shakeFrom(event.at, shake, effect.radius + 16, around);
       if (!isNear(bounds, ...event.at, effect.radius) || ++this.blastsThisTick > MAX_BLASTS_PER_TICK) return;
-      emitBlast(emitter, frame.tiles, effect, event.at);
-      const glow = { at: event.at, radius: effect.radius, color: isBlast ? 0xffb040 : COLORS.white, born: time };
-      if (color !== COLORS.gas) this.glows = [...this.glows, glow].slice(-MAX_GLOWS);
+      emitBlast(emitter, frame, effect, event.at);
+      if (light !== null)
+        this.glows = [...this.glows, { at: event.at, radius: effect.radius, color: light, born: time }].slice(
+          -MAX_GLOWS,
+        );
       return;
     }
+    if (event.type === 'message') {
+      const speaker = this.visible.actor(event.by ?? '');
+      if (speaker) speaker.silentAt = time + lineTicks(event.text) * TICK_MS;
+    }
+    const isFire = event.type === 'cloud' && event.on && frame.catalog.clouds.byKind.get(event.kind)?.look === 'fire';
+    if (isFire && ++this.scorchesThisTick <= MAX_SCORCHES_PER_TICK) cues.emitScorch(emitter, frame, event.at);
     if (!('at' in event) || !event.at || !isNear(bounds, ...event.at, 1)) return;
     const [x, y] = event.at;
     if (event.type === 'impact') cues.emitImpact(emitter, event);
     else if (event.type === 'tile' && event.broke) cues.emitBreakage(emitter, event);
+    else if (event.type === 'tile' && event.was === TILE.lockedDoor)
+      cues.emitRing(emitter, { x, y, radius: 0.5 }, COLORS.white);
+    else if (event.type === 'tile' && event.now !== TILE.openDoor) cues.emitDust(emitter, { x, y }, 8, 1.1);
     else if (event.type === 'clatter') cues.emitDust(emitter, { x, y }, 2, 0.3);
   }
 
@@ -172,20 +203,45 @@ export class Effects {
         break;
       case 'heal':
       case 'revive':
-        cues.emitHealing(emitter, unit);
+        if (!isHidden) cues.emitHealing(emitter, unit);
+        break;
+      case 'hurt':
+        if (event.hpLost <= 0 || isHidden) break;
+        actor.hitAt = time;
+        this.noticeDamage({ unit: unit.id, hpLost: event.hpLost, born: time });
+        break;
+      case 'wound':
+        actor.hitAt = time;
+        break;
+      case 'change':
+        if (isHidden) break;
+        actor.hitAt = time;
+        cues.emitRing(emitter, unit, NAMED_COLORS[unit.faction.color]);
+        cues.emitDust(emitter, unit, 10, unit.radius + 1);
+        break;
+      case 'use':
+        cues.emitRing(emitter, { x: event.at[0], y: event.at[1], radius: 0.35 }, COLORS.caution);
         break;
       case 'pickup':
         cues.emitRing(emitter, unit, COLORS.white);
         break;
-      case 'status':
-        if (event.on && (event.status === 'aggression' || event.status === 'grudge') && emitter.share(1) > 0) {
-          cues.emitRing(emitter, unit, COLORS.gasBright);
-        }
+      case 'status': {
+        const status = event.on && !isHidden ? frame.catalog.statuses.byKind.get(event.status) : undefined;
+        if (status && !status.helpless && !status.blind && emitter.share(1) > 0)
+          cues.emitRing(emitter, unit, NAMED_COLORS[status.color]);
         break;
+      }
       case 'act':
         this.noticeAct(event.act, actor, time);
         break;
     }
+  }
+
+  /** A unit shows one number, which adds up what it lost in one tick. */
+  private noticeDamage({ unit, hpLost, born }: DamageNumber): void {
+    const earlier = this.numbers.find((number) => number.unit === unit && number.born === born)?.hpLost ?? 0;
+    const others = this.numbers.filter((number) => number.unit !== unit);
+    this.numbers = [...others, { unit, hpLost: hpLost + earlier, born }].slice(-MAX_NUMBERS);
   }
 
   private noticeBlow(
@@ -211,6 +267,7 @@ export class Effects {
     } else if (act === 'dodge') cues.emitDust(emitter, unit, 6, 0.7);
     else if (act === 'sprint-step') cues.emitDust(emitter, unit, 1, 0.3);
     else if (act === 'mask-broken') cues.emitDropped(emitter, unit, 'people/mask');
+    else if (act === 'join') cues.emitRing(emitter, unit, COLORS.squad);
     else if (act === 'enraged') cues.emitRing(emitter, unit, COLORS.danger);
     else if (act === 'called-shot') cues.emitRing(emitter, unit, COLORS.caution);
   }

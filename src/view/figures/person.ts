@@ -45,6 +45,7 @@ const CIVILIANS = SHIRTS.flatMap((shirt) =>
     head: art(`people/civilian-head${head ? `-${head}` : ''}`),
   })),
 );
+export const VARIETIES = CIVILIANS.length;
 
 /** Where the hands and the weapon are. Reused, since a crowd is posed on every frame. */
 const hold = { rightX: 0, rightY: 0, leftX: 0, leftY: 0, angle: 0, twist: 0, weapon: null as Pose['weapon'] };

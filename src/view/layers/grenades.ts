@@ -1,11 +1,11 @@
 import type { GrenadeSpec } from '../../content/catalog.ts';
-import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND, toTicks } from '../../content/vocabulary.ts';
 import type { GrenadeView } from '../../sim/frame/frame.ts';
+import { stopsOf } from '../bursts.ts';
 import { arcPoints, clamp, isNear, lerp, mostCentral, TAU, xOf, yOf } from '../maths.ts';
-import { art, artIn } from '../paint/sprites.ts';
+import { artIn } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect } from '../palette.ts';
-import type { RenderContext } from '../renderContext.ts';
+import { itemSprite, type RenderContext } from '../renderContext.ts';
 import { circleAt, rimOf } from '../sight/reach.ts';
 
 const EFFECTS = artIn('effects', ['shadow', 'glow', 'dot']);
@@ -24,12 +24,11 @@ function drawReach(
   effect: GrenadeSpec,
   x: number,
   y: number,
-  color: number,
   fill: number,
 ): void {
   if (!isNear(bounds, x, y, effect.radius)) return;
-  const stops = colorOfEffect(effect) === COLORS.gas ? STOPS.gas : STOPS.sight;
-  const rim = rimOf(frame.tiles, circleAt(x, y, effect.radius, stops), bounds);
+  const color = colorOfEffect(effect, frame.catalog);
+  const rim = rimOf(frame.tiles, circleAt(x, y, effect.radius, stopsOf(effect)), bounds);
   if (fill > 0) pen.fan(x, y, rim, color, fill);
   pen.path(rim, 0.07, color, 0.9);
 }
@@ -43,22 +42,22 @@ export function drawDangerAreas(context: RenderContext): void {
   ].filter(({ effect, x, y }) => isNear(bounds, x, y, effect.radius));
   for (const [index, { effect, x, y, ticksLeft }] of mostCentral(dangers, bounds, MAX_OUTLINED).entries()) {
     const isBright = flashes && ticksLeft !== null && blinks(ticksLeft);
-    drawReach(context, effect, x, y, colorOfEffect(effect), index < MAX_FILLED ? (isBright ? 0.17 : 0.13) : 0);
+    drawReach(context, effect, x, y, index < MAX_FILLED ? (isBright ? 0.17 : 0.13) : 0);
   }
   const burst = options.preview?.path.at(-1);
-  if (options.preview && burst)
-    drawReach(context, options.preview.spec, ...burst, colorOfEffect(options.preview.spec), 0.15);
+  if (options.preview && burst) drawReach(context, options.preview.spec, ...burst, 0.15);
 }
 
-function drawGrenade({ pen, options, markSize }: RenderContext, grenade: GrenadeView): void {
+function drawGrenade(context: RenderContext, grenade: GrenadeView): void {
+  const { pen, frame, options, markSize, flashes } = context;
   const { spec, fuse, landing } = grenade;
   const [x, y] = [xOf(grenade, options.blend), yOf(grenade, options.blend)];
   const toGo = Math.hypot(landing[0] - x, landing[1] - y);
   const lift = Math.min(0.3, toGo * 0.08);
-  const color = colorOfEffect(spec);
+  const color = colorOfEffect(spec, frame.catalog);
   pen.sprite(EFFECTS.shadow, x + lift / 2, y + 0.08 + lift, 0, 0.6);
-  if (fuse === null || blinks(fuse)) pen.sprite(EFFECTS.glow, x, y, 0, 1.7, 0.95, color);
-  pen.sprite(art(`items/${spec.look}`), x, y, grenade.key + toGo * 2.2, 0.95 + lift);
+  if (fuse === null || !flashes || blinks(fuse)) pen.sprite(EFFECTS.glow, x, y, 0, 1.7, 0.95, color);
+  pen.sprite(itemSprite(context, spec), x, y, grenade.key + toGo * 2.2, 0.95 + lift);
   if (fuse === null) return;
   pen.edgedPath(
     arcPoints(x, y, 0.44 * markSize, -TAU / 4, clamp(fuse / toTicks(spec.fuseSeconds)) * TAU),
@@ -74,7 +73,9 @@ export function drawGrenades(context: RenderContext): void {
   }
 }
 
-export function drawThrowPreview({ pen, options: { preview }, markSize, label }: RenderContext): void {
+export function drawThrowPreview(context: RenderContext): void {
+  const { pen, markSize, label } = context;
+  const { preview } = context.options;
   const burst = preview?.path.at(-1);
   if (!preview || !burst) return;
   const { path, spec, endangersSquad } = preview;
@@ -91,7 +92,7 @@ export function drawThrowPreview({ pen, options: { preview }, markSize, label }:
     along -= length;
     pen.sprite(MARKS.ring, toX, toY, 0, (leg < path.length - 1 ? 0.4 : 0.95) * markSize, 1, color);
   }
-  pen.sprite(art(`items/${spec.look}`), ...burst, 0, markSize, 0.9);
+  pen.sprite(itemSprite(context, spec), ...burst, 0, markSize, 0.9);
   if (!endangersSquad) return;
   pen.sprite(MARKS.warning, burst[0], burst[1] - 1.5 * markSize, 0, 1.2 * markSize);
   pen.sprite(label('SQUAD IN RANGE'), burst[0], burst[1] - 0.9 * markSize, 0, markSize, 1, 0xff8a7a);

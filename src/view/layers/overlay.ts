@@ -2,6 +2,7 @@ import { toTicks } from '../../content/vocabulary.ts';
 import { arcPoints, clamp, grown, TAU } from '../maths.ts';
 import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
+import { blindTicksOf } from '../statusLooks.ts';
 
 const CLEARING_TICKS = 70;
 const MAX_GAP = 3;
@@ -13,7 +14,7 @@ export function fillScreen({ pen, bounds }: RenderContext, color: number, alpha:
 
 export function drawBlindness(context: RenderContext): void {
   const { visible, options, flashes, frame } = context;
-  const ticksLeft = visible.steered?.statuses.blind ?? 0;
+  const ticksLeft = visible.steered ? blindTicksOf(frame.catalog, visible.steered) : 0;
   if (ticksLeft === 0 || options.freeCamera || frame.outcome !== 'running') return;
   fillScreen(context, flashes ? COLORS.white : COLORS.ink, 0.97 * clamp(ticksLeft / CLEARING_TICKS));
 }

@@ -1,15 +1,17 @@
 import { type Point, TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import type { Frame, Placed, UnitView } from '../../sim/frame/frame.ts';
 import { GoalRoutes } from '../goalRoutes.ts';
-import { errandsOf, targetsOf } from '../goals.ts';
+import { chargesOf, targetsOf } from '../goals.ts';
+import type { Insignia } from '../insignia.ts';
 import { easing, isNear, shortestTurn } from '../maths.ts';
-import { art, artIn, type Sprite } from '../paint/sprites.ts';
-import { COLORS, colorOfEffect } from '../palette.ts';
-import type { RenderContext } from '../renderContext.ts';
+import { artIn, bleached, type Sprite } from '../paint/sprites.ts';
+import { COLORS, colorOfEffect, NAMED_COLORS } from '../palette.ts';
+import { itemSprite, type RenderContext } from '../renderContext.ts';
+import { type Waypoint, waypointsOf } from '../waypoints.ts';
+import { drawBadge } from './badges.ts';
 import { blinks } from './grenades.ts';
 
-const MARKS = artIn('marks', ['pin', 'target']);
-const MAX_ERRANDS = 3;
+const MARKS = artIn('marks', ['pin', 'target', 'protect', 'padlock']);
 /** Pointers ride an oval of this share of the view, which keeps them clear of the panels in the corners. */
 const OVALS = { wide: { across: 0.66, down: 0.74 }, betweenThumbs: { across: 0.48, down: 0.62 } };
 /** In radians: a pointer this near another's direction makes way for it. */
@@ -20,14 +22,14 @@ interface Pointer {
   readonly icon: Sprite;
   readonly color: number;
   readonly size?: number;
-  angle: number;
+  readonly angle: number;
+  readonly locked?: boolean;
+  /** That of the door which it opens. */
+  readonly insignia?: Insignia;
 }
 
 /** Points the way on foot to something that an objective asks for. */
-interface Guide extends Pointer {
-  readonly goal: Placed;
-  readonly firstStop: Point;
-}
+type Guide = Waypoint & { angle: number };
 
 function drawPointers(context: RenderContext, pointers: readonly Pointer[]): void {
   const { pen, visible, bounds, markSize, time, reducedMotion } = context;
@@ -36,7 +38,7 @@ function drawPointers(context: RenderContext, pointers: readonly Pointer[]): voi
   const oval = context.touchScreen ? OVALS.betweenThumbs : OVALS.wide;
   const sway = reducedMotion ? 0 : Math.sin(time / 260) * 0.08;
   const angles: number[] = [];
-  for (const { icon, angle, color, size = 1 } of pointers) {
+  for (const { icon, angle, color, size = 1, locked, insignia } of pointers) {
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const ahead = angles.filter((other) => Math.abs(shortestTurn(other, angle)) < CROWDED).length;
     angles.push(angle);
@@ -48,19 +50,59 @@ function drawPointers(context: RenderContext, pointers: readonly Pointer[]): voi
     );
     const alpha = coversUnit ? 0.35 : 1;
     pen.sprite(MARKS.pin, atX, atY, angle, scale, alpha, color);
-    pen.sprite(icon, atX, atY, 0, (scale * 0.48) / Math.max(icon.width, icon.height), alpha);
+    const shown = insignia ? bleached(icon) : icon;
+    pen.sprite(
+      shown,
+      atX,
+      atY,
+      0,
+      (scale * 0.48) / Math.max(icon.width, icon.height),
+      alpha,
+      shown === icon ? COLORS.white : color,
+    );
+    // Each goes to one side, clear of the pin's point.
+    const [asideX, asideY] = [-sin * 0.42 * scale, cos * 0.42 * scale];
+    if (locked) pen.sprite(MARKS.padlock, atX + asideX, atY + asideY, 0, scale * 0.85, alpha);
+    if (insignia) drawBadge(pen, insignia, atX - asideX, atY - asideY, scale * 0.75, alpha);
   }
 }
 
 /** Grenades off screen whose reach is on it. */
-const grenadePointers = ({ visible, bounds }: RenderContext): Pointer[] =>
-  visible.grenades
+function grenadePointers(context: RenderContext): Pointer[] {
+  const { visible, bounds, frame } = context;
+  return visible.grenades
     .filter(({ x, y, spec, landing }) => !isNear(bounds, x, y) && isNear(bounds, ...landing, spec.radius))
     .map(({ x, y, spec, fuse }) => {
       const size = fuse !== null && blinks(fuse) ? 1.3 : 1.1;
       const angle = Math.atan2(y - (bounds.top + bounds.bottom) / 2, x - (bounds.left + bounds.right) / 2);
-      return { icon: art(`items/${spec.look}`), angle, color: colorOfEffect(spec), size };
+      return { icon: itemSprite(context, spec), angle, color: colorOfEffect(spec, frame.catalog), size };
     });
+}
+
+function pointerOf(context: RenderContext, { role, goal, angle, locked }: Guide): Pointer {
+  if (role !== 'errand')
+    return { icon: role === 'target' ? MARKS.target : MARKS.protect, color: COLORS.caution, angle, locked };
+  const insignia = context.visible.keys.get(goal.id);
+  const color = insignia ? NAMED_COLORS[insignia.color] : goal.category === 'exit' ? COLORS.squad : COLORS.caution;
+  return { icon: itemSprite(context, goal), color, angle, locked, insignia };
+}
+
+/** Marks those of some units that are in sight, and says whether there was any. */
+function markInSight(
+  { pen, visible, bounds, markSize }: RenderContext,
+  units: readonly UnitView[],
+  mark: Sprite,
+): boolean {
+  let anyInSight = false;
+  for (const { id } of units) {
+    const actor = visible.actor(id);
+    if (!actor?.unit.seen || actor.unit.down || !isNear(bounds, actor.x, actor.y)) continue;
+    anyInSight = true;
+    if (!actor.unit.monster)
+      pen.sprite(mark, actor.x, actor.y + actor.unit.radius + 0.45 * markSize, 0, 0.8 * markSize);
+  }
+  return anyInSight;
+}
 
 const angleTo = (from: Placed, [x, y]: Point) => Math.atan2(y - from.y, x - from.x);
 
@@ -68,6 +110,7 @@ export class Pointers {
   private ways: GoalRoutes | undefined;
   private guides: readonly Guide[] = [];
   private targets: readonly UnitView[] = [];
+  private charges: readonly UnitView[] = [];
   private listedAt = Number.NEGATIVE_INFINITY;
   private listedFor = '';
 
@@ -81,50 +124,29 @@ export class Pointers {
     const turn = options.elapsed === 0 ? 1 : easing(options.elapsed, TURN_MS);
     for (const guide of this.guides) guide.angle += shortestTurn(guide.angle, angleTo(steered, guide.firstStop)) * turn;
 
-    // A target's pointer stays until one is in sight, or its going would give the place away.
-    const seesTarget = this.markTargetsInSight(context);
-    const isNeeded = ({ icon, goal }: Guide) => (icon === MARKS.target ? !seesTarget : !isNear(bounds, goal.x, goal.y));
-    drawPointers(context, [...grenadePointers(context), ...this.guides.filter(isNeeded)]);
+    // A unit's pointer stays until it is in sight, or its going would give the place away.
+    const seesTarget = markInSight(context, this.targets, MARKS.target);
+    markInSight(context, this.charges, MARKS.protect);
+    const isNeeded = ({ role, goal }: Guide) => {
+      if (role === 'target') return !seesTarget;
+      return !isNear(bounds, goal.x, goal.y) || (role === 'charge' && !visible.actor(goal.id)?.unit.seen);
+    };
+    const guides = this.guides.filter(isNeeded).map((guide) => pointerOf(context, guide));
+    drawPointers(context, [...grenadePointers(context), ...guides]);
   }
 
   private list(frame: Frame, steered: Placed): void {
     this.listedAt = frame.tick;
     this.listedFor = frame.steered;
     this.targets = targetsOf(frame);
-    const goals = [
-      ...errandsOf(frame)
-        .slice(0, MAX_ERRANDS)
-        .map((goal) => ({
-          goal,
-          icon: art(`items/${goal.look}`),
-          color: goal.category === 'exit' ? COLORS.squad : COLORS.caution,
-        })),
-      ...this.targets.slice(0, 1).map((goal) => ({ goal, icon: MARKS.target, color: COLORS.caution })),
-    ];
-    if (goals.length === 0) {
-      this.guides = [];
-      return;
-    }
-    this.ways ??= new GoalRoutes(frame);
-    const { ways } = this;
-    ways.searchFrom([steered.x, steered.y]);
-    this.guides = goals.map((wanted) => {
-      const firstStop = ways.toward([wanted.goal.x, wanted.goal.y]);
-      const before = this.guides.find(({ goal }) => goal.key === wanted.goal.key);
-      return { ...wanted, firstStop, angle: before?.angle ?? angleTo(steered, firstStop) };
+    this.charges = chargesOf(frame);
+    const routes = () => {
+      this.ways ??= new GoalRoutes(frame);
+      return this.ways;
+    };
+    this.guides = waypointsOf(frame, steered, routes, this.targets, this.charges).map((waypoint) => {
+      const before = this.guides.find(({ goal }) => goal.key === waypoint.goal.key);
+      return { ...waypoint, angle: before?.angle ?? angleTo(steered, waypoint.firstStop) };
     });
-  }
-
-  /** Says whether there was any. */
-  private markTargetsInSight({ pen, visible, bounds, markSize }: RenderContext): boolean {
-    let anyInSight = false;
-    for (const { id } of this.targets) {
-      const actor = visible.actor(id);
-      if (!actor?.unit.seen || actor.unit.down || !isNear(bounds, actor.x, actor.y)) continue;
-      anyInSight = true;
-      if (!actor.unit.monster)
-        pen.sprite(MARKS.target, actor.x, actor.y + actor.unit.radius + 0.4 * markSize, 0, 0.8 * markSize);
-    }
-    return anyInSight;
   }
 }

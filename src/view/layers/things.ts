@@ -1,48 +1,60 @@
 import type { ThingView } from '../../sim/frame/frame.ts';
+import { burstLook } from '../bursts.ts';
 import { hash, isNear, mostCentral, xOf, yOf } from '../maths.ts';
-import { art, artIn } from '../paint/sprites.ts';
-import { COLORS, colorOfEffect } from '../palette.ts';
-import type { RenderContext } from '../renderContext.ts';
+import { art, artIn, bleached } from '../paint/sprites.ts';
+import { COLORS, colorOfEffect, NAMED_COLORS } from '../palette.ts';
+import { itemSprite, type RenderContext } from '../renderContext.ts';
+import { drawBadge } from './badges.ts';
+import { drawFlame } from './flames.ts';
 import { drawNumber } from './numbers.ts';
 
-const EFFECTS = artIn('effects', ['shadow', 'glow', 'fire', 'puff', 'tracer']);
+const EFFECTS = artIn('effects', ['shadow', 'glow', 'dart', 'puff', 'tracer']);
 const RING = art('marks/ring');
 const TRACER_LENGTH = 2.2;
 /** Of more lit props than this, the farther ones only shudder. */
 const MAX_BURNING = 40;
 
-function drawProp({ pen, time }: RenderContext, { key, look, lit }: ThingView, x: number, y: number): void {
-  const shudder = lit ? Math.sin(time / 22) * 0.03 : 0;
+function drawProp(context: RenderContext, prop: ThingView, x: number, y: number): void {
+  const { pen, time } = context;
+  const shudder = prop.lit ? Math.sin(time / 22) * 0.03 : 0;
+  const sprite = itemSprite(context, prop);
+  // A level's own picture lies as it was drawn.
+  const askew = prop.picture === prop.look ? (hash(prop.key, 0, 0) - 0.5) * 0.6 : 0;
   pen.sprite(EFFECTS.shadow, x + 0.08, y + 0.12, 0, 1.2);
-  pen.sprite(art(`items/${look}`), x + shudder, y, (hash(key, 0, 0) - 0.5) * 0.6, 1.08 + shudder);
+  pen.sprite(sprite, x + shudder, y, askew, 1.08 + shudder);
 }
 
-function drawFlames({ pen, time, options }: RenderContext, prop: ThingView): void {
+function drawLit(context: RenderContext, prop: ThingView): void {
+  const { pen, frame, flickerTime, options } = context;
   const { lit } = prop;
   if (!lit) return;
   const [x, y] = [xOf(prop, options.blend), yOf(prop, options.blend)];
-  const leaksGas = colorOfEffect(lit.effect) === COLORS.gas;
-  pen.sprite(EFFECTS.glow, x, y, 0, 2.2, 0.6, leaksGas ? COLORS.gas : COLORS.fire);
-  for (let tongue = 0; tongue < 4; tongue++) {
-    const rise = (time / 420 + tongue / 4) % 1;
-    const [sprite, tint] = leaksGas ? [EFFECTS.puff, COLORS.gas] : [EFFECTS.fire, COLORS.white];
-    pen.sprite(sprite, x + Math.sin(tongue * 2.4) * 0.16, y - rise * 0.75, tongue, 0.6 * (1 - rise * 0.8), 1, tint);
+  const look = burstLook(frame.catalog, lit.effect);
+  const leaks = look === 'gas' || look === 'smoke';
+  const color = leaks ? colorOfEffect(lit.effect, frame.catalog) : COLORS.fire;
+  pen.sprite(EFFECTS.glow, x, y, 0, 2.2, 0.6, color);
+  if (!leaks) drawFlame(context, x, y, 0.95, color, prop.key);
+  for (let puff = 0; leaks && puff < 4; puff++) {
+    const rise = (flickerTime / 420 + puff / 4) % 1;
+    pen.sprite(EFFECTS.puff, x + Math.sin(puff * 2.4) * 0.16, y - rise * 0.75, puff, 0.6 * (1 - rise * 0.8), 1, color);
   }
 }
 
-function drawPickup(
-  { pen, time }: RenderContext,
-  { key, look, count, wanted, category }: ThingView,
-  x: number,
-  y: number,
-): void {
+function drawPickup(context: RenderContext, pickup: ThingView, x: number, y: number): void {
+  const { pen, time, visible } = context;
+  const { id, key, look, count, wanted, category } = pickup;
   const bob = Math.sin(time / 380 + key);
-  const color = wanted ? COLORS.caution : COLORS.white;
+  const insignia = visible.keys.get(id);
+  const color = insignia ? NAMED_COLORS[insignia.color] : wanted ? COLORS.caution : COLORS.white;
   pen.sprite(EFFECTS.shadow, x, y + 0.04, 0, 1.15, 0.8);
   pen.sprite(RING, x, y, 0, 0.86 + bob * 0.03, wanted ? 1 : 0.45, color);
   if (wanted) pen.sprite(EFFECTS.glow, x, y, 0, 2, 0.5 + bob * 0.15, color);
-  pen.sprite(art(`items/${look}`), x, y + bob * 0.03, category === 'weapon' ? -0.35 : 0, 1.05);
-  if (count > 1) drawNumber(pen, count, x + 0.36, y + 0.3, 0.9);
+  const sprite = itemSprite(context, pickup);
+  const shown = insignia ? bleached(sprite) : sprite;
+  const tilt = category === 'weapon' || look === 'key' ? -0.35 : 0;
+  pen.sprite(shown, x, y + bob * 0.03, tilt, 1.05, 1, shown === sprite ? COLORS.white : color);
+  if (insignia) drawBadge(pen, insignia, x + 0.36, y + 0.34, 0.85);
+  else if (count > 1) drawNumber(pen, count, x + 0.36, y + 0.3, 0.9);
 }
 
 export function drawThings(context: RenderContext): void {
@@ -54,12 +66,12 @@ export function drawThings(context: RenderContext): void {
     pen.sprite(RING, x, y, 0, 1.2 + pulse * 1.1, (1 - pulse) * 0.7, COLORS.squad);
   }
   for (const thing of visible.things) {
-    if (thing.category === 'exit' || !isNear(bounds, thing.x, thing.y, 1)) continue;
+    if (thing.category === 'exit' || !isNear(bounds, thing.x, thing.y, 1 + visible.overhang)) continue;
     const draw = thing.category === 'prop' ? drawProp : drawPickup;
     draw(context, thing, xOf(thing, options.blend), yOf(thing, options.blend));
   }
   const burning = visible.things.filter(({ lit, x, y }) => lit && isNear(bounds, x, y, 1));
-  for (const prop of mostCentral(burning, bounds, MAX_BURNING)) drawFlames(context, prop);
+  for (const prop of mostCentral(burning, bounds, MAX_BURNING)) drawLit(context, prop);
 }
 
 export function drawProjectiles({ pen, visible, options, frame }: RenderContext): void {
@@ -75,6 +87,9 @@ export function drawProjectiles({ pen, visible, options, frame }: RenderContext)
     const width = weapon && weapon.damage >= 30 ? 1.7 : 1.15;
     const color = bullet.side === 'squad' ? 0xfff6d0 : 0xff9a50;
     const [x, y] = [bullet.x - directionX * behind, bullet.y - directionY * behind];
-    pen.stretched(EFFECTS.tracer, x, y, Math.atan2(directionY, directionX), length, width, 0.62 ** ricochets, color);
+    const angle = Math.atan2(directionY, directionX);
+    const isDart = weapon?.look === 'dart-gun';
+    pen.stretched(EFFECTS.tracer, x, y, angle, length, width, 0.62 ** ricochets * (isDart ? 0.35 : 1), color);
+    if (isDart) pen.sprite(EFFECTS.dart, x, y, angle, 1.5);
   }
 }

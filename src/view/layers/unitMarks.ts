@@ -1,19 +1,35 @@
 import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import { muzzleOf } from '../figures/grips.ts';
+import { wearsInsignia } from '../insignia.ts';
 import { arcPoints, fading, grown, TAU } from '../maths.ts';
-import { artIn } from '../paint/sprites.ts';
-import { COLORS } from '../palette.ts';
+import { art, artIn } from '../paint/sprites.ts';
+import { COLORS, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
+import { drawBadge } from './badges.ts';
+import { drawFlame } from './flames.ts';
 import { drawNumber } from './numbers.ts';
 import { isShown } from './units.ts';
 
-const STATUSES = ['stun', 'blind', 'aggression', 'grudge', 'knockdown'] as const;
-const MARKS = artIn('marks', [...STATUSES, 'suspicious', 'alert', 'fleeing', 'pointer', 'bracket', 'timer']);
+const MARKS = artIn('marks', [
+  'waiting',
+  'following',
+  'speech',
+  'suspicious',
+  'alert',
+  'fleeing',
+  'pointer',
+  'bracket',
+  'timer',
+]);
 const STAR = artIn('effects', ['star', 'glow']);
 /** With more enemies than this in view, statuses show without their seconds. */
 const CROWD = 50;
+/** Badges are small, so many more units keep theirs. */
+const MAX_BADGES = 200;
+const MAX_STATUS_ICONS = 5;
+const ICON_SIZE = 0.46;
 const ALERT_MS = 1600;
 const LASER_RANGE = 40;
 
@@ -37,7 +53,7 @@ export function drawIntentions(context: RenderContext): void {
   const standing = visible.actors.filter((actor) => isUp(actor, context));
   const heads: [x: number, y: number, angle: number][] = [];
   for (const { x, y, angle, unit } of mostTelling(standing, context, CROWD * 2)) {
-    if (unit.activity === 'swinging' && unit.side === 'enemy' && unit.weapon?.type === 'melee') {
+    if (unit.activity === 'swinging' && unit.side !== 'squad' && unit.weapon?.type === 'melee') {
       const rim = arcPoints(x, y, unit.radius + unit.weapon.range + 0.2, angle - 0.9, 1.8);
       pen.fan(x, y, rim, COLORS.danger, 0.15 + unit.progress * 0.35);
     }
@@ -74,23 +90,27 @@ export function drawLasers({ pen, frame }: RenderContext, snipers: Iterable<stri
   }
 }
 
-function drawStatuses({ pen, markSize }: RenderContext, { x, y, unit, presence }: Actor, isCrowd: boolean): boolean {
-  let count = 0;
-  for (const status of STATUSES) if (unit.statuses[status]) count++;
+function drawStatuses(context: RenderContext, { x, y, unit, presence, statusLooks }: Actor, isCrowd: boolean): boolean {
+  const { pen, markSize } = context;
+  const shown = statusLooks.shown.slice(0, MAX_STATUS_ICONS);
+  const count = shown.length;
   if (count === 0) return false;
   const size = markSize * (isCrowd ? 0.7 : 1);
   const width = (isCrowd ? 0.46 : 0.94) * size;
   // A monster's card is above it.
   const top = unit.monster ? y + unit.radius + 0.6 * size : y - unit.radius - 0.48 * size;
   let center = x - ((count - 1) * width) / 2;
-  for (const status of STATUSES) {
-    const seconds = Math.ceil((unit.statuses[status] ?? 0) / TICKS_PER_SECOND);
-    if (seconds === 0) continue;
+  for (const { spec, ticksLeft } of shown) {
+    const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
     if (!isCrowd) {
       pen.sprite(MARKS.timer, center, top, 0, size, presence);
       drawNumber(pen, Math.min(99, seconds), center + 0.19 * size, top, 0.85 * size, presence);
     }
-    pen.sprite(MARKS[status], isCrowd ? center : center - 0.22 * size, top, 0, size, presence);
+    const left = isCrowd ? center : center - 0.22 * size;
+    const own = context.picture(spec.picture, ICON_SIZE);
+    // An icon must fit its row, whatever size the level gives the picture.
+    if (own) pen.sprite(own, left, top, 0, (size * ICON_SIZE) / Math.max(own.width, own.height), presence);
+    else pen.sprite(art(`marks/${spec.look}`), left, top, 0, size, presence, NAMED_COLORS[spec.color]);
     center += width;
   }
   return true;
@@ -98,26 +118,51 @@ function drawStatuses({ pen, markSize }: RenderContext, { x, y, unit, presence }
 
 function drawMood(
   { pen, markSize, time }: RenderContext,
-  { x, y, unit, presence, stirredAt }: Actor,
+  { x, y, unit, presence, stirredAt, silentAt }: Actor,
   raised: boolean,
 ): void {
+  const top = y - unit.radius - (raised ? 1.05 : 0.5) * markSize;
+  if (time < silentAt || unit.follower === 'waiting') {
+    pen.sprite(time < silentAt ? MARKS.speech : MARKS.waiting, x, top - 0.1 * markSize, 0, markSize * 1.2, presence);
+    return;
+  }
   if (unit.mood === 'calm' || unit.side === 'squad' || unit.monster) return;
   // A brawler's line shows whom it is after.
   if (unit.mood === 'alert' && unit.brawlTarget) return;
   // Alert is the usual state in a fight, so its mark shrinks once it has been seen.
   const settled = unit.mood === 'alert' && fading(time - stirredAt, ALERT_MS) === 0;
-  if (settled && raised) return;
+  // On a bystander it would read as a threat.
+  if (settled && (raised || unit.side === 'neutral')) return;
   const size = markSize * (settled ? 0.65 : 1.1 + fading(time - stirredAt, 200) * 0.7);
-  pen.sprite(MARKS[unit.mood], x, y - unit.radius - (raised ? 1.05 : 0.5) * markSize, 0, size, presence);
+  pen.sprite(MARKS[unit.mood], x, top, 0, size, presence);
+}
+
+function drawAllegiance({ pen, markSize }: RenderContext, { x, y, unit, presence }: Actor): void {
+  const offset = unit.radius * 0.75 + 0.2;
+  drawBadge(pen, unit.faction, x + offset, y + offset, markSize * 0.85, presence);
+  if (unit.follower === 'following') pen.sprite(MARKS.following, x - offset, y + offset, 0, markSize, presence);
+}
+
+function drawBurning(context: RenderContext, { x, y, unit, presence }: Actor, color: number): void {
+  const { radius, key } = unit;
+  context.pen.sprite(STAR.glow, x, y, 0, radius * 5, presence * 0.35, color);
+  for (const side of [-1, 1, 0]) {
+    const size = Math.sqrt(radius) * (side ? 0.62 : 0.5);
+    drawFlame(context, x + side * radius * 0.8, y + radius * (side ? 0.15 : 0.85), size, color, key + side, presence);
+  }
 }
 
 export function drawUnitMarks(context: RenderContext): void {
   const { pen, visible, options, time, markSize } = context;
   const standing = visible.actors.filter((actor) => isUp(actor, context));
   const isCrowd = standing.length > CROWD;
+  const badged = standing.filter(({ unit }) => wearsInsignia(unit.faction));
+  for (const actor of mostTelling(badged, context, MAX_BADGES)) drawAllegiance(context, actor);
   for (const actor of mostTelling(standing, context, CROWD)) {
     const { x, y, unit } = actor;
-    for (let star = 0; unit.statuses.stun && !isCrowd && star < 3; star++) {
+    const { flames } = actor.statusLooks;
+    if (flames !== null) drawBurning(context, actor, flames);
+    for (let star = 0; actor.statusLooks.dazed && !isCrowd && star < 3; star++) {
       const around = time / 260 + (star * TAU) / 3;
       pen.sprite(
         STAR.star,
@@ -129,7 +174,7 @@ export function drawUnitMarks(context: RenderContext): void {
     }
     // Nothing may cover the player in a crush.
     const { steered } = visible;
-    if (isCrowd && steered && unit.side === 'enemy' && Math.hypot(x - steered.x, y - 0.7 - steered.y) < 1) continue;
+    if (isCrowd && steered && unit.side !== 'squad' && Math.hypot(x - steered.x, y - 0.7 - steered.y) < 1) continue;
     const hasStatus = drawStatuses(context, actor, isCrowd);
     if (!isCrowd || unit.mood !== 'alert') drawMood(context, actor, hasStatus);
   }

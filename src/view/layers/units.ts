@@ -1,19 +1,23 @@
 import type { UnitView } from '../../sim/frame/frame.ts';
 import { Figure, restingPose } from '../figures/figure.ts';
-import { GRIPS, muzzleOf } from '../figures/grips.ts';
+import { GRIPS, HELD_WEAPONS, muzzleOf } from '../figures/grips.ts';
+import { VARIETIES } from '../figures/person.ts';
+import { drawPictured, PICTURE_WIDTH } from '../figures/pictured.ts';
 import { drawUnit, sizeOf } from '../figures/unit.ts';
+import { wearsInsignia } from '../insignia.ts';
 import { clamp, easeOut, fading, hash, isNear, TAU } from '../maths.ts';
-import { art, artIn } from '../paint/sprites.ts';
-import { COLORS } from '../palette.ts';
-import type { RenderContext } from '../renderContext.ts';
+import { artIn } from '../paint/sprites.ts';
+import { COLORS, NAMED_COLORS } from '../palette.ts';
+import { itemSprite, type RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
 
 const ART = artIn('effects', ['shadow', 'pool', 'muzzle', 'glow', 'slash']);
-const RING = art('marks/ring');
+const RINGS = artIn('marks', ['ring', 'dashed-ring']);
 const KICK_MS = 50;
 const MUZZLE_MS = 100;
 const HIT_MS = 120;
 const STRIKE_MS = 260;
+const FALL_MS = 220;
 /** With more units than this in view, each is drawn with fewer parts. */
 const CROWD = 120;
 const CROWD_DIRECTIONS = 32;
@@ -37,14 +41,14 @@ function shadeOf({ unit, hitAt }: Actor, { time, flashes, visible }: RenderConte
   return SHADES.plain;
 }
 
-function dyeOf({ down, statuses: { stun, blind, aggression, grudge } }: UnitView): number | null {
-  if (down) return null;
-  if (stun) return 0x8ca4ff;
-  if (aggression || grudge) return 0x80ff80;
-  return blind ? 0xffdc3c : null;
-}
-
-const stanceOf = (unit: UnitView) => (unit.down ? 'dead' : unit.statuses.knockdown ? 'prone' : 'standing');
+const stanceOf = ({ unit, statusLooks }: Actor) => (unit.down ? 'dead' : statusLooks.prone ? 'prone' : 'standing');
+/** Plain civilians keep their own clothes. */
+const uniformOf = ({ faction, look }: UnitView) =>
+  wearsInsignia(faction) && !(look === 'civilian' && faction.kind === 'neutral') ? NAMED_COLORS[faction.color] : null;
+const pictureOf = ({ picture, radius }: UnitView, context: RenderContext) =>
+  context.picture(picture, radius * PICTURE_WIDTH);
+const weaponPictureOf = ({ weapon }: UnitView, context: RenderContext) =>
+  (weapon && context.picture(weapon.picture, Math.max(0.5, HELD_WEAPONS[weapon.look]?.width ?? 0))) ?? null;
 const liftOf = (unit: UnitView) => (unit.activity === 'leaping' ? Math.sin(unit.progress * Math.PI) : 0);
 const pose = restingPose('player');
 
@@ -53,17 +57,36 @@ function drawInCrowd(actor: Actor, context: RenderContext): void {
   const { unit } = actor;
   const { look, down, masked, radius } = unit;
   const turn = Math.round((actor.angle / TAU) * CROWD_DIRECTIONS) & (CROWD_DIRECTIONS - 1);
-  const stance = stanceOf(unit);
+  const stance = stanceOf(actor);
+  const uniform = uniformOf(unit);
+  const variety = look === 'civilian' ? actor.variety : 0;
+  const weaponPicture = weaponPictureOf(unit, context);
   const weapon = unit.weapon?.look ?? null;
   const strikes = !down && context.time - actor.struckAt < STRIKE_MS / 2;
-  const swings = !down && unit.activity === 'swinging';
+  const activity = unit.activity === 'swinging' || unit.activity === 'cowering' ? unit.activity : 'none';
   const step = look === 'crawler' && !down ? Math.sign(Math.sin(actor.stride * 1.6)) : 0;
   const shade = shadeOf(actor, context);
-  const dye = dyeOf(unit);
+  const { dye } = actor.statusLooks;
   const size = sizeOf(look, radius) * (down ? BODY_SIZE : 1);
-  const key = () => [look, turn, stance, weapon, masked, strikes, swings, step, shade.glow, dye, radius].join();
+  const key = () =>
+    [
+      look,
+      turn,
+      stance,
+      weapon,
+      masked,
+      strikes,
+      activity,
+      step,
+      shade.glow,
+      dye,
+      radius,
+      uniform,
+      Math.floor(variety * VARIETIES),
+      weaponPicture?.index,
+    ].join();
   const limbs = radius / size + (look === 'crawler' ? 0.26 : radius + 0.18);
-  const reach = weapon && look !== 'crawler' ? Math.max(limbs, muzzleOf(weapon)) : limbs;
+  const reach = weapon && look !== 'crawler' ? Math.max(limbs, muzzleOf(weapon, weaponPicture)) : limbs;
   context.pen.repeated(key, actor.x, actor.y, reach * size, (pen, x, y) => {
     const figure = new Figure(pen);
     Object.assign(figure, shade);
@@ -72,9 +95,12 @@ function drawInCrowd(actor: Actor, context: RenderContext): void {
     const still = restingPose(look);
     still.stance = stance;
     still.weapon = weapon;
+    still.weaponPicture = weaponPicture;
+    still.uniform = uniform;
+    still.variety = variety;
     still.masked = masked;
     still.strike = strikes ? 0.6 : 0;
-    still.activity = swings ? 'swinging' : 'none';
+    still.activity = activity;
     still.progress = 0.6;
     still.pace = step;
     still.stride = 1;
@@ -88,9 +114,12 @@ function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
   const { time, frame } = context;
   const grenade = unit.activity === 'cooking' ? frame.detail(unit.id)?.readyGrenade : null;
   pose.look = unit.look;
-  pose.stance = stanceOf(unit);
+  pose.stance = stanceOf(actor);
   pose.weapon = unit.weapon?.look ?? null;
-  pose.holding = grenade ? art(`items/${grenade.look}`) : null;
+  pose.weaponPicture = weaponPictureOf(unit, context);
+  pose.uniform = uniformOf(unit);
+  pose.variety = actor.variety;
+  pose.holding = grenade ? itemSprite(context, grenade) : null;
   pose.masked = unit.masked;
   pose.limping = unit.limping;
   pose.stride = actor.stride;
@@ -100,25 +129,31 @@ function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
   pose.strike = fading(time - actor.struckAt, STRIKE_MS);
   pose.activity = unit.down ? 'none' : unit.activity;
   pose.progress = unit.progress;
-  pose.time = time + (unit.key % 97) * 131;
+  pose.time = (unit.activity === 'cowering' ? context.flickerTime : time) + (unit.key % 97) * 131;
 
   const { tint, glow } = shadeOf(actor, context);
   const lift = liftOf(unit);
-  const reel = unit.statuses.stun && !unit.down ? Math.sin(pose.time / 170) * 0.25 : 0;
+  const reel = actor.statusLooks.dazed ? Math.sin(pose.time / 170) * 0.25 : 0;
   const roll = pose.activity === 'dodging' && !context.reducedMotion ? easeOut(unit.progress) * TAU : 0;
 
-  const size = sizeOf(unit.look, unit.radius) * (1 + lift * 0.3) * (unit.down ? BODY_SIZE : 1);
+  const picture = pictureOf(unit, context);
+  const size = (picture ? 1 : sizeOf(unit.look, unit.radius)) * (1 + lift * 0.3) * (unit.down ? BODY_SIZE : 1);
   figure.tint = tint;
   figure.glow = glow;
-  figure.dye = dyeOf(unit);
+  figure.dye = actor.statusLooks.dye;
   figure.alpha = unit.down ? 1 : actor.presence;
   figure.place(actor.x, actor.y - lift * 1.2, actor.angle + reel + roll, size);
-  drawUnit(figure, pose);
+  const fall = pose.stance === 'dead' ? easeOut((time - actor.fellAt) / FALL_MS) : Number(pose.stance === 'prone');
+  if (picture) drawPictured(figure, pose, picture, fall);
+  else drawUnit(figure, pose);
 }
 
-const isOnScreen = ({ x, y, unit }: Actor, { bounds }: RenderContext) => isNear(bounds, x, y, unit.radius * 3);
+const isOnScreen = ({ x, y, unit }: Actor, { bounds, visible }: RenderContext) =>
+  isNear(bounds, x, y, unit.radius * 3 + visible.overhang);
 export const isShown = (actor: Actor, context: RenderContext) => actor.presence > 0 && isOnScreen(actor, context);
-const isBody = ({ unit }: Actor) => unit.down && unit.side === 'enemy';
+const isBody = ({ unit }: Actor) => unit.down && unit.side !== 'squad';
+/** Whether it cannot share a crowd's few poses. */
+const standsOut = ({ unit }: Actor, context: RenderContext) => unit.monster || pictureOf(unit, context) !== undefined;
 
 export function drawBodies(context: RenderContext): void {
   const { pen, visible, time, blood } = context;
@@ -132,7 +167,7 @@ export function drawBodies(context: RenderContext): void {
     }
   }
   for (const actor of bodies.filter(isBody)) {
-    if (actor.unit.monster) drawActor(figure, actor, context);
+    if (standsOut(actor, context)) drawActor(figure, actor, context);
     else drawInCrowd(actor, context);
   }
 }
@@ -141,18 +176,19 @@ function drawShadow({ x, y, unit, presence }: Actor, { pen }: RenderContext): vo
   pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
 }
 
-function drawAttack(
-  { unit, x, y, angle, firedAt, struckAt }: Actor,
-  { pen, time, flashes, lowQuality }: RenderContext,
-  isCrowd: boolean,
-): void {
+function drawAttack({ unit, x, y, angle, firedAt, struckAt }: Actor, context: RenderContext, isCrowd: boolean): void {
+  const { pen, time, flashes, lowQuality } = context;
   const slash = fading(time - struckAt, STRIKE_MS * 0.7);
-  if (slash > 0 && !isCrowd)
+  if (slash > 0 && !isCrowd && (unit.monster || unit.weapon?.look !== 'none'))
     pen.sprite(ART.slash, x, y, angle - 0.5 + slash * 0.9, 0.5 + unit.radius * 2.4, slash * 0.85);
   const flash = fading(time - firedAt, MUZZLE_MS);
-  if (flash === 0 || unit.weapon?.type !== 'gun') return;
+  // A dart is blown out by air.
+  if (flash === 0 || unit.weapon?.type !== 'gun' || unit.weapon.look === 'dart-gun') return;
   const { look, noise } = unit.weapon;
-  const reach = (muzzleOf(look) - 0.08) * sizeOf(unit.look, Math.min(unit.radius, 0.35));
+  const picture = pictureOf(unit, context);
+  const reach = picture
+    ? picture.width / 2
+    : (muzzleOf(look, weaponPictureOf(unit, context)) - 0.08) * sizeOf(unit.look, Math.min(unit.radius, 0.35));
   const aside = GRIPS[look].hand[1];
   const muzzleX = x + Math.cos(angle) * reach - Math.sin(angle) * aside;
   const muzzleY = y + Math.sin(angle) * reach + Math.cos(angle) * aside;
@@ -162,20 +198,28 @@ function drawAttack(
   pen.sprite(ART.muzzle, muzzleX, muzzleY, angle, size, flash * (flashes ? 1.5 : 0.6));
 }
 
-export function drawEnemies(context: RenderContext): void {
+/** A faction can have any color, and so can a status, so a ring on the ground says who is hostile and who is not. */
+function drawSideRing({ x, y, unit, presence, statusLooks }: Actor, { pen }: RenderContext): void {
+  const size = unit.radius * 3.3;
+  if (unit.side === 'neutral') {
+    const color = unit.follower === 'following' ? COLORS.squad : COLORS.white;
+    pen.sprite(RINGS['dashed-ring'], x, y, 0, size, presence * 0.8, color);
+  } else if (statusLooks.dazed || wearsInsignia(unit.faction))
+    pen.sprite(RINGS.ring, x, y, 0, size, presence * 0.8, COLORS.danger);
+}
+
+/** All who stand and are not in the squad. */
+export function drawStrangers(context: RenderContext): void {
   const { pen, visible } = context;
   const figure = new Figure(pen);
   const shown = visible.actors.filter(
-    (actor) => actor.unit.side === 'enemy' && !actor.unit.down && isShown(actor, context),
+    (actor) => actor.unit.side !== 'squad' && !actor.unit.down && isShown(actor, context),
   );
   const isCrowd = shown.length > (context.lowQuality ? CROWD / 4 : CROWD);
   for (const actor of shown) if (!isCrowd || actor.unit.monster) drawShadow(actor, context);
   for (const actor of shown) {
-    const { monster, statuses, radius } = actor.unit;
-    // Stun is blue, and so is the squad.
-    if (statuses.stun && !isCrowd)
-      pen.sprite(RING, actor.x, actor.y, 0, radius * 3.2, actor.presence * 0.8, COLORS.danger);
-    if (isCrowd && !monster) drawInCrowd(actor, context);
+    if (!isCrowd || actor.unit.side === 'neutral') drawSideRing(actor, context);
+    if (isCrowd && !standsOut(actor, context)) drawInCrowd(actor, context);
     else drawActor(figure, actor, context);
   }
   for (const actor of shown) drawAttack(actor, context, isCrowd && !actor.unit.monster);

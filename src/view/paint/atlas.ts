@@ -7,6 +7,9 @@ const PADDING = 2;
 const MAX_LABELS = 32;
 const LABEL_HEIGHT = 0.6;
 
+/** The art comes first, and then the labels. */
+export const FIRST_FREE_INDEX = ARTWORKS.length + MAX_LABELS;
+
 const fontOf = (pixels: number) => `700 ${pixels}px "Chakra Petch", system-ui, sans-serif`;
 
 export function blankContext(width: number, height: number): CanvasRenderingContext2D {
@@ -71,8 +74,18 @@ export class Atlas {
   }
 
   clearLabels(): void {
-    for (const { index } of this.labels.values()) this.textures.remove(`label-${index}`);
+    for (const { index } of this.labels.values()) this.release(index);
     this.labels.clear();
+  }
+
+  /** Gives a sprite a texture of its own. */
+  hold(index: number, canvas: HTMLCanvasElement): void {
+    this.frames[index] = this.replace(`sprite-${index}`, canvas).get();
+  }
+
+  release(index: number): void {
+    this.textures.remove(`sprite-${index}`);
+    delete this.frames[index];
   }
 
   private freeIndex(): number {
@@ -92,7 +105,7 @@ export class Atlas {
     Object.assign(context, { lineWidth: height / 5, strokeStyle: cssColor(COLORS.ink), fillStyle: 'white' });
     context.strokeText(text, width / 2, height / 2, height * 12);
     context.fillText(text, width / 2, height / 2, height * 12);
-    this.frames[index] = this.replace(`label-${index}`, context.canvas).get();
+    this.hold(index, context.canvas);
     const tiles = (width / height) * LABEL_HEIGHT;
     return { index, left: -tiles / 2, top: -LABEL_HEIGHT / 2, width: tiles, height: LABEL_HEIGHT };
   }

@@ -3,6 +3,7 @@ import { clamp } from '../maths.ts';
 import { Atlas } from './atlas.ts';
 import { CanvasPen } from './canvasPen.ts';
 import { Cutouts } from './cutouts.ts';
+import { Gallery } from './gallery.ts';
 import { inputConfig } from './inputConfig.ts';
 import type { Pen } from './pen.ts';
 import { hasFastWebGl } from './renderer.ts';
@@ -46,12 +47,14 @@ class Painting extends Phaser.GameObjects.GameObject {
 export class Stage {
   readonly game: Phaser.Game;
   readonly atlas: Atlas;
+  readonly gallery: Gallery;
   private readonly painting: Painting;
   private readonly cutouts = new Cutouts();
 
   private constructor(readonly scene: Phaser.Scene) {
     this.game = scene.game;
     this.atlas = new Atlas(scene.textures);
+    this.gallery = new Gallery(this.atlas);
     this.painting = scene.add.existing(new Painting(scene, this.atlas, this.cutouts));
     this.game.events.on('postrender', () => this.setPaint(null));
   }
@@ -90,6 +93,7 @@ export class Stage {
     this.cutouts.resize(pixelsPerTile);
     const wanted = Math.round(clamp(pixelsPerTile * OVERSAMPLING, 40, 200));
     if (Math.abs(Math.log(wanted / this.atlas.pixelsPerTile)) > 0.2) await this.atlas.build(wanted);
+    this.gallery.refit();
   }
 
   /** Drops what was kept to draw the last run. */

@@ -6,6 +6,9 @@ const RAYS_PER_TURN = 96;
 /** Rays pass this far to either side of a corner, in radians. */
 const GRAZE = 0.0005;
 
+/** How much of a ray of some length gets through. It has no corners to aim rays at, so it takes more of them. */
+export type Haze = (angle: number, length: number) => number;
+
 export const circleAt = (x: number, y: number, reach: number, stops: number): AttackArea => ({
   x,
   y,
@@ -47,13 +50,13 @@ function addPoint(rim: number[], x: number, y: number): void {
 
 /**
  * The far edge of all that has a clear line to the area's center, found with the simulation's own rays.
- * It is exact within `focus`, and coarse outside it.
+ * It is exact within `focus`, and coarse outside it. `haze` can cut any ray shorter still.
  */
-export function rimOf(tiles: TileView, area: AttackArea, focus?: Rect): number[] {
+export function rimOf(tiles: TileView, area: AttackArea, focus?: Rect, haze?: Haze): number[] {
   const { x, y, reach, stops } = area;
   const facing = Math.atan2(area.directionY, area.directionX);
   const half = (area.arc / 720) * TAU;
-  const rays = Math.ceil((area.arc / 360) * RAYS_PER_TURN) + 1;
+  const rays = Math.ceil((area.arc / 360) * RAYS_PER_TURN * (haze ? 3 : 1)) + 1;
   const turns = Array.from({ length: rays + 1 }, (_, ray) => half * ((2 * ray) / rays - 1));
   const visible = (angle: number) => tiles.reach(x, y, Math.cos(angle), Math.sin(angle), reach, stops);
 
@@ -75,7 +78,8 @@ export function rimOf(tiles: TileView, area: AttackArea, focus?: Rect): number[]
 
   const rim: number[] = [];
   for (const turn of Float64Array.from(turns).sort()) {
-    const distance = visible(facing + turn);
+    const open = visible(facing + turn);
+    const distance = haze ? haze(facing + turn, open) : open;
     addPoint(rim, x + Math.cos(facing + turn) * distance, y + Math.sin(facing + turn) * distance);
   }
   return rim;

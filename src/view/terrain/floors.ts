@@ -117,7 +117,8 @@ function addFixture(sketch: Sketch, site: Site, column: number, row: number): vo
   const tile = tiles.at(column, row);
   const original = rooms.original(column, row);
   const turn = isUpright(rooms, column, row) ? TAU / 4 : 0;
-  if (original === TILE.door) sketch.sprite(ART['door-frame'], column, row, turn);
+  const isDoorway = original === TILE.door || tile === TILE.lockedDoor || tile === TILE.openDoor;
+  if (isDoorway) sketch.sprite(ART['door-frame'], column, row, turn);
   if (tile === TILE.glass) sketch.sprite(ART.glass, column, row, turn, 1.02);
   else if (tile === TILE.cover) {
     const joins = (dx: number, dy: number) => tiles.at(column + dx, row + dy) === TILE.cover;

@@ -1,12 +1,14 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { Frame, Rect } from '../../sim/frame/frame.ts';
-import { covers, grown, hash, isNear, TAU } from '../maths.ts';
+import { keyTo } from '../insignia.ts';
+import { covers, grown, hash, isNear, seedOf, TAU } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import { showsAll } from '../view.ts';
 import { patchesOf, sketchFloors } from './floors.ts';
+import { drawLockedDoor } from './locks.ts';
 import { Rooms } from './rooms.ts';
 import { forEachTile, type Site } from './sketch.ts';
 import { THEME_ART, type ThemeArt } from './themes.ts';
@@ -17,13 +19,15 @@ const RIPPLE = art('tiles/ripple');
 const SLACK = 4;
 const UNSEEN = 0x9092a6;
 
-function survey(site: Site) {
+function survey(site: Site, frame: Frame) {
   const water: Point[] = [];
   const blocks: Point[] = [];
+  const locks: { at: Point; key: string | undefined }[] = [];
   forEachTile(site, (column, row) => {
     const tile = site.tiles.at(column, row);
     if (tile === TILE.water && hash(column, row, site.seed) < 0.45) water.push([column, row]);
     if (tile === TILE.crate || tile === TILE.door) blocks.push([column, row]);
+    if (tile === TILE.lockedDoor) locks.push({ at: [column, row], key: keyTo(frame, [column, row]) });
   });
   const { area, tiles } = site;
   return {
@@ -31,6 +35,7 @@ function survey(site: Site) {
     version: tiles.version,
     water,
     blocks,
+    locks,
     patches: patchesOf(site),
     floors: sketchFloors(site),
     walls: sketchWalls(site),
@@ -54,7 +59,7 @@ export class Terrain {
     this.theme = THEME_ART[level.theme ?? 'compound'];
     this.rooms = new Rooms(level.grid);
     // By name, so that a level keeps its look from one attempt to the next.
-    this.seed = [...level.name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
+    this.seed = seedOf(level.name);
   }
 
   drawGround({ pen, frame, bounds, time }: RenderContext): void {
@@ -70,23 +75,29 @@ export class Terrain {
   }
 
   /** Whatever stops sight. Its own shadow would hide it, so it goes over the darkness. */
-  drawWalls({ pen, frame, options, bounds }: RenderContext): void {
-    const { walls, blocks } = this.around(frame, bounds);
+  drawWalls({ pen, frame, options, bounds, visible }: RenderContext): void {
+    const { walls, blocks, locks } = this.around(frame, bounds);
     walls.draw(pen, grown(bounds, 0.5));
+    const tintAt = (x: number, y: number) => (showsAll(options) || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN);
+    for (const { at, key } of locks) {
+      const insignia = key === undefined ? undefined : visible.keys.get(key);
+      if (isNear(bounds, ...at, 1)) drawLockedDoor(pen, ...at, isUpright(this.rooms, ...at), insignia, tintAt(...at));
+    }
     for (const [x, y] of blocks) {
       if (!isNear(bounds, x, y, 1)) continue;
-      const tint = showsAll(options) || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN;
+      const tint = tintAt(x, y);
       if (frame.tiles.at(x, y) === TILE.crate) pen.sprite(this.theme.crate, x, y, 0, 1, 1, tint);
       else if (isUpright(this.rooms, x, y)) pen.stretched(this.theme.door, x, y - 0.48, TAU / 4, 1.09, 1.8, 1, tint);
       else pen.stretched(this.theme.door, x - 0.48, y, 0, 1.09, 1.8, 1, tint);
     }
   }
 
-  private around({ tiles }: Frame, bounds: Rect): ReturnType<typeof survey> {
+  private around(frame: Frame, bounds: Rect): ReturnType<typeof survey> {
+    const { tiles } = frame;
     if (this.scenery?.version === tiles.version && covers(this.scenery.area, grown(bounds, 1))) return this.scenery;
     const { left, top, right, bottom } = grown(bounds, SLACK);
     const area = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
-    this.scenery = survey({ tiles, rooms: this.rooms, theme: this.theme, seed: this.seed, area });
+    this.scenery = survey({ tiles, rooms: this.rooms, theme: this.theme, seed: this.seed, area }, frame);
     return this.scenery;
   }
 }

@@ -1,34 +1,26 @@
+import type { ColorName } from '../../content/looks.ts';
 import { STOPS } from '../../content/tiles.ts';
 import type { CloudView, TileView } from '../../sim/frame/frame.ts';
-import { clamp, hash, isNear, mostCentral, TAU } from '../maths.ts';
+import { hash, isNear, TAU } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
-import { COLORS } from '../palette.ts';
+import { COLORS, mix, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
-import { circleAt, rimOf } from '../sight/reach.ts';
+import { type ShownCloud, spotIn } from './shownClouds.ts';
 
-const THINNING_TICKS = 180;
 const GOLDEN_ANGLE = 2.39996;
 /** Billows on screen at once, shared between the clouds. */
 const BILLOWS = { high: 110, low: 50 } as const;
-/** Each costs hundreds of rays and may fill the screen, so of more than this only the nearest are drawn. */
-const MAX_CLOUDS = 24;
 const BILLOW_POINTS = 30;
 const LOBES = 6;
 const CURLS = 14;
 const CURL = art('effects/curl');
-const SHADES = [0x7cd858, 0x0c4a22, 0x44b03c, 0x0c4a22];
+const GREENS = { deep: COLORS.gasDeep, bright: COLORS.gasBright, billows: [0x7cd858, 0x0c4a22, 0x44b03c, 0x0c4a22] };
 
-export interface ShownCloud {
-  readonly cloud: CloudView;
-  readonly rim: number[];
-}
-
-export function cloudsInView({ visible, frame, bounds }: RenderContext): ShownCloud[] {
-  const near = visible.clouds.filter(({ x, y, radius }) => isNear(bounds, x, y, radius));
-  return mostCentral(near, bounds, MAX_CLOUDS).map((cloud) => ({
-    cloud,
-    rim: rimOf(frame.tiles, circleAt(cloud.x, cloud.y, cloud.radius, STOPS.gas), bounds),
-  }));
+function shadesOf(name: ColorName): { deep: number; bright: number; billows: number[] } {
+  if (name === 'green') return GREENS;
+  const color = NAMED_COLORS[name];
+  const billows = [0, 0.72, 0.25, 0.72].map((darkness) => mix(color, 0, darkness));
+  return { deep: mix(color, 0, 0.55), bright: mix(color, COLORS.white, 0.55), billows };
 }
 
 /** A lobed puff, pressed flat wherever it would leave the cloud. */
@@ -64,6 +56,7 @@ function drawBillows(
   count: number,
   density: number,
 ): void {
+  const { billows } = shadesOf(cloud.spec.color);
   for (let billow = 0; billow < count; billow++) {
     const life = (time / 3600 + hash(cloud.key, billow, 0)) % 1;
     const around = billow * GOLDEN_ANGLE + life * 0.22;
@@ -73,44 +66,28 @@ function drawBillows(
     const radius = cloud.radius * (0.13 + hash(cloud.key, billow, 1) * 0.09) * (0.75 + life * 0.7);
     if (!isNear(bounds, x, y, radius) || !frame.tiles.isClear(cloud.x, cloud.y, x, y, STOPS.gas)) continue;
     const rim = billowRim(frame.tiles, cloud, x, y, radius, billow + life * 2);
-    pen.fan(x, y, rim, SHADES[billow % SHADES.length], Math.sin(life * Math.PI) * 0.24 * density);
+    pen.fan(x, y, rim, billows[billow % billows.length], Math.sin(life * Math.PI) * 0.24 * density);
   }
 }
 
-function drawCurls(
-  { pen, frame, bounds, time }: RenderContext,
-  cloud: CloudView,
-  count: number,
-  density: number,
-): void {
+function drawCurls({ pen, frame, bounds, time }: RenderContext, { cloud, density }: ShownCloud, count: number): void {
+  const { bright } = shadesOf(cloud.spec.color);
   for (let curl = 0; curl < count; curl++) {
     const life = (time / 2600 + hash(cloud.key, curl, 2)) % 1;
-    const out = (cloud.radius - 0.7) * Math.sqrt((curl + 0.5) / count);
-    const [dx, dy] = [Math.cos(curl * GOLDEN_ANGLE + 1), Math.sin(curl * GOLDEN_ANGLE + 1)];
-    const [x, y] = [cloud.x + dx * out, cloud.y + dy * out];
-    if (!isNear(bounds, x, y, 1) || frame.tiles.reach(cloud.x, cloud.y, dx, dy, out + 0.6, STOPS.gas) < out + 0.5)
-      continue;
-    pen.sprite(
-      CURL,
-      x,
-      y,
-      curl - life * 3,
-      0.7 + life * 0.6,
-      Math.sin(life * Math.PI) * 0.35 * density,
-      COLORS.gasBright,
-    );
+    const { x, y, room } = spotIn(frame.tiles, cloud, curl, count, 0.86, 1);
+    if (room > 0.5 && isNear(bounds, x, y, 1))
+      pen.sprite(CURL, x, y, curl - life * 3, 0.7 + life * 0.6, Math.sin(life * Math.PI) * 0.35 * density, bright);
   }
 }
 
-/** Gas lies under the units, so that it never hides a brawl. */
 export function drawGas(context: RenderContext, clouds: readonly ShownCloud[]): void {
   const { pen, lowQuality } = context;
   const count = Math.min(lowQuality ? 24 : 42, Math.floor(BILLOWS[lowQuality ? 'low' : 'high'] / clouds.length));
-  const densityOf = (cloud: CloudView) => 0.12 + 0.88 * clamp(cloud.ticksLeft / THINNING_TICKS);
-  for (const { cloud, rim } of clouds) pen.fan(cloud.x, cloud.y, rim, COLORS.gasDeep, 0.55 * densityOf(cloud));
-  for (const { cloud, rim } of clouds) {
-    drawBillows(context, cloud, count, densityOf(cloud));
-    pen.path(rim, 0.09, COLORS.gasBright, 0.25 + 0.6 * densityOf(cloud));
+  for (const { cloud, rim, density } of clouds)
+    pen.fan(cloud.x, cloud.y, rim, shadesOf(cloud.spec.color).deep, (cloud.spec.blocksSight ? 0.85 : 0.55) * density);
+  for (const { cloud, rim, density } of clouds) {
+    drawBillows(context, cloud, count, density);
+    pen.path(rim, 0.09, shadesOf(cloud.spec.color).bright, 0.25 + 0.6 * density);
   }
-  for (const { cloud } of clouds) drawCurls(context, cloud, Math.min(CURLS, count), densityOf(cloud));
+  for (const shown of clouds) drawCurls(context, shown, Math.min(CURLS, count));
 }
