@@ -1,9 +1,9 @@
 // Usage: npm run balance [-- SEEDS [MISSION_ID...]]. Prints how often the bot wins each mission, as a Markdown table.
-import { DIFFICULTIES, MISSIONS } from '../src/campaign/campaign.ts';
+import { DIFFICULTIES } from '../src/campaign/campaign.ts';
 import { TICKS_PER_SECOND } from '../src/content/vocabulary.ts';
 import type { Level } from '../src/level/schema.ts';
 import { minutesAndSeconds } from '../src/ui/format.ts';
-import { loadMission, playWithBot } from './balancePlay.ts';
+import { loadMission, MISSIONS, playWithBot } from './balancePlay.ts';
 
 const [seedsText = '20', ...ids] = process.argv.slice(2);
 const seeds = Number(seedsText);

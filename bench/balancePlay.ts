@@ -3,11 +3,15 @@ import { Bot } from '../src/bot/bot.ts';
 import { toTicks } from '../src/content/vocabulary.ts';
 import { readLevel } from '../src/level/readLevel.ts';
 import type { Level } from '../src/level/schema.ts';
+import { missionOf } from '../src/pack/manifest.ts';
+import type { PackDocument } from '../src/pack/schema.ts';
 import type { Frame } from '../src/sim/frame/frame.ts';
 import { Game } from '../src/sim/game.ts';
 
 /** A run that is still going after this long counts as a loss. */
 const TIME_LIMIT = toTicks(10 * 60);
+
+export const MISSIONS = (JSON.parse(readFileSync('levels/campaign/pack.json', 'utf8')) as PackDocument).missions.map(missionOf);
 
 export function loadMission(id: string): Level {
   const name = `levels/campaign/${id}.json`;

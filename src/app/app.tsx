@@ -19,6 +19,9 @@ import { levelAmong } from './levels/fromFiles.ts';
 import { levelInLink } from './levels/fromLink.ts';
 import { LevelLoader, type Loaded } from './levels/loader.ts';
 import { type Editable, type LevelSource, type LoadResult, refusal } from './levels/source.ts';
+import { trialOptions } from './modes/gameAt.ts';
+import { packAmong } from './packs/fromFiles.ts';
+import { PackShelf } from './packs/shelf.ts';
 import { watchFile } from './replays.ts';
 import type { Playable, Screen, Shell } from './screen.ts';
 import { EditorScreen } from './screens/editor.ts';
@@ -38,6 +41,7 @@ export class App implements Shell {
     putPinBack: () => this.screen.putPinBack?.(),
   });
   readonly progress = loadProgress();
+  readonly shelf = new PackShelf();
   readonly movedOn = new Signal();
   screen: Screen;
   #editor: EditorScreen | undefined;
@@ -59,7 +63,7 @@ export class App implements Shell {
     readonly settings: Settings,
   ) {
     this.screen = new TitleScreen(this);
-    this.progress.changed.listen(() => this.refresh());
+    for (const { changed } of [this.progress, this.shelf]) changed.listen(() => this.refresh());
     for (const saved of [this.progress.changed, settingsChanged]) saved.listen(() => askToKeep(browserStore));
     this.movedOn.listen(() => this.#loader.isWatching || this.#refuse(null));
   }
@@ -86,9 +90,9 @@ export class App implements Shell {
     this.movedOn.send();
   }
 
-  showTitle(): void {
+  showTitle(pack?: string): void {
     this.#putLevelAway();
-    this.show(new TitleScreen(this));
+    this.show(new TitleScreen(this, pack));
   }
 
   load(source: LevelSource, use: (level: Level, loaded: Loaded) => void): Promise<void> {
@@ -96,16 +100,21 @@ export class App implements Shell {
       if (source !== this.#addressed) this.#history.forgetLevel();
       this.#refuse(null);
       if (loaded.level) use(loaded.level, loaded);
+      if (loaded.pack) this.showTitle(this.shelf.add(loaded.pack, loaded.problems));
       if (loaded.replay) await this.#watch(loaded.replay, () => this.showTitle());
     });
   }
 
   play({ source, options = {} }: Playable): Promise<void> {
-    return this.load(source, (level, loaded) => this.show(new MissionScreen(this, level, options, loaded)));
+    return this.load(source, (level, loaded) => {
+      const all = { ...options, ...(loaded.trial && trialOptions(loaded.trial, this)) };
+      this.show(new MissionScreen(this, level, all, loaded));
+    });
   }
 
   async open(files: readonly File[]): Promise<void> {
-    if (!(await this.openUnlessLevel(files))) await this.play({ source: levelAmong(files) });
+    const pack = await packAmong(files);
+    if (pack || !(await this.openUnlessLevel(files))) await this.play({ source: pack ?? levelAmong(files) });
   }
 
   async openUnlessLevel(files: readonly File[]): Promise<boolean> {

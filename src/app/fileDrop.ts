@@ -1,5 +1,5 @@
-/** Takes files dropped anywhere on the page. While some are over it, the page has the class `dropping`. */
-export function acceptDroppedFiles(onFiles: (files: File[]) => void): void {
+/** Takes files and folders dropped anywhere on the page. While some are over it, the page has the class `dropping`. */
+export function acceptDroppedFiles(onFiles: (files: File[]) => void, onFolder: (entries: FileSystemEntry[]) => void): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
   const mark = (on: boolean) => document.documentElement.classList.toggle('dropping', on);
 
@@ -14,6 +14,8 @@ export function acceptDroppedFiles(onFiles: (files: File[]) => void): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    onFiles(files);
+    const entries = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (entries.some(({ isDirectory }) => isDirectory)) onFolder(entries);
+    else onFiles(files);
   });
 }

@@ -9,6 +9,7 @@ import { showCrash, showFailedDownload } from '../ui/menus/Crash.tsx';
 import { App } from './app.tsx';
 import { explainFailedImports, NOT_FETCHED, PATIENCE_MS } from './downloads.ts';
 import { acceptDroppedFiles } from './fileDrop.ts';
+import { packInFolder } from './packs/fromFiles.ts';
 
 declare global {
   interface Window {
@@ -50,7 +51,10 @@ async function start(): Promise<void> {
   const started = new App(element('ui'), view, audio, settings);
   app = started;
   const pollDevices = attachDevices(started.input, view.input, settings);
-  acceptDroppedFiles((files) => started.open(files));
+  acceptDroppedFiles(
+    (files) => started.open(files),
+    (entries) => started.play({ source: packInFolder(entries) }),
+  );
   // A phone may close a hidden page without another word.
   document.addEventListener('visibilitychange', () => started.screen.keep?.());
   addEventListener('beforeunload', (event) => {

@@ -13,6 +13,7 @@ import type { Choice } from '../ui/menus/Choices.tsx';
 import type { RunRating } from '../ui/menus/EndScreen.tsx';
 import type { View } from '../view/view.ts';
 import type { Editable, LevelSource } from './levels/source.ts';
+import type { PackShelf } from './packs/shelf.ts';
 import type { Script } from './run.ts';
 
 /** One of the things that can fill the page. The app shows one at a time, and gives it the loop and the input. */
@@ -45,7 +46,7 @@ export interface PlayOptions {
   readonly script?: Script;
   /** Set for a play-test: the way back to the editor. */
   readonly backToEditor?: () => void;
-  /** Set for a campaign mission: the way back to its difficulty and loadout. */
+  /** Set for a pack's mission: the way back to its difficulty and loadout. */
   readonly toBriefing?: () => void;
   /** An address that starts the same run. */
   readonly link?: string;
@@ -67,17 +68,19 @@ export interface Shell {
   readonly input: Input;
   readonly settings: Settings;
   readonly progress: Stored<Progress>;
+  readonly shelf: PackShelf;
   /** Sent when the player has gone to another screen, or back into the fight. */
   readonly movedOn: Signal;
   /** Renders the screen's panels again at the end of this display frame. */
   refresh(): void;
   show(screen: Screen): void;
-  showTitle(): void;
-  /** Reads a level for `use`. If it is broken, its problems are shown over whatever was on. */
+  /** With the id of a pack, it opens on that pack's missions. */
+  showTitle(pack?: string): void;
+  /** Reads a level for `use`, or adds a pack to the mission list. If it is broken, its problems are shown over whatever was on. */
   load(source: LevelSource, use: (level: Level) => void): Promise<void>;
   /** Loads a level and starts it. */
   play(playable: Playable): Promise<void>;
-  /** Takes files that were picked or dropped together: a level or a map with its parts, a replay or a save. */
+  /** Takes files that were picked or dropped together: a level or a map with its parts, a pack, a replay or a save. */
   open(files: readonly File[]): Promise<void>;
   /** Opens a replay or imports a save, if the files hold one, and says whether they did. */
   openUnlessLevel(files: readonly File[]): Promise<boolean>;

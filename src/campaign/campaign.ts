@@ -1,6 +1,5 @@
-// The campaign apart from its levels, which are in `levels/campaign/`.
+// What the missions of every pack are played with: difficulties, loadouts and ranks.
 export { DIFFICULTIES } from './difficulties.ts';
 export { LOADOUTS } from './loadouts.ts';
-export { MISSIONS, type Mission } from './missions.ts';
 export { type Rank, rankOf, weakestPart } from './rank.ts';
 export type { Variant } from './variant.ts';

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
+import type { Pars } from '../pack/schema.ts';
 import { type Retry, ticksPlayed } from '../replay/recording.ts';
 import type { Frame } from '../sim/frame/frame.ts';
-import type { Mission } from './missions.ts';
 
 export type Rank = 'S' | 'A' | 'B' | 'C';
 
@@ -19,10 +19,10 @@ const share = (value: number) => Math.min(1, Math.max(0, value));
 
 type Part = keyof typeof POINTS;
 
-/** The points that a run missed in each part. */
-function pointsMissed(mission: Mission, frame: Frame, retries: readonly Retry[]): Record<Part, number> {
+/** The points that a run missed in each part. A part with no par misses none. */
+function pointsMissed(mission: Pars, frame: Frame, retries: readonly Retry[]): Record<Part, number> {
   const { enemiesDown, byInfighting } = frame.tally;
-  const pars = ticksPlayed(frame.tick, retries) / TICKS_PER_SECOND / mission.parSeconds;
+  const pars = mission.par ? ticksPlayed(frame.tick, retries) / TICKS_PER_SECOND / mission.par : 0;
   const time = share((SLOWEST - pars) / (SLOWEST - 1));
   const infighting = mission.parInfighting ? share(byInfighting / Math.max(1, enemiesDown) / mission.parInfighting) : 1;
   const survivors = frame.squad.filter((id) => !frame.unit(id)?.down).length / frame.squad.length;
@@ -34,7 +34,7 @@ function pointsMissed(mission: Mission, frame: Frame, retries: readonly Retry[])
 }
 
 /** Only a won mission ranks above C, and only one without a retry can be an S. */
-export function rankOf(mission: Mission, frame: Frame, retries: readonly Retry[] = []): Rank {
+export function rankOf(mission: Pars, frame: Frame, retries: readonly Retry[] = []): Rank {
   if (frame.outcome !== 'won') return 'C';
   const points = Object.values(pointsMissed(mission, frame, retries)).reduce((left, missed) => left - missed, 100);
   const rank = LEAST_POINTS.find(([, least]) => points >= least)?.[0] ?? 'C';
@@ -42,7 +42,7 @@ export function rankOf(mission: Mission, frame: Frame, retries: readonly Retry[]
 }
 
 /** The part of a run that cost the most points. */
-export function weakestPart(mission: Mission, frame: Frame, retries: readonly Retry[] = []): Part {
+export function weakestPart(mission: Pars, frame: Frame, retries: readonly Retry[] = []): Part {
   const missed = pointsMissed(mission, frame, retries);
   return (Object.keys(missed) as Part[]).reduce((worst, part) => (missed[part] > missed[worst] ? part : worst));
 }

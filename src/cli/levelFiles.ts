@@ -1,25 +1,22 @@
 // What a LEVEL on the command line may be: a level's file, a pack, or the file of one of a pack's missions.
-import { packAround, packAt } from '../disk/packOnDisk.ts';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { type PackOnDisk, packAround, packAt } from '../disk/packOnDisk.ts';
 import { readLevel } from '../level/readLevel.ts';
 import type { Level, LevelDocument } from '../level/schema.ts';
-import { type Pack, type PackInput, type PackOptions, readPack } from '../pack/readPack.ts';
+import { type Pack, readPack } from '../pack/readPack.ts';
+import { MANIFEST } from '../pack/schema.ts';
 import { Failure, UsageError } from './failure.ts';
 import { type MapChoices, readBeside, readBytes } from './files.ts';
-import { sayProblems } from './output.ts';
+import { say, sayProblems } from './output.ts';
 
 interface LevelFile {
   readonly level: Level;
   readonly document: LevelDocument;
 }
 
-export interface ChosenPack extends PackOptions {
-  readonly input: PackInput;
-  /** The mission that was asked for. */
-  readonly only?: string | number;
-}
-
 /** With an option that is for a map, a mission's file is read as that alone. */
-export function packFor(path: string, { walls, level }: MapChoices): ChosenPack | undefined {
+export function packFor(path: string, { walls, level }: MapChoices): PackOnDisk | undefined {
   const pack = packAt(path);
   if (pack && walls !== undefined) throw new UsageError('--walls is not for a pack; give "walls" in its pack.json');
   if (pack) return { ...pack, only: level };
@@ -27,8 +24,8 @@ export function packFor(path: string, { walls, level }: MapChoices): ChosenPack 
 }
 
 /** Prints the pack's problems, and gives null if any is an error. */
-export function readChosenPack(chosen: ChosenPack): Pack | null {
-  const { pack, problems } = readPack(chosen.input, chosen);
+export function readChosenPack(chosen: PackOnDisk, only: string | number | undefined = chosen.only): Pack | null {
+  const { pack, problems } = readPack(chosen.input, { ...chosen, only });
   sayProblems(problems);
   return pack;
 }
@@ -41,6 +38,8 @@ function readAlone(path: string, { walls, level }: MapChoices): LevelFile | null
       ? readLevel(bytes, { name: path, readFile, walls, level })
       : { level: null, document: null, problems: [bytes] };
   sayProblems(result.problems);
+  if (!result.level && bytes instanceof Uint8Array && existsSync(join(dirname(path), MANIFEST)))
+    say(`${path} was read by itself, without the ${MANIFEST} beside it. To check the pack, name its folder.`);
   return result.level && result.document && { level: result.level, document: result.document };
 }
 
@@ -54,7 +53,7 @@ export function isSound(path: string, choices: MapChoices): boolean {
 export function readLevelFile(path: string, choices: MapChoices): LevelFile | null {
   const chosen = packFor(path, choices);
   if (!chosen) return readAlone(path, choices);
-  const level = readChosenPack({ ...chosen, only: chosen.only ?? 0 })?.missions[0].level;
+  const level = readChosenPack(chosen, chosen.only ?? 0)?.missions[0].level;
   return level ? { level, document: level } : null;
 }
 

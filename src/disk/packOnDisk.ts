@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { LIMITS } from '../level/limits.ts';
+import { readSource } from '../level/text/source.ts';
+import { field } from '../level/text/words.ts';
 import { Forbidden, folderOf, foldPath, isManifest, type PackSource } from '../pack/files.ts';
 import { PACK_LIMITS } from '../pack/limits.ts';
-import { holdsLevel } from '../pack/manifest.ts';
-import { openPack, type PackInput, type PackOptions } from '../pack/readPack.ts';
+import { holdsLevel, type Mission } from '../pack/manifest.ts';
+import { type OpenPack, openPack, type PackOptions } from '../pack/readPack.ts';
 import { MANIFEST } from '../pack/schema.ts';
 import { isZip } from '../pack/zip.ts';
 import { readUpTo } from './readUpTo.ts';
@@ -15,8 +17,10 @@ const namesIn = (folder: string) => (existsSync(folder) && statSync(folder).isDi
 
 /** A pack's folder, read only as far as the pack names files. */
 export class PackFolder implements PackSource {
-  /** The files that were asked for, whether they are there or not. */
+  /** Where the files lie that were asked for, whether they are there or not. */
   readonly asked = new Set<string>();
+  /** Those that were read, by their paths in the pack. */
+  readonly files = new Map<string, Uint8Array>();
 
   constructor(private readonly folder: string) {}
 
@@ -29,7 +33,7 @@ export class PackFolder implements PackSource {
       throw new Forbidden('it is a link to something outside the pack; copy that into the pack');
     // A pipe or a device would never end.
     if (!statSync(file).isFile()) throw new Error('it is not a file');
-    return readUpTo(file, LIMITS.bytes);
+    return this.files.set(path, readUpTo(file, LIMITS.bytes)).get(path);
   }
 
   near(path: string): string[] {
@@ -46,7 +50,9 @@ export class PackFolder implements PackSource {
 }
 
 export interface PackOnDisk extends Required<PackOptions> {
-  readonly input: PackInput;
+  readonly input: PackFolder | Uint8Array;
+  /** The mission that was asked for. */
+  readonly only?: string;
 }
 
 const folderPack = (folder: string): PackOnDisk => ({
@@ -70,14 +76,20 @@ export function packAt(path: string): PackOnDisk | undefined {
   }
 }
 
-/** The pack that lists this file as a mission, in its folder or in one of the few above that. */
-export function packAround(path: string): (PackOnDisk & { readonly only: string }) | undefined {
+/** Whether a mission would be another level without its pack. */
+function leansOn({ shared, files }: OpenPack, { path, walls, ldtkLevel }: Mission): boolean {
+  const { value } = readSource(files.get(path) ?? '', path);
+  return [...Object.values(shared), walls, ldtkLevel, field(value, 'looks'), field(value, 'sounds')].some(Boolean);
+}
+
+/** The pack that this file is a mission of and needs, in its folder or in one of the few above that. */
+export function packAround(path: string): PackOnDisk | undefined {
   let folder = dirname(path);
   for (let climbs = 0; climbs <= MOST_CLIMBS; climbs++, folder = join(folder, '..')) {
     const files = new PackFolder(folder);
-    const missions = existsSync(join(folder, MANIFEST)) ? openPack(files).pack?.missions : undefined;
-    const mission = missions?.find((listed) => files.find(listed.path) === resolve(path));
-    if (mission) return { ...folderPack(folder), only: mission.id };
+    const pack = existsSync(join(folder, MANIFEST)) ? openPack(files).pack : null;
+    const mission = pack?.missions.find((listed) => files.find(listed.path) === resolve(path));
+    if (pack && mission) return leansOn(pack, mission) ? { ...folderPack(folder), only: mission.id } : undefined;
   }
   return undefined;
 }

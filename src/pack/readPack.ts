@@ -31,6 +31,8 @@ export interface Pack {
   readonly name: string;
   readonly description?: string;
   readonly missions: readonly (Mission & { readonly level: Level })[];
+  /** The id of the mission after the last of `missions`, if `only` left one out. */
+  readonly following?: string;
   /** All that it is made of. */
   readonly files: PackFiles;
 }
@@ -40,6 +42,17 @@ export interface PackOptions {
   readonly name?: string;
   /** What a pack without a name is called. Left out, it is `name`. */
   readonly title?: string;
+}
+
+export interface ReadPackOptions extends PackOptions {
+  /** Leaves out all missions but the one with this name or index. */
+  readonly only?: string | number;
+}
+
+export interface PackReading {
+  /** Null if any problem is an error. */
+  readonly pack: Pack | null;
+  readonly problems: Problem[];
 }
 
 const NO_MANIFEST = `there is no ${MANIFEST} in it; a pack has one, like { "name": "My pack", "missions": ["first.json"] }`;
@@ -123,14 +136,8 @@ export const noSuchMission = (missions: readonly Mission[], name: string): strin
     missions.map(({ id }) => id),
   )}`;
 
-/**
- * Reads a pack and its missions. `only` leaves out all missions but the one with that name or index.
- * The pack is null if any problem is an error. Never throws.
- */
-export function readPack(
-  input: PackInput,
-  { only, ...options }: PackOptions & { readonly only?: string | number } = {},
-): { pack: Pack | null; problems: Problem[] } {
+/** Reads a pack and its missions. Never throws. */
+export function readPack(input: PackInput, { only, ...options }: ReadPackOptions = {}): PackReading {
   const { pack, problems, sharedFiles } = open(input, options);
   if (!pack || !sharedFiles) return { pack: null, problems };
   const picked = typeof only === 'string' ? missionNamed(pack.missions, only) : pack.missions[only ?? 0];
@@ -154,8 +161,7 @@ export function readPack(
   ];
   if (all.some(isError)) return { pack: null, problems: all };
   const missions = results.map(({ mission, level }) => ({ ...mission, level: level as Level }));
-  return {
-    pack: { name: pack.name, description: pack.document.description, missions, files: pack.files },
-    problems: all,
-  };
+  const following = only === undefined ? undefined : pack.missions[pack.missions.indexOf(picked) + 1]?.id;
+  const { name, document, files } = pack;
+  return { pack: { name, description: document.description, missions, following, files }, problems: all };
 }

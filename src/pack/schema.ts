@@ -40,3 +40,4 @@ export const packSchema = z.object({
 /** A pack as a clean `pack.json` holds it. */
 export type PackDocument = z.infer<typeof packSchema>;
 export type MissionEntry = z.infer<typeof missionSchema>;
+export type Pars = Pick<MissionEntry, 'par' | 'parInfighting'>;

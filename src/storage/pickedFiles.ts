@@ -1,5 +1,6 @@
 import { LIMITS, TOO_LARGE } from '../level/limits.ts';
 import type { ReadOptions } from '../level/readLevel.ts';
+import { isZip } from '../pack/zip.ts';
 import { hasSignature } from '../replay/container.ts';
 
 const IMAGE = /\.(png|jpe?g|gif|bmp|webp|aseprite|ase)$/i;
@@ -46,10 +47,12 @@ export const readStart = async (file: File, length: number): Promise<Uint8Array>
 export const isSaveFile = async (file: File): Promise<boolean> =>
   SAVE_MARK.test(asAscii(await readStart(file, LIMITS.bytes)));
 
-/** Whether it looks like something to play or watch: a level, a map or a replay. */
+export const isZipFile = async (file: File): Promise<boolean> => isZip(await readStart(file, 4));
+
+/** Whether it looks like something to play or watch: a level, a map, a pack or a replay. */
 export async function isPlayable(file: File): Promise<boolean> {
   const bytes = await readStart(file, LIMITS.bytes);
-  return hasSignature(bytes) || mapLikeness(file.name, bytes) > 1;
+  return hasSignature(bytes) || isZip(bytes) || mapLikeness(file.name, bytes) > 1;
 }
 
 async function bytesOf(file: File): Promise<Uint8Array> {

@@ -5,7 +5,7 @@ import { Stored } from './stored.ts';
 /** Best first. */
 const RANKS = ['S', 'A', 'B', 'C'] as const;
 
-const resultSchema = z.object({ id: z.string(), seconds: z.number().min(0), rank: z.enum(RANKS) });
+const resultSchema = z.object({ pack: z.string(), id: z.string(), seconds: z.number().min(0), rank: z.enum(RANKS) });
 
 const progressSchema = z.object({
   /** The missions won, each with its best time and its best rank, which may come from different runs. */
@@ -25,9 +25,10 @@ export const outranks = (a: MissionResult, b: MissionResult): boolean => RANKS.i
 export function bestResults(results: readonly MissionResult[]): MissionResult[] {
   const best = new Map<string, MissionResult>();
   for (const result of results) {
-    const other = best.get(result.id) ?? result;
+    const key = JSON.stringify([result.pack, result.id]);
+    const other = best.get(key) ?? result;
     const { rank } = outranks(result, other) ? result : other;
-    best.set(result.id, { id: result.id, seconds: Math.min(result.seconds, other.seconds), rank });
+    best.set(key, { ...result, seconds: Math.min(result.seconds, other.seconds), rank });
   }
   return [...best.values()];
 }
@@ -45,5 +46,13 @@ function merge(mine: Progress, theirs: Progress, base: Progress): Progress {
 
 const fresh = (): Progress => ({ missions: [], riotScore: 0, difficulty: 'normal', loadout: 'standard' });
 
+const version1Schema = z.looseObject({ missions: z.array(z.looseObject({})) });
+
+/** Version 1 knew only the campaign's missions. */
+function upgrade(data: unknown): unknown {
+  const old = version1Schema.safeParse(data).data;
+  return old ? { ...old, missions: old.missions.map((result) => ({ pack: 'campaign', ...result })) } : data;
+}
+
 export const loadProgress = (store?: Store): Stored<Progress> =>
-  new Stored({ name: 'progress', version: 1, schema: progressSchema, fresh, merge }, store);
+  new Stored({ name: 'progress', version: 2, schema: progressSchema, fresh, merge, upgrade }, store);

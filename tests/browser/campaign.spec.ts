@@ -1,9 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { MISSIONS } from '../../src/campaign/missions.ts';
 import { newcomerIn } from '../campaign/newcomer.ts';
 import { expect, infight, test } from './fixtures.ts';
 
-const FIRST = fileURLToPath(new URL(`../../levels/campaign/${MISSIONS[0].id}.json`, import.meta.url));
+const FIRST = fileURLToPath(new URL('../../levels/campaign/01-first-light.json', import.meta.url));
 const MOST_STEPS = 900;
 
 /** Plays with the keys and the mouse. The test holds the clock, so a slow machine plays no worse. */

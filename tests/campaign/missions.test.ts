@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { loadMission, playWithBot } from '../../bench/balancePlay.ts';
-import { DIFFICULTIES, LOADOUTS, MISSIONS } from '../../src/campaign/campaign.ts';
+import { loadMission, MISSIONS, playWithBot } from '../../bench/balancePlay.ts';
+import { DIFFICULTIES, LOADOUTS } from '../../src/campaign/campaign.ts';
 import { THEMES } from '../../src/content/vocabulary.ts';
 import { DEFAULT_BINDINGS } from '../../src/input/actions.ts';
 import { keyForName } from '../../src/input/keyNames.ts';
@@ -12,7 +12,7 @@ const [easy, normal, hard] = DIFFICULTIES;
 const leaderOf = (level) => new Game(level, 1).frame.detail('you');
 
 test('the list holds every campaign file, in order, and they use every theme', () => {
-  expect(MISSIONS.map(({ id }) => `${id}.json`)).toEqual(readdirSync('levels/campaign').sort());
+  expect([...MISSIONS.map(({ path }) => path), 'pack.json']).toEqual(readdirSync('levels/campaign').sort());
   expect(new Set(MISSIONS.map(({ id }) => loadMission(id).theme))).toEqual(new Set(THEMES));
 });
 

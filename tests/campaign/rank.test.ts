@@ -28,7 +28,7 @@ function run({ brawl = true, loseMate = false, ticks = SECONDS * 60 } = {}) {
   return game.frame;
 }
 
-const mission = (parSeconds, parInfighting = 0.5) => ({ id: 'test', idea: '', parSeconds, parInfighting });
+const mission = (par, parInfighting = 0.5) => ({ par, parInfighting });
 
 test('a run at par, with infighting and everyone standing, is an S', () => {
   expect(rankOf(mission(SECONDS), run())).toBe('S');

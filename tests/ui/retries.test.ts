@@ -97,12 +97,12 @@ test('a retry rules out rank S and a best score, and its lost time counts', () =
   const { mission, runTo } = play({ objectives: [{ type: 'survive', seconds: 2 }] });
   runTo(200);
   const { frame } = mission;
-  const par = { id: 'test', idea: '', parSeconds: 10, parInfighting: 0 };
+  const par = { id: 'test', par: 10 };
   const lost = (seconds) => [{ tick: 0, lostTicks: seconds * 60 }];
   expect([[], lost(1), lost(30)].map((retries) => rankOf(par, frame, retries))).toEqual(['S', 'A', 'B']);
 
   const saved = loadProgress();
-  expect(judgeMission(saved, par, frame, lost(1)).advice).toBe('Rank S takes a run without a retry.');
-  expect(saved.value.missions).toEqual([{ id: 'test', rank: 'A', seconds: frame.tick / 60 + 1 }]);
+  expect(judgeMission(saved, { id: 'own', missions: [par] }, 0, frame, lost(1)).advice).toBe('Rank S takes a run without a retry.');
+  expect(saved.value.missions).toEqual([{ pack: 'own', id: 'test', rank: 'A', seconds: frame.tick / 60 + 1 }]);
   expect(judgeRiot(saved, frame, lost(1)).advice).toContain('no best score');
 });

@@ -1,8 +1,13 @@
 import { LIMITS, TOO_LARGE } from '../../level/limits.ts';
+import { Forbidden } from '../../pack/files.ts';
+import { PACK_LIMITS, ZIP_TOO_LARGE } from '../../pack/limits.ts';
+import { isZip } from '../../pack/zip.ts';
 
 /** A host that sends nothing for this long is given up on. */
 const SILENCE_SECONDS = 15;
 const UNREACHABLE = 'could not be fetched. Check the address, and that its server lets other sites read it (CORS)';
+
+export class NotFound extends Error {}
 
 /** Fetches a file, or throws an error that a player can act on. */
 export async function download(url: URL, { signal, ...options }: RequestInit = {}): Promise<Uint8Array> {
@@ -21,7 +26,8 @@ export async function download(url: URL, { signal, ...options }: RequestInit = {
   signal?.addEventListener('abort', () => request.abort());
 
   const response = await waitFor(fetch(url, { cache: 'no-cache', ...options, signal: request.signal }), UNREACHABLE);
-  if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
+  const answer = `the server answered ${response.status} ${response.statusText}`.trim();
+  if (!response.ok) throw response.status === 404 ? new NotFound(answer) : new Error(answer);
 
   // Counted as it comes, since an address can stream without end.
   const chunks: Uint8Array<ArrayBuffer>[] = [];
@@ -30,11 +36,12 @@ export async function download(url: URL, { signal, ...options }: RequestInit = {
   let size = 0;
   for (let chunk = await next(); chunk?.value; chunk = await next()) {
     size += chunk.value.length;
-    if (size > LIMITS.bytes) {
-      await reader?.cancel();
-      throw new Error(TOO_LARGE);
-    }
     chunks.push(chunk.value);
+    const [limit, tooLarge] = isZip(chunks[0]) ? [PACK_LIMITS.zipBytes, ZIP_TOO_LARGE] : [LIMITS.bytes, TOO_LARGE];
+    if (size > limit) {
+      await reader?.cancel();
+      throw new Forbidden(tooLarge);
+    }
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

@@ -1,7 +1,8 @@
 import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
+import { packIn } from '../packs/fromUrl.ts';
 import { builtInLevel } from './builtIn.ts';
 import { download, fileNameOf, toUrl } from './download.ts';
-import { type LevelSource, type LoadResult, read, refusal } from './source.ts';
+import { type LevelSource, type LoadResult, missionReading, packReading, read, refusal } from './source.ts';
 
 /** The most tilesets, templates and levels that are fetched for one map. */
 const MAX_REFERENCES = 200;
@@ -21,11 +22,11 @@ async function fetchBeside(map: URL, path: string, signal?: AbortSignal): Promis
 /** The reader cannot wait for a fetch, so it runs again until it asks for nothing new. */
 async function readWithReferences(
   url: URL,
+  bytes: Uint8Array,
   name: string,
   choices: MapChoices,
   signal?: AbortSignal,
 ): Promise<LoadResult> {
-  const bytes = await download(url, { signal });
   const fetched = new Map<string, Uint8Array | undefined>();
   for (;;) {
     const wanted = new Set<string>();
@@ -39,11 +40,26 @@ async function readWithReferences(
   }
 }
 
+const isLive = (address: string) => address.startsWith('live/');
+
 /** `infight play` sends an event whenever the level's files are saved. */
 function watchSaves(onChange: () => void): () => void {
   const events = new EventSource('live-events');
   events.onmessage = onChange;
   return () => events.close();
+}
+
+/** A pack that `infight play` serves is tried a mission at a time: the one after the `#`, or else the first. */
+async function readAddressed(address: string, choices: MapChoices, signal?: AbortSignal): Promise<LoadResult> {
+  const [url, name] = [toUrl(address), fileNameOf(address)];
+  const bytes = await download(url, { signal });
+  const only = isLive(address) ? decodeURIComponent(url.hash.slice(1)) || 0 : undefined;
+  const reading = await packIn({ url, bytes, signal }, only);
+  if (!reading) return readWithReferences(url, bytes, name, choices, signal);
+  if (only === undefined || !reading.pack) return packReading(name, reading);
+  const { missions, following } = reading.pack;
+  const next = following && `${address.split('#')[0]}#${encodeURIComponent(following)}`;
+  return { ...missionReading(missions[0].path, reading), trial: { pars: missions[0], next } };
 }
 
 /** A built-in level's name, or a URL. */
@@ -57,12 +73,12 @@ export function levelAt(address: string): LevelSource {
       name,
       async read(choices, signal) {
         try {
-          return await readWithReferences(toUrl(address), name, choices, signal);
+          return await readAddressed(address, choices, signal);
         } catch (error) {
           return refuse(error);
         }
       },
-      watch: address.startsWith('live/') ? watchSaves : undefined,
+      watch: isLive(address) ? watchSaves : undefined,
     }
   );
 }

@@ -31,7 +31,7 @@ export class LevelLoader {
       );
       if (!reading) return;
       const loaded = { ...reading, choices, choose };
-      if (!reading.level && !reading.replay) return this.refuse(loaded);
+      if (!reading.level && !reading.replay && !reading.pack) return this.refuse(loaded);
       if (!source.watch) this.stop();
       await start(loaded);
     };

@@ -1,6 +1,8 @@
 import { formatProblem } from '../../level/problems.ts';
 import { type ReadOptions, type ReadResult, readLevel } from '../../level/readLevel.ts';
 import type { Level, LevelDocument } from '../../level/schema.ts';
+import type { Pack, PackReading } from '../../pack/readPack.ts';
+import type { Pars } from '../../pack/schema.ts';
 import { hasSignature } from '../../replay/container.ts';
 import type { MapChoices, MapOffer } from '../../ui/menus/MapOptions.tsx';
 
@@ -9,9 +11,12 @@ export type Editable = File | LevelDocument;
 
 export interface LoadResult {
   readonly name: string;
-  /** Null if there was an error, or the file is a replay. */
+  /** Null if there was an error, or the file is a replay or a pack. */
   readonly level: Level | null;
   readonly replay?: File;
+  readonly pack?: Pack;
+  /** Set for a mission that `infight play` serves. `next` is the address of the one after it. */
+  readonly trial?: { readonly pars: Pars; readonly next: string | undefined };
   readonly problems: readonly string[];
   /** What the editor can open of it, even with errors. */
   readonly editable: Editable | null;
@@ -43,6 +48,17 @@ export function read(source: Uint8Array | string, options: ReadOptions & { name:
     return { name, level: null, replay: file, problems: [], editable: null, offer: null };
   const reading = readingOf(name, readLevel(source, options));
   return reading.offer ? reading : { ...reading, editable: file };
+}
+
+export const packReading = (name: string, { pack, problems }: PackReading): LoadResult => ({
+  ...readingOf(name, { level: null, problems, document: null, imported: null }),
+  pack: pack ?? undefined,
+});
+
+/** The one mission that was read of a pack, as a level of its own. */
+export function missionReading(name: string, { pack, problems }: PackReading): LoadResult {
+  const level = pack?.missions[0].level ?? null;
+  return readingOf(name, { level, problems, document: level, imported: null });
 }
 
 /** A level that was made here, and needs no checking. */

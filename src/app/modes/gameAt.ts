@@ -1,6 +1,7 @@
 import { levelAt } from '../levels/fromUrl.ts';
+import type { LoadResult } from '../levels/source.ts';
 import type { Playable, PlayOptions, Shell } from '../screen.ts';
-import { judgeRiot } from './records.ts';
+import { judgeRiot, rate } from './records.ts';
 import { SKIRMISH, skirmish } from './skirmish.ts';
 
 export const RIOT = 'riot';
@@ -12,3 +13,9 @@ export function gameAt(address: string, shell: Shell, seed?: number): Playable {
     address === RIOT ? (frame, retries) => judgeRiot(shell.progress, frame, retries) : undefined;
   return { source: levelAt(address), options: { seed, judge } };
 }
+
+/** A mission that its author is trying is ranked and leads on to the next, but leaves no record. */
+export const trialOptions = ({ pars, next }: NonNullable<LoadResult['trial']>, shell: Shell): PlayOptions => ({
+  judge: (frame, retries) => rate(pars, frame, retries),
+  next: next ? { label: 'Next mission', onPick: () => shell.play(gameAt(next, shell)) } : undefined,
+});

@@ -1,6 +1,8 @@
 // What the saved progress means: which missions are open, and what a run adds to it.
-import { MISSIONS, type Mission, type Rank, rankOf, weakestPart } from '../../campaign/campaign.ts';
+import { type Rank, rankOf, weakestPart } from '../../campaign/campaign.ts';
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import type { Mission } from '../../pack/manifest.ts';
+import type { Pars } from '../../pack/schema.ts';
 import { type Retry, ticksPlayed } from '../../replay/recording.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { bestResults, type MissionResult, outranks, type Progress } from '../../storage/progress.ts';
@@ -11,49 +13,65 @@ import { scoreOf } from '../../ui/score.ts';
 
 const NO_S_AFTER_RETRY = 'Rank S takes a run without a retry.';
 
-export const resultOf = ({ missions }: Progress, mission: Mission): MissionResult | undefined =>
-  missions.find(({ id }) => id === mission.id);
+/** A pack, as far as progress is concerned. Its missions are counted from 0. */
+export interface MissionList {
+  readonly id: string;
+  readonly missions: readonly Mission[];
+}
 
-/** Missions are counted from 0. Winning one opens the next. */
-export const isUnlocked = (progress: Progress, index: number): boolean =>
-  index === 0 || MISSIONS.slice(index - 1, index + 1).some((mission) => resultOf(progress, mission));
+export const resultOf = (progress: Progress, list: MissionList, index: number): MissionResult | undefined =>
+  progress.missions.find(({ pack, id }) => pack === list.id && id === list.missions[index].id);
+
+/** Winning a mission opens the next. */
+export const isUnlocked = (progress: Progress, list: MissionList, index: number): boolean =>
+  index === 0 || [index - 1, index].some((won) => resultOf(progress, list, won));
 
 /** The first mission not yet won; -1 once they all are. */
-export const upcoming = (progress: Progress): number => MISSIONS.findIndex((mission) => !resultOf(progress, mission));
+export const upcoming = (progress: Progress, list: MissionList): number =>
+  list.missions.findIndex((_, index) => !resultOf(progress, list, index));
 
-const wayToImprove = (mission: Mission, frame: Frame, retries: readonly Retry[]): string =>
+const wayToImprove = (mission: Pars, frame: Frame, retries: readonly Retry[]): string =>
   ({
-    time: `finish within ${minutesAndSeconds(mission.parSeconds)}`,
-    infighting: `let ${percent(mission.parInfighting)} of the fallen fall to each other`,
+    time: `finish within ${minutesAndSeconds(mission.par ?? 0)}`,
+    infighting: `let ${percent(mission.parInfighting ?? 0)} of the fallen fall to each other`,
     survivors: 'end with the whole squad standing',
   })[weakestPart(mission, frame, retries)];
 
-function adviceFor(rank: Rank, mission: Mission, frame: Frame, retries: readonly Retry[]): string | undefined {
+function adviceFor(rank: Rank, mission: Pars, frame: Frame, retries: readonly Retry[]): string | undefined {
   if (rank === 'S') return undefined;
   const higher = `For a higher rank, ${wayToImprove(mission, frame, retries)}.`;
   if (retries.length === 0) return higher;
   return rank === 'A' ? NO_S_AFTER_RETRY : `${higher} ${NO_S_AFTER_RETRY}`;
 }
 
-function remarkOn(result: MissionResult, before: MissionResult | undefined, now: Progress): string | undefined {
-  if (!before) return upcoming(now) < 0 ? 'That was the last. The campaign is won!' : undefined;
+function remarkOn(result: MissionResult, before: MissionResult | undefined, areAllWon: boolean): string | undefined {
+  if (!before) return areAllWon ? 'That was the last. Every mission is won!' : undefined;
   const records = [result.seconds < before.seconds && 'time', outranks(result, before) && 'rank'].filter(Boolean);
   if (records.length > 0) return `New best ${records.join(' and ')}!`;
   return `Your best: rank ${before.rank}, ${minutesAndSeconds(before.seconds)}`;
 }
 
+/** A won run's rank, and how to better it. */
+export function rate(mission: Pars, frame: Frame, retries: readonly Retry[]): RunRating {
+  if (frame.outcome !== 'won') return {};
+  const rank = rankOf(mission, frame, retries);
+  return { rank, advice: adviceFor(rank, mission, frame, retries) };
+}
+
 export function judgeMission(
   saved: Stored<Progress>,
-  mission: Mission,
+  list: MissionList,
+  index: number,
   frame: Frame,
   retries: readonly Retry[] = [],
 ): RunRating {
   if (frame.outcome !== 'won') return {};
-  const before = resultOf(saved.value, mission);
-  const rank = rankOf(mission, frame, retries);
-  const result = { id: mission.id, seconds: ticksPlayed(frame.tick, retries) / TICKS_PER_SECOND, rank };
+  const mission = list.missions[index];
+  const before = resultOf(saved.value, list, index);
+  const seconds = ticksPlayed(frame.tick, retries) / TICKS_PER_SECOND;
+  const result = { pack: list.id, id: mission.id, seconds, rank: rankOf(mission, frame, retries) };
   saved.set({ ...saved.value, missions: bestResults([...saved.value.missions, result]) });
-  return { rank, advice: adviceFor(rank, mission, frame, retries), remark: remarkOn(result, before, saved.value) };
+  return { ...rate(mission, frame, retries), remark: remarkOn(result, before, upcoming(saved.value, list) < 0) };
 }
 
 export function judgeRiot(saved: Stored<Progress>, frame: Frame, retries: readonly Retry[] = []): RunRating {

@@ -1,20 +1,31 @@
-import { DIFFICULTIES, LOADOUTS, MISSIONS, type Variant } from '../../campaign/campaign.ts';
+import { DIFFICULTIES, LOADOUTS, type Variant } from '../../campaign/campaign.ts';
 import type { Level } from '../../level/schema.ts';
+import type { Pack } from '../../pack/readPack.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { Game } from '../../sim/game.ts';
 import type { Progress } from '../../storage/progress.ts';
 import { Briefing } from '../../ui/menus/Briefing.tsx';
-import { levelAt } from '../levels/fromUrl.ts';
 import { judgeMission, resultOf } from '../modes/records.ts';
+import type { ShelvedPack } from '../packs/shelf.ts';
 import type { Screen, Shell } from '../screen.ts';
 import { MissionScreen } from './mission.tsx';
 
 const chosen = (variants: readonly Variant[], wanted: string) =>
   variants.find(({ id }) => id === wanted) ?? variants[0];
 
-/** Opens a campaign mission's briefing. Missions are counted from 0. */
-export const brief = (shell: Shell, index: number): Promise<void> =>
-  shell.load(levelAt(MISSIONS[index].id), (level) => shell.show(new BriefingScreen(shell, index, level)));
+type PlayedPack = Pack & { readonly id: string };
+
+/** Opens the briefing of a pack's mission. Missions are counted from 0. */
+export function brief(shell: Shell, shelved: ShelvedPack, index: number, onBack: () => void): Promise<void> {
+  const read = async () => {
+    const { pack, ...reading } = await shell.shelf.open(shelved);
+    return { ...reading, level: pack?.missions[index].level ?? null };
+  };
+  return shell.load({ name: shelved.name, read }, () => {
+    const pack = { ...(shelved.reading?.pack as Pack), id: shelved.id };
+    shell.show(new BriefingScreen(shell, pack, index, onBack));
+  });
+}
 
 class BriefingScreen implements Screen {
   readonly inputMode = 'menu';
@@ -22,10 +33,11 @@ class BriefingScreen implements Screen {
 
   constructor(
     private readonly shell: Shell,
+    private readonly pack: PlayedPack,
     private readonly index: number,
-    private readonly level: Level,
+    readonly back: () => void,
   ) {
-    this.#opening = new Game(level, 1).frame;
+    this.#opening = new Game(pack.missions[index].level, 1).frame;
   }
 
   update(): void {
@@ -33,7 +45,8 @@ class BriefingScreen implements Screen {
   }
 
   render() {
-    const { shell, index, level } = this;
+    const { shell, pack, index } = this;
+    const mission = pack.missions[index];
     const progress = shell.progress.value;
     const choose = (change: Partial<Progress>) => shell.progress.set({ ...shell.progress.value, ...change });
     const difficulty = chosen(DIFFICULTIES, progress.difficulty);
@@ -41,25 +54,25 @@ class BriefingScreen implements Screen {
     return (
       <Briefing
         key={index}
-        place={`Mission ${index + 1} of ${MISSIONS.length}`}
-        mission={MISSIONS[index]}
+        place={`${pack.name} · Mission ${index + 1} of ${pack.missions.length}`}
+        mission={mission}
         frame={this.#opening}
-        best={resultOf(progress, MISSIONS[index])}
+        best={resultOf(progress, pack, index)}
         difficulty={{ variants: DIFFICULTIES, chosen: difficulty, onPick: (id) => choose({ difficulty: id }) }}
         loadout={{ variants: LOADOUTS, chosen: loadout, onPick: (id) => choose({ loadout: id }) }}
-        onStart={() => this.#start(difficulty.apply(loadout.apply(level)))}
-        onBack={() => shell.showTitle()}
+        onStart={() => this.#start(difficulty.apply(loadout.apply(mission.level)))}
+        onBack={this.back}
       />
     );
   }
 
   #start(level: Level): void {
-    const { shell, index } = this;
-    const next = { label: 'Next mission', onPick: () => brief(shell, index + 1) };
+    const { shell, pack, index, back } = this;
+    const next = { label: 'Next mission', onPick: () => shell.show(new BriefingScreen(shell, pack, index + 1, back)) };
     shell.show(
       new MissionScreen(shell, level, {
-        judge: (frame, retries) => judgeMission(shell.progress, MISSIONS[index], frame, retries),
-        next: index + 1 < MISSIONS.length ? next : undefined,
+        judge: (frame, retries) => judgeMission(shell.progress, pack, index, frame, retries),
+        next: index + 1 < pack.missions.length ? next : undefined,
         toBriefing: () => shell.show(this),
       }),
     );

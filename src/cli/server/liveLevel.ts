@@ -1,5 +1,3 @@
-import { randomUUID } from 'node:crypto';
-import { unwatchFile, watchFile } from 'node:fs';
 import { posix, resolve, sep } from 'node:path';
 import { isMapPart } from '../../level/maps/references.ts';
 import { readLevel } from '../../level/readLevel.ts';
@@ -7,9 +5,7 @@ import { writeLevel } from '../../level/writeLevel.ts';
 import { isReplayFile, readReplay } from '../../replay/file.ts';
 import { type MapChoices, pathBeside, readBeside, readBytes, readOrFail } from '../files.ts';
 import { say, sayProblems } from '../output.ts';
-
-// Polling a path survives what a watch on the file does not: saving by rename, deleting, and network drives.
-const POLL = { interval: 150 };
+import { LiveFiles, queryFor } from './liveFiles.ts';
 
 const stepsUp = (reference: string) =>
   posix
@@ -18,18 +14,16 @@ const stepsUp = (reference: string) =>
     .filter((step) => step === '..').length;
 
 /** The level or replay that `play` serves, with the files that it refers to. */
-export class LiveLevel {
-  /** Changes whenever any of them is saved. */
-  revision: string = randomUUID();
+export class LiveLevel extends LiveFiles {
   private readonly path: string;
   private readonly choices: MapChoices;
   /** The level's path in a URL, with enough of its folders for its references to climb. */
   private readonly address: string;
   private contents: Uint8Array | string = '';
   private references = new Map<string, Uint8Array | undefined>();
-  private watched: string[] = [];
 
   constructor(path: string, choices: MapChoices) {
+    super();
     this.path = path;
     this.choices = choices;
     // A broken file is served too, to be mended with the page open.
@@ -39,13 +33,10 @@ export class LiveLevel {
     this.address = ['live', ...steps.slice(-1 - depth)].join('/');
   }
 
-  /** The page reads the parameter as a URL, so what a URL would misread is escaped twice. */
   get query(): string {
-    const url = this.address.replace(/[%#?\\]|\s$/g, encodeURIComponent);
-    return `?level=${encodeURIComponent(url).replaceAll('%2F', '/')}`;
+    return queryFor(this.address);
   }
 
-  /** What to serve at a decoded URL path. */
   fileAt(urlPath: string): Uint8Array | string | undefined {
     if (urlPath === `/${this.address}`) return this.contents;
     for (const [reference, bytes] of this.references) {
@@ -55,26 +46,16 @@ export class LiveLevel {
     return undefined;
   }
 
-  watch(): void {
-    const paths = [resolve(this.path), ...[...this.references.keys()].map((file) => pathBeside(this.path, file))];
-    for (const path of paths) if (!this.watched.includes(path)) watchFile(path, POLL, this.reload);
-    for (const path of this.watched) if (!paths.includes(path)) unwatchFile(path, this.reload);
-    this.watched = paths;
+  protected paths(): string[] {
+    return [resolve(this.path), ...[...this.references.keys()].map((file) => pathBeside(this.path, file))];
   }
 
-  close(): void {
-    for (const path of this.watched.splice(0)) unwatchFile(path, this.reload);
-  }
-
-  private readonly reload = (now: { mtimeMs: number }, before: { mtimeMs: number }) => {
-    // A file that was missing from the start is reported once, though nothing changed.
-    if (now.mtimeMs === 0 && before.mtimeMs === 0) return;
+  protected reload(): boolean {
     const bytes = readBytes(this.path);
-    if (!(bytes instanceof Uint8Array)) return sayProblems([bytes]);
-    if (this.read(bytes)) say(`Reloaded ${this.path}.`);
-    this.watch();
-    this.revision = randomUUID();
-  };
+    if (!(bytes instanceof Uint8Array)) sayProblems([bytes]);
+    else if (this.read(bytes)) say(`Reloaded ${this.path}.`);
+    return bytes instanceof Uint8Array;
+  }
 
   /** Says whether the page can open it. */
   private read(bytes: Uint8Array): boolean {

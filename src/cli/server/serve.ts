@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { Failure } from '../failure.ts';
 import { USUAL_PORT } from '../options.ts';
-import type { LiveLevel } from './liveLevel.ts';
+import type { LiveFiles } from './liveFiles.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** Any other name in the Host header is some web site that has pointed its own name at this computer. */
@@ -36,7 +36,7 @@ function send(response: ServerResponse, status: number, body: Uint8Array | strin
  * Answers an `EventSource` at once and hangs up, so that it asks again. A browser allows only six connections to a
  * host, and tabs that each held one open would starve every other request.
  */
-function tellOfSaves({ headers }: IncomingMessage, response: ServerResponse, { revision }: LiveLevel): void {
+function tellOfSaves({ headers }: IncomingMessage, response: ServerResponse, { revision }: LiveFiles): void {
   const hasChanged = (headers['last-event-id'] ?? revision) !== revision;
   const event = `retry: ${ASK_AGAIN_MS}\nid: ${revision}\n${hasChanged ? '' : 'event: unchanged\n'}data: ${revision}\n\n`;
   send(response, 200, event, 'text/event-stream');
@@ -50,7 +50,7 @@ function pathOf({ url = '' }: IncomingMessage): string | undefined {
   }
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse, site: string, level?: LiveLevel) {
+async function answer(request: IncomingMessage, response: ServerResponse, site: string, level?: LiveFiles) {
   if (!OWN_HOST.test(request.headers.host ?? '')) return send(response, 403, `Open the game at ${LOOPBACK}.\n`);
   if (request.method !== 'GET' && request.method !== 'HEAD') return send(response, 405, 'Only GET is allowed.\n');
   const path = pathOf(request);
@@ -77,7 +77,7 @@ async function listen(server: Server, port: number): Promise<void> {
 }
 
 /** Serves the built game in `site`, and a level's own files, to this computer only. */
-export async function serve(site: string, port: number | undefined, level?: LiveLevel) {
+export async function serve(site: string, port: number | undefined, level?: LiveFiles) {
   const server = createServer((request, response) =>
     answer(request, response, site, level).catch(() => response.destroy()),
   );

@@ -1,4 +1,5 @@
-import type { Mission, Variant } from '../../campaign/campaign.ts';
+import type { Variant } from '../../campaign/campaign.ts';
+import type { Mission } from '../../pack/manifest.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import type { MissionResult } from '../../storage/progress.ts';
 import { minutesAndSeconds } from '../format.ts';
@@ -31,7 +32,7 @@ const Selector = ({ name, variants, chosen, onPick }: Selection & { name: string
 );
 
 interface BriefingProps {
-  /** Where it stands in the campaign. */
+  /** Where it stands in its pack. */
   place: string;
   mission: Mission;
   /** The mission as it starts. */
@@ -54,10 +55,10 @@ export const Briefing = ({ place, mission, frame, best, difficulty, loadout, onS
       <dl class="goals">
         <dt>Objective</dt>
         <dd>{summarizeObjectives(frame)}</dd>
-        <dt>Teaches</dt>
-        <dd>{mission.idea}</dd>
-        <dt>Par time</dt>
-        <dd>{minutesAndSeconds(mission.parSeconds)}</dd>
+        {mission.teaches && <dt>Teaches</dt>}
+        {mission.teaches && <dd>{mission.teaches}</dd>}
+        {mission.par && <dt>Par time</dt>}
+        {mission.par && <dd>{minutesAndSeconds(mission.par)}</dd>}
         {best && <dt>Your best</dt>}
         {best && (
           <dd>

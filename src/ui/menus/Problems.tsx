@@ -10,7 +10,7 @@ interface ReportProps {
   onClose(): void;
 }
 
-const List = ({ problems }: Pick<ReportProps, 'problems'>) => (
+export const ProblemList = ({ problems }: Pick<ReportProps, 'problems'>) => (
   <ul>
     {problems.slice(0, MAX_SHOWN).map((problem, index) => (
       <li key={index}>{problem}</li>
@@ -35,7 +35,7 @@ export const Errors = ({ name, problems, offer, choices = {}, choose, onEdit, on
   <aside class="problems">
     <div role="alert">
       <h2>{name} did not load</h2>
-      <List problems={problems} />
+      <ProblemList problems={problems} />
     </div>
     {offer && choose && <MapOptions offer={offer} choices={choices} choose={choose} />}
     {onEdit && (
@@ -57,7 +57,7 @@ export function Warnings({ name, problems, offer, isBrief, onClose }: ReportProp
         <h2>
           {problems.length === 1 ? 'A note' : `${problems.length} notes`} on {name}
         </h2>
-        <List problems={isBrief ? problems.slice(0, 1) : problems} />
+        <ProblemList problems={isBrief ? problems.slice(0, 1) : problems} />
       </div>
       {isBrief && more.some(Boolean) && (
         <p class="hint">

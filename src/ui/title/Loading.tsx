@@ -9,7 +9,7 @@ export function FilePicker({ onFiles }: { onFiles(files: File[]): void }) {
   };
   return (
     <label class="choice">
-      Load level <small>replay or save</small>
+      Load level <small>pack, replay or save</small>
       <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
     </label>
   );
@@ -23,7 +23,7 @@ export function AddressForm({ onAddress }: { onAddress(address: string): void })
   };
   return (
     <form class="address" onSubmit={submit}>
-      <label for="address">The address of a level, a Tiled map or an LDtk project</label>
+      <label for="address">The address of a level, a pack, a Tiled map or an LDtk project</label>
       <input
         id="address"
         type="text"

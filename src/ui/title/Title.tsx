@@ -16,7 +16,9 @@ interface TitleProps {
   upcoming: number;
   riotScore: number;
   levels: LevelListProps;
+  opensOnMissions: boolean;
   settings(onClose: () => void): ComponentChildren;
+  onPlay(): void;
   onRiot(): void;
   onEditor(): void;
   /** A built-in level's name, or a URL. */
@@ -34,9 +36,9 @@ const PAGE_NAMES = {
 type PageId = keyof typeof PAGE_NAMES;
 
 export function Title(props: TitleProps) {
-  const { upcoming, riotScore, levels, skirmish, settings, onRiot, onEditor, onAddress, onFiles } = props;
+  const { upcoming, riotScore, levels, skirmish, settings, onPlay, onRiot, onEditor, onAddress, onFiles } = props;
   const [showsSettings, setShowsSettings] = useState(false);
-  const [page, setPage] = useState<PageId | null>(null);
+  const [page, setPage] = useState<PageId | null>(props.opensOnMissions ? 'levels' : null);
   const opener = (id: PageId, look?: string) => (
     <button type="button" class={look} aria-expanded={page === id} onClick={() => setPage(page === id ? null : id)}>
       {PAGE_NAMES[id]}
@@ -56,7 +58,7 @@ export function Title(props: TitleProps) {
         <p class="tagline">They outnumber you. Make that their problem.</p>
         <nav class="choices">
           {upcoming >= 0 && (
-            <button type="button" class="choice primary" onClick={() => levels.onMission(upcoming)}>
+            <button type="button" class="choice primary" onClick={onPlay}>
               {upcoming === 0 ? 'Play' : 'Continue'} {upcoming > 0 && <small>Mission {upcoming + 1}</small>}
             </button>
           )}
