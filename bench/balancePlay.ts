@@ -11,7 +11,9 @@ import { Game } from '../src/sim/game.ts';
 /** A run that is still going after this long counts as a loss. */
 const TIME_LIMIT = toTicks(10 * 60);
 
-export const MISSIONS = (JSON.parse(readFileSync('levels/campaign/pack.json', 'utf8')) as PackDocument).missions.map(missionOf);
+export const MISSIONS = (JSON.parse(readFileSync('levels/campaign/pack.json', 'utf8')) as PackDocument).missions.map(
+  missionOf,
+);
 
 export function loadMission(id: string): Level {
   const name = `levels/campaign/${id}.json`;

@@ -1,5 +1,8 @@
 /** Takes files and folders dropped anywhere on the page. While some are over it, the page has the class `dropping`. */
-export function acceptDroppedFiles(onFiles: (files: File[]) => void, onFolder: (entries: FileSystemEntry[]) => void): void {
+export function acceptDroppedFiles(
+  onFiles: (files: File[]) => void,
+  onFolder: (entries: FileSystemEntry[]) => void,
+): void {
   const hasFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
   const mark = (on: boolean) => document.documentElement.classList.toggle('dropping', on);
 

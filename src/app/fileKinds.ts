@@ -2,7 +2,10 @@
 import { EMPTY_SIZE, hasSignature } from '../replay/container.ts';
 import { isSaveFile, readStart } from '../storage/pickedFiles.ts';
 
-export async function firstOf(files: readonly File[], isWanted: (file: File) => Promise<boolean>): Promise<File | undefined> {
+export async function firstOf(
+  files: readonly File[],
+  isWanted: (file: File) => Promise<boolean>,
+): Promise<File | undefined> {
   for (const file of files) if (await isWanted(file)) return file;
 }
 

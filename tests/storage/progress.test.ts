@@ -9,7 +9,9 @@ import { Store } from '../../src/storage/store.ts';
 import { levelOf } from '../ui/fight.ts';
 import { hero } from '../ui/room.ts';
 
-const [VERSION_1, VERSION_2] = [1, 2].map((version) => readFileSync(new URL(`fixtures/progress-${version}.json`, import.meta.url), 'utf8'));
+const [VERSION_1, VERSION_2] = [1, 2].map((version) =>
+  readFileSync(new URL(`fixtures/progress-${version}.json`, import.meta.url), 'utf8'),
+);
 const pack = 'campaign';
 const CAMPAIGN = { id: pack, missions: MISSIONS };
 
@@ -36,7 +38,10 @@ test('version 1 loads, and opens the mission after the last one won', () => {
 
 test('version 2 loads, with each pack’s progress apart, and goes through Export and Import', () => {
   const entries = new Map([['infight.progress', VERSION_2]]);
-  const [here, there] = [entries, new Map([['infight.progress', VERSION_1]])].map((saved) => new Store(() => ({ getItem: (key) => saved.get(key) ?? null, setItem: (key, text) => saved.set(key, text) })));
+  const [here, there] = [entries, new Map([['infight.progress', VERSION_1]])].map(
+    (saved) =>
+      new Store(() => ({ getItem: (key) => saved.get(key) ?? null, setItem: (key, text) => saved.set(key, text) })),
+  );
   const [mine, theirs] = [loadProgress(here), loadProgress(there)];
   expect(mine.value).toEqual(JSON.parse(VERSION_2).data);
   const packs = [pack, 'added/remix', 'heist'].map((id) => ({ id, missions: MISSIONS }));

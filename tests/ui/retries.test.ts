@@ -102,7 +102,9 @@ test('a retry rules out rank S and a best score, and its lost time counts', () =
   expect([[], lost(1), lost(30)].map((retries) => rankOf(par, frame, retries))).toEqual(['S', 'A', 'B']);
 
   const saved = loadProgress();
-  expect(judgeMission(saved, { id: 'own', missions: [par] }, 0, frame, lost(1)).advice).toBe('Rank S takes a run without a retry.');
+  expect(judgeMission(saved, { id: 'own', missions: [par] }, 0, frame, lost(1)).advice).toBe(
+    'Rank S takes a run without a retry.',
+  );
   expect(saved.value.missions).toEqual([{ pack: 'own', id: 'test', rank: 'A', seconds: frame.tick / 60 + 1 }]);
   expect(judgeRiot(saved, frame, lost(1)).advice).toContain('no best score');
 });

@@ -63,7 +63,10 @@ export function packInFolder(dropped: readonly FileSystemEntry[]): LevelSource {
     const files: [string, OpenFile][] = [];
     for (const entry of entries) {
       if (entry.isFile)
-        files.push([entry.fullPath, () => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]);
+        files.push([
+          entry.fullPath,
+          () => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
+        ]);
       else if (!isLitter(`${entry.fullPath}/`))
         entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry, PACK_LIMITS.files - entries.length)));
     }

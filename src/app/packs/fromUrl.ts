@@ -13,7 +13,10 @@ interface Download {
 }
 
 /** Undefined unless the download is a zip or a `pack.json`. The files of that come from its folder, and nowhere else. */
-export async function packIn({ url, bytes, signal }: Download, only?: string | number): Promise<PackReading | undefined> {
+export async function packIn(
+  { url, bytes, signal }: Download,
+  only?: string | number,
+): Promise<PackReading | undefined> {
   const name = fileNameOf(url.href);
   if (isZip(bytes)) return readPack(bytes, { name, only });
   if (!isManifest(name) || holdsLevel(bytes)) return undefined;

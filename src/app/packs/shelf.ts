@@ -79,7 +79,9 @@ export class PackShelf {
   /** The player's results stay, for when it is added again. */
   remove({ id, name }: ShelvedPack): void {
     this.#packs.delete(id);
-    forgetPack(id).catch(() => browserStore.answer(`This browser’s storage failed, so ${name} may be listed again on your next visit.`));
+    forgetPack(id).catch(() =>
+      browserStore.answer(`This browser’s storage failed, so ${name} may be listed again on your next visit.`),
+    );
     this.changed.send();
   }
 }

@@ -6,7 +6,8 @@ const POLL = { interval: 150 };
 
 /** The page reads the parameter as a URL, so what a URL would misread is escaped twice. */
 export function queryFor(address: string, fragment?: string): string {
-  const url = address.replace(/[%#?\\]|\s$/g, encodeURIComponent) + (fragment ? `#${encodeURIComponent(fragment)}` : '');
+  const url =
+    address.replace(/[%#?\\]|\s$/g, encodeURIComponent) + (fragment ? `#${encodeURIComponent(fragment)}` : '');
   return `?level=${encodeURIComponent(url).replaceAll('%2F', '/')}`;
 }
 

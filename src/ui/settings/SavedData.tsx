@@ -49,7 +49,8 @@ export function SavedData({ onOtherFile }: { onOtherFile(file: File): void }) {
     <>
       <p class="hint">
         Your progress, settings and editor drafts are saved in this browser only. Export puts them in one file, to keep
-        or to take to another device. Import takes that file’s settings, and adds its progress and drafts to yours. Packs that you have added are not in it, but your progress in them is.
+        or to take to another device. Import takes that file’s settings, and adds its progress and drafts to yours.
+        Packs that you have added are not in it, but your progress in them is.
       </p>
       <Durability />
       <div class="choices in-a-row">
