@@ -55,7 +55,8 @@ export interface PackReading {
   readonly problems: Problem[];
 }
 
-const NO_MANIFEST = `there is no ${MANIFEST} in it; a pack has one, like { "name": "My pack", "missions": ["first.json"] }`;
+const noManifest = (input: PackInput) =>
+  `this ${input instanceof Uint8Array ? 'zip' : 'folder'} has no ${MANIFEST}; give a level's own file, or add a ${MANIFEST} like { "missions": ["first.json"] }`;
 
 const isError = ({ severity }: Problem) => severity === 'error';
 
@@ -78,7 +79,8 @@ function open(input: PackInput, { name = '', title = name }: PackOptions): Openi
     return refusal((error as Error).message);
   }
   const bytes = reader.open(MANIFEST);
-  if (!(bytes instanceof Uint8Array)) return refusal(bytes.isMissing ? NO_MANIFEST : `its ${MANIFEST} ${bytes.why()}`);
+  if (!(bytes instanceof Uint8Array))
+    return refusal(bytes.isMissing ? noManifest(input) : `its ${MANIFEST} ${bytes.why()}`);
 
   const nameOf = (path: string) => (name === '' || /[\\/]$/.test(name) ? name + path : `${name}/${path}`);
   const { reports, manifest, lacksKinds } = readManifest(bytes, reader, nameOf);

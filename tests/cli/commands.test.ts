@@ -54,7 +54,7 @@ test('check goes through every file, and fails only for errors', () => {
   expect(status).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([
     'empty.json:1:1: error: the file is empty',
-    'maps:1:1: error: this is a folder; name a file in it',
+    expect.stringMatching(/^maps:1:1: error: this folder has no pack.json; give a level's own file/),
     'gone.json:1:1: error: there is no such file',
   ]);
 });

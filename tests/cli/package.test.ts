@@ -20,7 +20,8 @@ function run(cwd, command) {
 const tool = (path) => `"${process.execPath}" "${join(ROOT, 'node_modules', path)}"`;
 
 const TYPED = `import { type ControlChange, loadLevel, type ReportedEvent, Simulation, type State } from 'infight';
-import { type Scene, scene } from 'infight/testing';
+import { loadPack, type Scene, scene } from 'infight/testing';
+export const first: Scene = scene(loadPack('heist').missions[0]);
 export const game: Scene = scene('@');
 const simulation = new Simulation(loadLevel('{}'), 1);
 const change: ControlChange = { move: [1, 0] };
@@ -59,6 +60,10 @@ test('the packed game installs, plays, and can be imported with its types', { ti
   run(user, `npm install --offline --no-audit --no-fund "${join(copy, tarball)}"`);
   run(user, tool('typescript/bin/tsc'));
   expect(JSON.parse(run(user, 'npx --no infight simulate my-level.json --ticks 5')).tick).toBe(5);
+
+  const packed =
+    "import('infight/testing').then((it) => console.log(it.loadPack('node_modules/infight/levels/campaign').name))";
+  expect(run(user, `"${process.execPath}" -e "${packed}"`).trim()).toBe('Campaign');
 
   symlinkSync(join(ROOT, 'node_modules/vitest'), join(user, 'node_modules/vitest'), 'junction');
   run(user, `${tool('typescript/bin/tsc')} -p examples.json`);

@@ -125,7 +125,7 @@ describe('a problem names the file, the line and the fix', () => {
     [{ missions: ['one.json', './one.json'] }, {}, /^pack.json:6:3: error: .*listed twice/],
     [{ missions: undefined }, {}, /^pack.json:1:1: error: the file needs "missions"/],
     [{ version: 2 }, {}, /^pack.json:\d+:\d+: error: this pack is version 2.*update Infight/],
-    [{}, { 'pack.json': undefined }, /error: there is no pack.json/],
+    [{}, { 'pack.json': undefined }, /error: this folder has no pack.json/],
     [
       {
         missions: Array(201)

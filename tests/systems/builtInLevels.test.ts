@@ -1,11 +1,19 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compileCatalog } from '../../src/content/catalog.ts';
+import { packAround } from '../../src/disk/packOnDisk.ts';
 import { readLevel } from '../../src/level/readLevel.ts';
+import { readPack } from '../../src/pack/readPack.ts';
 import { Game } from '../../src/sim/game.ts';
 
-const FILES = readdirSync('levels', { recursive: true }).filter((file) => /(?<!schema)\.json$/.test(file));
-const read = (file) => readLevel(readFileSync(`levels/${file}`), { name: file });
+const FILES = readdirSync('levels', { recursive: true }).filter((file) => /(?<!schema|pack|kinds)\.json$/.test(file));
+
+function read(file) {
+  const inPack = packAround(`levels/${file}`);
+  if (!inPack) return readLevel(readFileSync(`levels/${file}`), { name: file });
+  const { pack, problems } = readPack(inPack.input, inPack);
+  return { level: pack?.missions[0].level, problems };
+}
 
 test.each(FILES)('%s loads with no warning, and leaves the squad in peace at the start', (file) => {
   const { level, problems } = read(file);
