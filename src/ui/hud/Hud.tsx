@@ -74,7 +74,7 @@ export function Hud(props: HudProps) {
       )}
     >
       <div class="hud-left">
-        <Objectives frame={frame} views={objectives} />
+        <Objectives id="objectives" frame={frame} views={objectives} />
         <Squad frame={frame} onCommand={onCommand} />
         <UnitPanel frame={frame} survivor={survivor} struck={journal.strikes.get(survivor.id)} />
       </div>

@@ -50,7 +50,7 @@ export function MissionStrip({ frame, views }: { frame: Frame; views: readonly O
   const keys = keyInsignia(frame.level.locks);
 
   return (
-    <ul id="mission-strip" aria-label="Mission">
+    <ul id="mission-strip" class={classes(charges.length + stacks.length > 2 && 'crowded')} aria-label="Mission">
       {deadlines.length > 0 && (
         <li class="panel">
           <Countdown ticksLeft={Math.min(...deadlines)} />

@@ -9,17 +9,17 @@ function remainder({ objective, left, ticksLeft }: ObjectiveView): string {
   return `${objective.type === 'survive' ? minutesAndSeconds(Math.ceil(left)) : left} left`;
 }
 
-export function Objectives({ frame, views }: { frame: Frame; views: readonly ObjectiveView[] }) {
+export function Objectives({ id, frame, views }: { id: string; frame: Frame; views: readonly ObjectiveView[] }) {
   const { listed, more } = shortList(views, frame);
   const pressing = mostPressing(listed, frame);
   return (
-    <ul id="objectives" class="panel" aria-label="Objectives">
+    <ul id={id} class="objectives panel" aria-label="Objectives">
       {listed.map((view) => {
         const [standing, deadline] = [standingOf(view, frame), deadlineOf(view)];
         const { optional } = view.objective;
         return (
           <li key={view.index} class={classes(standing, optional && 'optional', view === pressing && 'pressing')}>
-            {describeObjective(view.objective, frame)} {optional && <small>(optional) </small>}
+            {describeObjective(view.objective, frame)} {optional && <small>(optional)</small>}{' '}
             {standing === 'open' && <b>{remainder(view)}</b>}
             {standing === 'failed' && <b>failed</b>} {deadline !== null && <Countdown ticksLeft={deadline} />}
           </li>

@@ -4,6 +4,7 @@ import type { Frame } from '../../sim/frame/frame.ts';
 import type { CombatLog } from '../log/combatLog.ts';
 import { MissionPlan } from '../MissionPlan.tsx';
 import { CombatLogPanel } from './Logs.tsx';
+import { Objectives } from './Objectives.tsx';
 
 type Page = 'Enemy' | 'Map' | 'Log';
 
@@ -16,7 +17,10 @@ interface RightColumnProps {
   children: ComponentChildren;
 }
 
-/** The enemy, the map and the combat log. A phone has room for one of them, so there a button turns the page. */
+/**
+ * The enemy, the map and the combat log. A phone has room for one of them, so there a button turns the page, and the
+ * map's page has the objectives that do not fit on the left.
+ */
 export function RightColumn({ frame, log, paused, enemy, children }: RightColumnProps) {
   const [turns, setTurns] = useState(0);
   useLayoutEffect(() => setTurns(0), [paused, enemy]);
@@ -36,6 +40,7 @@ export function RightColumn({ frame, log, paused, enemy, children }: RightColumn
           <MissionPlan frame={frame} />
         </div>
       )}
+      {paused && <Objectives id="all-objectives" frame={frame} views={frame.objectives()} />}
       <CombatLogPanel key={turns} log={log} tick={frame.tick} paused={paused} />
     </div>
   );
