@@ -108,9 +108,9 @@ const THROATS = {
   },
   // Lighter than a soldier's, and it quavers.
   civilian: {
-    hz: 185,
-    mouth: 1.12,
-    drawl: 1.25,
+    hz: 205,
+    mouth: 1.22,
+    drawl: 1.4,
     breath: 0.35,
     growl: 0.02,
     cords: { wave: 'saw', rough: 0.025, vibrato: [7, 0.035] },

@@ -15,7 +15,9 @@ export function statusLooksOf(catalog: Catalog, unit: Afflicted) {
   const specs = shown.map(({ spec }) => spec);
   const upright = specs.filter(({ look }) => look !== 'knockdown');
   const dazing = upright.find(({ helpless }) => helpless);
-  const telling = dazing ?? upright.find(({ maddened, look }) => maddened || look === 'grudge') ?? upright[0];
+  const maddening = upright.find(({ maddened, look }) => maddened || look === 'grudge');
+  // Flames tell of burning, and a figure in their color would be lost among them.
+  const telling = dazing ?? maddening ?? upright.find(({ look }) => look !== 'burning');
   const burning = specs.find(({ look }) => look === 'burning');
   return {
     shown,

@@ -6,6 +6,7 @@ import { callsOf } from '../../src/audio/eventSounds.ts';
 import { earsOf } from '../../src/audio/hearing.ts';
 import { Mixer, VOICE_LIMIT } from '../../src/audio/mixer.ts';
 import { Soundscape } from '../../src/audio/soundscape.ts';
+import { renderSheet } from '../../src/audio/synth/sheet.ts';
 import { readLevel } from '../../src/level/readLevel.ts';
 import { Game } from '../../src/sim/game.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
@@ -28,8 +29,8 @@ function listenTo(entities = [], rest = {}) {
   const played = [];
   const events = [];
   const speaker = {
-    play(sound, heard, pitch) {
-      const voice = { sound, ...heard, pitch, held: false, stopped: false };
+    play(sound, heard, pitch, clip) {
+      const voice = { sound, ...heard, pitch, clip, held: false, stopped: false };
       played.push(voice);
       return {
         seconds: 1,
@@ -127,6 +128,62 @@ test('a cloud hisses while it stands, and a pause holds it', () => {
   expect(cloud.volume).toBeLessThan(0.5);
   scene.seconds(2);
   expect(cloud.stopped).toBe(true);
+});
+
+const doing = (...effects) => ({ triggers: [{ when: { seconds: 0.1 }, do: effects }] });
+const namesIn = ({ played }) => played.map(({ sound }) => sound);
+
+test.each([
+  ['smoke', 'smolder'],
+  ['fire', 'crackle'],
+])("%s has its own burst and loop, and so has a level's grenade that makes it", (cloud, loop) => {
+  const content = { grenades: { pot: { effects: [{ cloud }] } } };
+  for (const grenade of [cloud, 'pot'])
+    expect(namesIn(listenTo([], { content, ...burst(grenade, [26, 4]) }).seconds(1))).toEqual([cloud, loop]);
+});
+
+test('a key jingles and unlocks its door, which can then open and shut', () => {
+  const grid = GRID.with(2, `${'.'.repeat(22)}+`.padEnd(100, '.'));
+  const triggers = [{ when: { seconds: 1 }, do: [{ open: [22, 2] }, { wait: 0.5 }, { close: [22, 2] }] }];
+  const scene = listenTo([{ kind: 'key', id: 'k', at: [20.3, 4] }], {
+    grid,
+    triggers,
+    locks: [{ at: [22, 2], key: 'k' }],
+  });
+  expect(namesIn(scene.seconds(2))).toEqual(['pickup-key', 'unlock', 'door-open', 'door-shut']);
+});
+
+test('dialogue and news of objectives have their cues', () => {
+  const objectives = [
+    { type: 'survive', seconds: 60 },
+    { type: 'survive', seconds: 0.5, id: 'a', hidden: true },
+    { type: 'survive', seconds: 9, optional: true, within: 1.5 },
+  ];
+  const scene = listenTo([], { objectives, ...doing({ reveal: 'a' }, { wait: 0.2 }, { say: 'Go.' }) }).seconds(2);
+  expect(namesIn(scene)).toEqual(['objective-shown', 'line', 'objective-done', 'objective-failed']);
+});
+
+test("a level's own sounds stand in for a gun's and an effect's, and fade as those would", () => {
+  const url = `data:audio/wav;base64,${Buffer.from(renderSheet(SOUNDS.step).wav).toString('base64')}`;
+  const scene = listenTo([], {
+    sounds: { pew: url, bell: url, gong: url },
+    content: { weapons: { ray: { extends: 'pistol', sound: 'pew' } } },
+    entities: [{ ...HERO, weapon: 'ray' }],
+    ...doing({ sound: 'bell' }, { sound: 'gong', at: [40, 4] }, { sound: 'alarm' }, { sound: 'bell', at: [98, 4] }),
+  }).seconds(0.5);
+  expect(scene.played).toMatchObject([
+    { clip: 'bell', volume: 1 },
+    { sound: 'alarm', clip: undefined },
+    { clip: 'gong' },
+  ]);
+  expect(scene.played[2].volume).toBeLessThan(0.5);
+  expect(scene.seconds(0.1, { aim: [40, 4], fire: true }).all('pistol')).toMatchObject([{ clip: 'pew' }]);
+});
+
+test('a civilian who runs from a shot cries out, and starts no fight music', () => {
+  const scene = listenTo([{ kind: 'civilian', at: [24, 5] }]).seconds(2, { aim: [0, 4], fire: true });
+  expect(namesIn(scene)).toContain('civilian-flee');
+  expect(scene.mood()).toBe('calm');
 });
 
 test('a flashed survivor hears ringing, and everything muffled, until it passes', () => {

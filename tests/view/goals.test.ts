@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { GoalRoutes } from '../../src/view/goalRoutes.ts';
-import { errandsOf, landmarksOf, targetsOf } from '../../src/view/goals.ts';
+import { chargesOf, errandsOf, landmarksOf, targetsOf } from '../../src/view/goals.ts';
+import { waypointsOf } from '../../src/view/waypoints.ts';
 import { dummy, scene } from '../systems/scene.ts';
 
 const idsOf = (things) => things.map(({ id }) => id);
@@ -51,4 +52,47 @@ test('the way leads to a gate that has yet to open', () => {
   const triggers = [{ when: { seconds: 60 }, do: [{ open: [8, 1] }] }];
   const [x] = firstStop('@.........\n##########\ne.........', { triggers });
   expect(x).toBeGreaterThan(6);
+});
+
+/** What gets a pointer, each with whether a locked door is in the way. */
+function pointedAt({ frame }) {
+  const routes = () => new GoalRoutes(frame);
+  const waypoints = waypointsOf(frame, frame.unit(frame.steered), routes, targetsOf(frame), chargesOf(frame));
+  return Object.fromEntries(waypoints.map(({ goal, locked }) => [goal.id, locked]));
+}
+
+test('a goal behind a locked door says so, and brings in that key and no other', () => {
+  const locks = [
+    { at: [6, 0], key: 'k' },
+    { at: [10, 0], key: 'j' },
+  ];
+  const game = scene('j.@.k.+.e.+.', { j: 'key', k: 'key', e: 'exit' }, { locks, objectives: [{ type: 'exit' }] });
+  expect(pointedAt(game)).toEqual({ e: true, k: false });
+  game.control({ move: [1, 0] }).untilEvent('pickup');
+  expect(pointedAt(game)).toEqual({ e: false });
+});
+
+test('the way goes round a locked door if it can, even one that a trigger opens', () => {
+  const rest = { locks: [{ at: [0, 1] }], triggers: [{ when: { seconds: 60 }, do: [{ open: [0, 1] }] }] };
+  expect(firstStop('@.........\n+#######+#\ne.........', rest)[0]).toBeGreaterThan(6);
+});
+
+test('an escort leads to whoever waits, and then to the exit', () => {
+  const legend = { c: { kind: 'civilian', follows: true }, e: 'exit' };
+  const game = scene('@.....c...........e', legend, { objectives: [{ type: 'escort', ids: ['c'] }] });
+  expect(pointedAt(game)).toEqual({ c: false });
+  game.control({ move: [1, 0] }).seconds(1.5);
+  expect(pointedAt(game)).toEqual({ e: false });
+});
+
+test('a hidden objective points at nothing until it is revealed, and an optional one does not hold up the exit', () => {
+  const objectives = [
+    { type: 'exit' },
+    { type: 'collect', ids: ['l'], id: 'loot', hidden: true, optional: true },
+    { type: 'protect', ids: ['c'], id: 'clerk', hidden: true },
+  ];
+  const triggers = [{ when: { seconds: 1 }, do: [{ reveal: 'loot' }, { reveal: 'clerk' }] }];
+  const game = scene('@...l...c...e', { l: 'loot', c: 'civilian', e: 'exit' }, { objectives, triggers });
+  expect(pointedAt(game)).toEqual({ e: false });
+  expect(pointedAt(game.seconds(1.1))).toEqual({ e: false, l: false, c: false });
 });

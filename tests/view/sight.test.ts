@@ -3,8 +3,10 @@ import { expect, test } from 'vitest';
 import { STOPS } from '../../src/content/tiles.ts';
 import { readLevel } from '../../src/level/readLevel.ts';
 import { Game } from '../../src/sim/game.ts';
+import { viewFrom } from '../../src/view/sight/darkness.ts';
 import { circleAt, rimOf } from '../../src/view/sight/reach.ts';
 import { uncovered } from '../../src/view/sight/uncovered.ts';
+import { room, scene } from '../systems/scene.ts';
 
 const SIZE = 12;
 
@@ -45,4 +47,16 @@ test('each place is dark exactly once, unless a viewer has a clear line to it', 
     }),
     { seed: 1, numRuns: 40 },
   );
+});
+
+test.each([[[12, 10]], [[5, 10]]])('smoke at %j darkens what it hides from the squad, and no more', (at) => {
+  const triggers = [{ when: { seconds: 0 }, do: [{ cloud: 'smoke', at }] }];
+  const { frame } = scene(room(26, 21, { '@': [4, 10] }), {}, { triggers }).ticks(3);
+  const view = viewFrom(frame, frame.clouds(), [4, 10], frame.detail(frame.steered).sight);
+  const places = Array.from({ length: 20 * 19 }, (_, n) => [1.1 + (n % 20), 1.1 + Math.floor(n / 20)]);
+  const hidden = places.filter((place) => !frame.squadSees(...place));
+  const wrong = places.filter((place) => isInside(view, ...place) !== frame.squadSees(...place));
+  expect(hidden.length).toBeGreaterThan(80);
+  // The smoke's edge is made of whole tiles, and the view's of straight lines.
+  expect(wrong.length).toBeLessThan(8);
 });

@@ -1,4 +1,4 @@
-import { drawFlame } from '../layers/flames.ts';
+import { drawFlames, type Flame } from '../layers/flames.ts';
 import { easeOut, hash, isNear } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
 import { COLORS, mix, multiply, NAMED_COLORS } from '../palette.ts';
@@ -7,41 +7,41 @@ import { type ShownCloud, spotIn } from './shownClouds.ts';
 
 const ART = artIn('effects', ['glow', 'dot']);
 /** Flames on screen at once, shared between the fires by their areas. Each fire has at least one. */
-const FLAMES = { high: 260, low: 110 } as const;
-const FLAMES_PER_TILE = 1.3;
+const FLAMES = { high: 200, low: 96 } as const;
+const FLAMES_PER_TILE = 1.4;
+/** Crates burn side by side, so a few flames each are enough. */
+const SMALL_FIRE_AREA = 2.2;
 /** Glows cover many pixels, so only this many fires have one. */
 const GLOWS = { high: 24, low: 6 } as const;
 const FLARE_TICKS = 14;
 const EMBER_MS = 1300;
 
-const areaOf = ({ cloud }: ShownCloud) => Math.PI * cloud.radius ** 2;
+const areaOf = ({ cloud, rim }: ShownCloud) => (rim.length > 0 ? Math.PI * cloud.radius ** 2 : SMALL_FIRE_AREA);
 
-function drawFlames(context: RenderContext, { cloud, density }: ShownCloud, count: number): void {
-  const { pen, frame, bounds, flickerTime } = context;
+function flamesOf({ frame, bounds }: RenderContext, { cloud, rim, density }: ShownCloud, count: number): Flame[] {
   const color = NAMED_COLORS[cloud.spec.color];
-  const height = easeOut(0.2 + cloud.age / FLARE_TICKS) * (0.35 + 0.65 * density);
-  const spots = Array.from({ length: count }, (_, index) => ({
-    index,
-    ...spotIn(frame.tiles, cloud, index, count, count > 6 ? 0.88 : 0.6),
-  }));
-  for (const { index, x, y, room } of spots.sort((a, b) => a.y - b.y)) {
-    if (room < 0.15 || !isNear(bounds, x, y, 1.5)) continue;
+  const height = easeOut(0.2 + cloud.age / FLARE_TICKS) * (0.3 + 0.7 * density);
+  const flames: Flame[] = [];
+  for (let index = 0; index < count; index++) {
     const seed = cloud.key * 64 + index;
-    const size = height * (1.25 - (index / count) * 0.6) * (0.8 + hash(seed, 0, 1) * 0.4);
-    drawFlame(context, x, y + 0.2, size, color, seed);
-    if (flickerTime === 0 || index % 2 === 1) continue;
-    const rise = (flickerTime / EMBER_MS + hash(seed, 0, 2)) % 1;
-    const drift = Math.sin(rise * 6 + seed) * 0.18 + rise * 0.3;
-    pen.sprite(
-      ART.dot,
-      x + drift,
-      y - size * 0.5 - rise * 1.3,
-      0,
-      0.45 - rise * 0.3,
-      density,
-      mix(color, COLORS.spark, 0.6),
+    const { x, y, room } = spotIn(
+      frame.tiles,
+      cloud,
+      index,
+      count,
+      rim.length > 0 ? 0.88 : 0.5,
+      hash(seed, 0, 3) * 0.4,
     );
+    const size = height * (1.4 - (index / count) * 0.7) * (0.75 + hash(seed, 0, 1) * 0.5);
+    if (room > 0.15 && isNear(bounds, x, y, 1.5)) flames.push({ x, y: y + 0.2, size, color, seed });
   }
+  return flames;
+}
+
+function drawEmber({ pen, flickerTime }: RenderContext, { x, y, size, color, seed }: Flame): void {
+  const rise = (flickerTime / EMBER_MS + hash(seed, 0, 2)) % 1;
+  const drift = Math.sin(rise * 6 + seed) * 0.18 + rise * 0.3;
+  pen.sprite(ART.dot, x + drift, y - size * 0.6 - rise * 1.3, 0, 0.55 - rise * 0.4, 1, mix(color, COLORS.spark, 0.6));
 }
 
 export function drawFire(context: RenderContext, fires: readonly ShownCloud[]): void {
@@ -50,7 +50,7 @@ export function drawFire(context: RenderContext, fires: readonly ShownCloud[]): 
   for (const { cloud, rim, density } of fires) {
     if (rim.length === 0) continue;
     const color = NAMED_COLORS[cloud.spec.color];
-    pen.fan(cloud.x, cloud.y, rim, mix(multiply(color, color), 0, 0.3), 0.42 * density);
+    pen.fan(cloud.x, cloud.y, rim, mix(multiply(color, color), 0, 0.45), 0.5 * density);
     pen.path(rim, 0.07, color, 0.3 + 0.55 * density);
   }
   for (const { cloud, density } of fires.slice(0, GLOWS[quality]))
@@ -64,6 +64,7 @@ export function drawFire(context: RenderContext, fires: readonly ShownCloud[]): 
       NAMED_COLORS[cloud.spec.color],
     );
   const perTile = Math.min(FLAMES_PER_TILE, FLAMES[quality] / fires.reduce((sum, fire) => sum + areaOf(fire), 0));
-  for (const fire of fires.toSorted((a, b) => a.cloud.y - b.cloud.y))
-    drawFlames(context, fire, Math.max(1, Math.floor(areaOf(fire) * perTile)));
+  const flames = fires.flatMap((fire) => flamesOf(context, fire, Math.max(1, Math.floor(areaOf(fire) * perTile))));
+  drawFlames(context, flames);
+  if (context.flickerTime !== 0) for (const flame of flames) if (flame.seed % 2 === 0) drawEmber(context, flame);
 }

@@ -1,6 +1,6 @@
 import { easeOut } from '../maths.ts';
 import type { Sprite } from '../paint/sprites.ts';
-import { COLORS, mix } from '../palette.ts';
+import { COLORS, mix, multiply } from '../palette.ts';
 import type { Figure, Pose } from './figure.ts';
 
 /** How wide a unit's own picture usually is, for each tile of its radius. */
@@ -15,5 +15,13 @@ export function drawPictured(figure: Figure, pose: Pose, picture: Sprite, fall: 
   // It has no bleached copy, so a dye is part tint and part glow.
   const { dye, glow } = figure;
   if (dye !== null && glow === 0) figure.glow = mix(0, dye, 0.4);
-  figure.part(picture, forward, 0, sway + fall * 1.1, size, size * (1 - fall * 0.22), dye ?? COLORS.white);
+  figure.part(
+    picture,
+    forward,
+    0,
+    sway + fall * 1.1,
+    size,
+    size * (1 - fall * 0.22),
+    dye === null ? COLORS.white : multiply(dye, dye),
+  );
 }

@@ -1,25 +1,35 @@
 import { hash, TAU } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
-import { mix, multiply } from '../palette.ts';
+import { COLORS, mix, multiply } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 
 const FLAME = art('effects/flame');
-const WHITE_HOT = 0xfffbb0;
+
+const deepen = (color: number) => multiply(color, color);
+const brighten = (color: number) => mix(COLORS.white ^ deepen(COLORS.white ^ color), COLORS.white, 0.35);
+const LAYERS = [
+  { shade: deepen, wide: 1.25, tall: 1, lean: 1 },
+  { shade: (color: number) => color, wide: -0.9, tall: 0.74, lean: 1.6 },
+  { shade: brighten, wide: 0.5, tall: 0.42, lean: 0.6 },
+] as const;
 
 /** One tongue of fire that stands on a place, about `size` tiles tall. Each `seed` dances in its own way. */
-export function drawFlame(
-  { pen, flickerTime }: RenderContext,
-  x: number,
-  y: number,
-  size: number,
-  color: number,
-  seed: number,
-  alpha = 1,
-): void {
-  const phase = hash(seed, 0, 5) * TAU + flickerTime / 130;
-  const lean = Math.sin(phase * 0.6) * 0.14;
-  const tall = size * (1 + Math.sin(phase) * 0.14 + Math.sin(phase * 2.3) * 0.06);
-  const wide = size * (1 - Math.sin(phase) * 0.08) * (hash(seed, 1, 5) < 0.5 ? -1 : 1);
-  pen.stretched(FLAME, x, y, lean, wide, tall, alpha, multiply(color, color));
-  pen.stretched(FLAME, x, y + size * 0.03, lean * 1.8, wide * -0.6, tall * 0.62, alpha, mix(color, WHITE_HOT, 0.6));
+export interface Flame {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly color: number;
+  readonly seed: number;
+}
+
+/** Each shade goes over all of the last, so that flames which touch merge into one blaze. */
+export function drawFlames({ pen, flickerTime }: RenderContext, flames: readonly Flame[], alpha = 1): void {
+  for (const { shade, wide, tall, lean } of LAYERS) {
+    for (const { x, y, size, color, seed } of flames) {
+      const phase = hash(seed, 0, 5) * TAU + flickerTime / 130 + lean;
+      const height = size * tall * (1 + Math.sin(phase) * 0.16 + Math.sin(phase * 2.3) * 0.07);
+      const width = size * wide * (1 - Math.sin(phase) * 0.08) * (hash(seed, 1, 5) < 0.5 ? -1 : 1);
+      pen.stretched(FLAME, x, y, Math.sin(phase * 0.6) * 0.14 * lean, width, height, alpha, shade(color));
+    }
+  }
 }

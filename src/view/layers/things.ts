@@ -5,7 +5,7 @@ import { art, artIn, bleached } from '../paint/sprites.ts';
 import { COLORS, colorOfEffect, NAMED_COLORS } from '../palette.ts';
 import { itemSprite, type RenderContext } from '../renderContext.ts';
 import { drawBadge } from './badges.ts';
-import { drawFlame } from './flames.ts';
+import { drawFlames } from './flames.ts';
 import { drawNumber } from './numbers.ts';
 
 const EFFECTS = artIn('effects', ['shadow', 'glow', 'dart', 'puff', 'tracer']);
@@ -33,7 +33,7 @@ function drawLit(context: RenderContext, prop: ThingView): void {
   const leaks = look === 'gas' || look === 'smoke';
   const color = leaks ? colorOfEffect(lit.effect, frame.catalog) : COLORS.fire;
   pen.sprite(EFFECTS.glow, x, y, 0, 2.2, 0.6, color);
-  if (!leaks) drawFlame(context, x, y, 0.95, color, prop.key);
+  if (!leaks) drawFlames(context, [{ x, y, size: 0.9, color, seed: prop.key }]);
   for (let puff = 0; leaks && puff < 4; puff++) {
     const rise = (flickerTime / 420 + puff / 4) % 1;
     pen.sprite(EFFECTS.puff, x + Math.sin(puff * 2.4) * 0.16, y - rise * 0.75, puff, 0.6 * (1 - rise * 0.8), 1, color);

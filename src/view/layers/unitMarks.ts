@@ -8,7 +8,7 @@ import { COLORS, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
 import { drawBadge } from './badges.ts';
-import { drawFlame } from './flames.ts';
+import { drawFlames } from './flames.ts';
 import { drawNumber } from './numbers.ts';
 import { isShown } from './units.ts';
 
@@ -146,10 +146,14 @@ function drawAllegiance({ pen, markSize }: RenderContext, { x, y, unit, presence
 function drawBurning(context: RenderContext, { x, y, unit, presence }: Actor, color: number): void {
   const { radius, key } = unit;
   context.pen.sprite(STAR.glow, x, y, 0, radius * 5, presence * 0.35, color);
-  for (const side of [-1, 1, 0]) {
-    const size = Math.sqrt(radius) * (side ? 0.62 : 0.5);
-    drawFlame(context, x + side * radius * 0.8, y + radius * (side ? 0.15 : 0.85), size, color, key + side, presence);
-  }
+  const flames = [-1, 0, 1].map((side) => ({
+    x: x + side * radius * 0.85,
+    y: y + radius * (side ? 0.2 : -0.45),
+    size: Math.sqrt(radius) * (side ? 0.62 : 0.78),
+    color,
+    seed: key + side,
+  }));
+  drawFlames(context, flames, presence);
 }
 
 export function drawUnitMarks(context: RenderContext): void {
