@@ -1,16 +1,16 @@
 import { drawFlames, type Flame } from '../layers/flames.ts';
-import { easeOut, hash, isNear } from '../maths.ts';
+import { arcPoints, easeOut, hash, isNear, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
 import { COLORS, mix, multiply, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import { type ShownCloud, spotIn } from './shownClouds.ts';
 
 const ART = artIn('effects', ['glow', 'dot']);
-/** Flames on screen at once, shared between the fires by their areas. Each fire has at least one. */
+/** Flames on screen at once, shared between the fires by their areas. Each fire has one more. */
 const FLAMES = { high: 200, low: 96 } as const;
 const FLAMES_PER_TILE = 1.4;
 /** Crates burn side by side, so a few flames each are enough. */
-const SMALL_FIRE_AREA = 2.2;
+const SMALL_FIRE_AREA = 2;
 /** Glows cover many pixels, so only this many fires have one. */
 const GLOWS = { high: 24, low: 6 } as const;
 const FLARE_TICKS = 14;
@@ -18,12 +18,16 @@ const EMBER_MS = 1300;
 
 const areaOf = ({ cloud, rim }: ShownCloud) => (rim.length > 0 ? Math.PI * cloud.radius ** 2 : SMALL_FIRE_AREA);
 
-function flamesOf({ frame, bounds }: RenderContext, { cloud, rim, density }: ShownCloud, count: number): Flame[] {
+/** Only a `share` of them is kept, and those stay where they are as other fires come and go. */
+function flamesOf({ frame, bounds }: RenderContext, fire: ShownCloud, share: number): Flame[] {
+  const { cloud, rim, density } = fire;
+  const count = Math.ceil(areaOf(fire) * FLAMES_PER_TILE);
   const color = NAMED_COLORS[cloud.spec.color];
   const height = easeOut(0.2 + cloud.age / FLARE_TICKS) * (0.3 + 0.7 * density);
   const flames: Flame[] = [];
   for (let index = 0; index < count; index++) {
     const seed = cloud.key * 64 + index;
+    if (index > 0 && hash(seed, 0, 4) > share) continue;
     const { x, y, room } = spotIn(
       frame.tiles,
       cloud,
@@ -48,10 +52,13 @@ export function drawFire(context: RenderContext, fires: readonly ShownCloud[]): 
   const { pen, lowQuality } = context;
   const quality = lowQuality ? 'low' : 'high';
   for (const { cloud, rim, density } of fires) {
-    if (rim.length === 0) continue;
-    const color = NAMED_COLORS[cloud.spec.color];
-    pen.fan(cloud.x, cloud.y, rim, mix(multiply(color, color), 0, 0.45), 0.5 * density);
-    pen.path(rim, 0.07, color, 0.3 + 0.55 * density);
+    const { x, y, radius, spec } = cloud;
+    const color = NAMED_COLORS[spec.color];
+    if (rim.length === 0) pen.fan(x, y, arcPoints(x, y, radius, 0, TAU), multiply(color, color), 0.16 * density);
+    else {
+      pen.fan(x, y, rim, mix(multiply(color, color), 0, 0.45), 0.5 * density);
+      pen.path(rim, 0.07, color, 0.3 + 0.55 * density);
+    }
   }
   for (const { cloud, density } of fires.slice(0, GLOWS[quality]))
     pen.sprite(
@@ -63,8 +70,8 @@ export function drawFire(context: RenderContext, fires: readonly ShownCloud[]): 
       0.7 * density,
       NAMED_COLORS[cloud.spec.color],
     );
-  const perTile = Math.min(FLAMES_PER_TILE, FLAMES[quality] / fires.reduce((sum, fire) => sum + areaOf(fire), 0));
-  const flames = fires.flatMap((fire) => flamesOf(context, fire, Math.max(1, Math.floor(areaOf(fire) * perTile))));
+  const wanted = fires.reduce((sum, fire) => sum + areaOf(fire) * FLAMES_PER_TILE, 0);
+  const flames = fires.flatMap((fire) => flamesOf(context, fire, FLAMES[quality] / wanted));
   drawFlames(context, flames);
   if (context.flickerTime !== 0) for (const flame of flames) if (flame.seed % 2 === 0) drawEmber(context, flame);
 }

@@ -10,7 +10,7 @@ import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { Emitter } from './emitter.ts';
 
-const ART = artIn('effects', ['spark', 'dot', 'puff', 'chip', 'casing', 'star', 'scorch', 'cinders']);
+const ART = artIn('effects', ['spark', 'dot', 'puff', 'chip', 'casing', 'star', 'soot', 'cinders']);
 const MARKS = artIn('marks', ['noise', 'ring', 'heal']);
 const STAINS = [0, 1, 2].map((variant) => art(`effects/stain-${variant}`));
 const WOOD = 0xc08c4a;
@@ -140,7 +140,7 @@ export function emitBreakage(emitter: Emitter, { at: [x, y], was }: EventOf<'til
 /** What a fire will leave. It is laid at once, under the flames. */
 export function emitScorch(emitter: Emitter, frame: Frame, [x, y]: Point): void {
   if (wasCrate(frame.level, [x, y])) {
-    emitter.stain({ sprite: ART.cinders, x, y, angle: pick([0, 1, 2, 3]) * (TAU / 4) });
+    emitter.stain({ sprite: ART.cinders, x, y, size: between(0.95, 1.25) });
     return;
   }
   const radius = frame.clouds().find((cloud) => cloud.x === x && cloud.y === y)?.radius ?? 1;
@@ -149,7 +149,7 @@ export function emitScorch(emitter: Emitter, frame: Frame, [x, y]: Point): void 
     const [dx, dy] = [Math.cos(mark * 2.4), Math.sin(mark * 2.4)];
     const room = Math.max(0, frame.tiles.reach(x, y, dx, dy, radius, STOPS.gas) - 0.7);
     const out = room * Math.sqrt(mark / count);
-    emitter.stain({ sprite: ART.scorch, x: x + dx * out, y: y + dy * out, size: between(1, 1.4), alpha: 0.55 });
+    emitter.stain({ sprite: ART.soot, x: x + dx * out, y: y + dy * out, size: between(1.2, 1.6), alpha: 0.4 });
   }
 }
 
