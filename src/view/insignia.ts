@@ -5,6 +5,7 @@ import { BADGES, type Badge, type ColorName } from '../content/looks.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Lock } from '../level/schema.ts';
 import type { Frame } from '../sim/frame/frame.ts';
+import { NAMED_COLORS } from './palette.ts';
 
 export interface Insignia {
   readonly color: ColorName;
@@ -14,6 +15,10 @@ export interface Insignia {
 /** The squad has its numbers, and the plain enemy its red uniform. */
 export const wearsInsignia = ({ kind, color, badge }: FactionSpec): boolean =>
   kind === 'enemy' ? color !== FACTIONS.enemy.color || badge !== FACTIONS.enemy.badge : kind !== 'squad';
+
+/** The color of a unit's clothes; null for those of its look. Plain civilians keep their own. */
+export const uniformOf = ({ faction, look }: { faction: FactionSpec; look: string }): number | null =>
+  wearsInsignia(faction) && !(look === 'civilian' && faction.kind === 'neutral') ? NAMED_COLORS[faction.color] : null;
 
 /** Seven colors against eight shapes give 56 pairs before one repeats. */
 const KEY_COLORS = ['yellow', 'teal', 'pink', 'purple', 'orange', 'white', 'brown'] as const;

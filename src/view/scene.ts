@@ -37,21 +37,26 @@ export class Scene {
   /** Every layer, from the ground up. */
   paint(context: RenderContext): void {
     const { terrain, effects } = this;
+    const { things } = context.visible;
     const clouds = cloudsInView(context);
+    const high = clouds.filter((shown) => !isLow(shown));
+    // Smoke and flames must not cover what the squad does see.
+    const raised = new Set(high.length > 0 ? things.filter(({ x, y }) => context.frame.squadSees(x, y)) : []);
 
     terrain.drawGround(context);
     effects.drawStains(context);
     drawClouds(context, clouds.filter(isLow));
     drawBodies(context);
-    drawThings(context);
+    drawThings(
+      context,
+      things.filter((thing) => !raised.has(thing)),
+    );
     drawDarkness(
       context,
       clouds.flatMap(({ cloud, rim }) => (cloud.spec.reveals ? [rim] : [])),
     );
-    drawClouds(
-      context,
-      clouds.filter((shown) => !isLow(shown)),
-    );
+    drawClouds(context, high);
+    drawThings(context, [...raised]);
 
     drawDangerAreas(context);
     drawAttackAreas(context);

@@ -57,20 +57,20 @@ function drawPickup(context: RenderContext, pickup: ThingView, x: number, y: num
   else if (count > 1) drawNumber(pen, count, x + 0.36, y + 0.3, 0.9);
 }
 
-export function drawThings(context: RenderContext): void {
+export function drawThings(context: RenderContext, things: readonly ThingView[]): void {
   const { pen, visible, options, bounds, time } = context;
-  for (const { category, x, y } of visible.things) {
+  for (const { category, x, y } of things) {
     if (category !== 'exit') continue;
     const pulse = (time / 1500) % 1;
     pen.sprite(art('items/exit'), x, y, 0, 0.85);
     pen.sprite(RING, x, y, 0, 1.2 + pulse * 1.1, (1 - pulse) * 0.7, COLORS.squad);
   }
-  for (const thing of visible.things) {
+  for (const thing of things) {
     if (thing.category === 'exit' || !isNear(bounds, thing.x, thing.y, 1 + visible.overhang)) continue;
     const draw = thing.category === 'prop' ? drawProp : drawPickup;
     draw(context, thing, xOf(thing, options.blend), yOf(thing, options.blend));
   }
-  const burning = visible.things.filter(({ lit, x, y }) => lit && isNear(bounds, x, y, 1));
+  const burning = things.filter(({ lit, x, y }) => lit && isNear(bounds, x, y, 1));
   for (const prop of mostCentral(burning, bounds, MAX_BURNING)) drawLit(context, prop);
 }
 

@@ -4,10 +4,10 @@ import { GRIPS, HELD_WEAPONS, muzzleOf } from '../figures/grips.ts';
 import { VARIETIES } from '../figures/person.ts';
 import { drawPictured, PICTURE_WIDTH } from '../figures/pictured.ts';
 import { drawUnit, sizeOf } from '../figures/unit.ts';
-import { wearsInsignia } from '../insignia.ts';
+import { uniformOf, wearsInsignia } from '../insignia.ts';
 import { clamp, easeOut, fading, hash, isNear, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
-import { COLORS, NAMED_COLORS } from '../palette.ts';
+import { COLORS } from '../palette.ts';
 import { itemSprite, type RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
 
@@ -42,9 +42,6 @@ function shadeOf({ unit, hitAt }: Actor, { time, flashes, visible }: RenderConte
 }
 
 const stanceOf = ({ unit, statusLooks }: Actor) => (unit.down ? 'dead' : statusLooks.prone ? 'prone' : 'standing');
-/** Plain civilians keep their own clothes. */
-const uniformOf = ({ faction, look }: UnitView) =>
-  wearsInsignia(faction) && !(look === 'civilian' && faction.kind === 'neutral') ? NAMED_COLORS[faction.color] : null;
 const pictureOf = ({ picture, radius }: UnitView, context: RenderContext) =>
   context.picture(picture, radius * PICTURE_WIDTH);
 const weaponPictureOf = ({ weapon }: UnitView, context: RenderContext) =>
