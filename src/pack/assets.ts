@@ -11,14 +11,14 @@ export type AssetType = 'picture' | 'sound';
 
 export interface Asset {
   /** Empty if it cannot be used, and then one of the game's own stands in. */
-  readonly url: string;
+  url(): string;
   readonly bytes: number;
   readonly pixels: number;
   /** What is wrong with it, as the end of a sentence about its file. */
   readonly fault?: { readonly severity: 'error' | 'warning'; why(): string };
 }
 
-const PNG = { signature: '\x89PNG\r\n\x1a\n', width: 16, height: 20, shortest: 57 };
+const PNG = { signature: '\x89PNG\r\n\x1a\n', width: 16, height: 20, shortest: 57, lastChunk: 'IEND' };
 const SOUND_TYPES = [
   ['wav', /^RIFF.{4}WAVE/s],
   ['ogg', /^OggS/],
@@ -26,20 +26,26 @@ const SOUND_TYPES = [
 ] as const;
 
 const unusable = (severity: 'error' | 'warning', why: () => string): Asset => ({
-  url: '',
+  url: () => '',
   bytes: 0,
   pixels: 0,
   fault: { severity, why },
 });
 const broken = (why: string) => unusable('warning', () => why);
 
+/** Encoding is slow, so it waits until a mission holds the asset. */
 function embedded(type: string, bytes: Uint8Array, pixels = 0): Asset {
-  return { url: `data:${type};base64,${btoa(strFromU8(bytes, true))}`, bytes: bytes.length, pixels };
+  let url: string | undefined;
+  return { url: () => (url ??= `data:${type};base64,${btoa(strFromU8(bytes, true))}`), bytes: bytes.length, pixels };
 }
 
+const hasLastChunk = (bytes: Uint8Array) =>
+  bytes.findLastIndex(
+    (byte, at) => byte === PNG.lastChunk.charCodeAt(0) && strFromU8(bytes.subarray(at, at + 4), true) === PNG.lastChunk,
+  ) >= 0;
+
 function png(bytes: Uint8Array): Asset {
-  if (bytes.length < PNG.shortest || !strFromU8(bytes, true).includes('IEND'))
-    return broken('is cut short; save it again');
+  if (bytes.length < PNG.shortest || !hasLastChunk(bytes)) return broken('is cut short; save it again');
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const [width, height] = [view.getUint32(PNG.width), view.getUint32(PNG.height)];
   const most = PACK_LIMITS.pictureSide;
@@ -77,7 +83,7 @@ export function assetLoader(reader: PackReader) {
   const known = { picture: new Map<Uint8Array, Asset>(), sound: new Map<Uint8Array, Asset>() };
   return (typed: string, type: AssetType): Asset => {
     if (typed === '' || (type === 'picture' ? isEmbeddedImage : isEmbeddedSound)(typed))
-      return { url: typed, bytes: (typed.length * 3) / 4, pixels: 0 };
+      return { url: () => typed, bytes: (typed.length * 3) / 4, pixels: 0 };
     const bytes = reader.open(typed);
     if (!(bytes instanceof Uint8Array)) return unusable(bytes.isForbidden ? 'error' : 'warning', bytes.why);
     const asset = known[type].get(bytes) ?? assetIn(bytes, type);

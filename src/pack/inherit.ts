@@ -113,14 +113,15 @@ export function inheritanceOf(shared: CatalogSource, reports: readonly Report[],
     const all = [...sharedAssets.filter(({ name }) => used.has(name)), ...loadAssets(own, load, report)];
     const loaded = [...new Map(all.map((entry) => [`${entry.type} ${entry.name}`, entry])).values()];
     checkRoom(loaded, report);
+    const urlOf = ({ url }: Asset) => (report.failed ? '' : url());
     const recordOf = <Value>(wanted: AssetType, toValue: (entry: Loaded) => Value) => {
       const entries = loaded
         .filter(({ type }) => type === wanted)
         .map((entry) => [entry.name, toValue(entry)] as const);
       return entries.length > 0 && Object.fromEntries(entries);
     };
-    const looks = recordOf('picture', ({ asset, size }) => ({ image: asset.url, ...(size && { size }) }));
-    const sounds = recordOf('sound', ({ asset }) => asset.url);
+    const looks = recordOf('picture', ({ asset, size }) => ({ image: urlOf(asset), ...(size && { size }) }));
+    const sounds = recordOf('sound', ({ asset }) => urlOf(asset));
     return {
       ...rest,
       ...(content && { content }),
