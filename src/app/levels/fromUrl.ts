@@ -1,3 +1,4 @@
+import { isManifest } from '../../pack/files.ts';
 import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
 import { packIn } from '../packs/fromUrl.ts';
 import { builtInLevel } from './builtIn.ts';
@@ -56,7 +57,7 @@ async function readAddressed(address: string, choices: MapChoices, signal?: Abor
   const only = isLive(address) ? decodeURIComponent(url.hash.slice(1)) || 0 : undefined;
   const reading = await packIn({ url, bytes, signal }, only);
   if (!reading) return readWithReferences(url, bytes, name, choices, signal);
-  if (only === undefined || !reading.pack) return packReading(name, reading);
+  if (only === undefined || !reading.pack) return packReading(isManifest(name) ? 'The pack' : name, reading);
   const { missions, following } = reading.pack;
   const next = following && `${address.split('#')[0]}#${encodeURIComponent(following)}`;
   return { ...missionReading(missions[0].path, reading), trial: { pars: missions[0], next } };

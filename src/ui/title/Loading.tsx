@@ -9,7 +9,7 @@ export function FilePicker({ onFiles }: { onFiles(files: File[]): void }) {
   };
   return (
     <label class="choice">
-      Load level <small>pack, replay or save</small>
+      Load level <small>pack or replay</small>
       <input type="file" multiple onChange={(event) => pick(event.currentTarget)} />
     </label>
   );
