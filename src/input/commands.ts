@@ -13,9 +13,9 @@ const INSPECTING_REACH = 18;
 const after = <Item>(items: readonly Item[], current: Item | undefined): Item | undefined =>
   items[(items.indexOf(current as Item) + 1) % items.length];
 
-/** Whether the mates are following; an order goes to all of them, so any one that follows counts. */
+/** Whether the mates, and any neutrals who have joined, are following; an order goes to all of them, so any one that follows counts. */
 export const matesFollow = (frame: Frame): boolean =>
-  frame.squad.some((id) => {
+  [...frame.squad, ...frame.followers].some((id) => {
     const mate = frame.detail(id);
     return id !== frame.steered && mate?.down === false && mate.order === 'follow';
   });
@@ -44,7 +44,7 @@ export function commandFor(action: Action, frame: Frame): ControlChange | undefi
     case 'select':
       return select(after(frame.squad.filter(isStanding), survivor.id));
     case 'order':
-      return hasMates ? { order: matesFollow(frame) ? 'hold' : 'follow' } : undefined;
+      return hasMates || frame.followers.length > 0 ? { order: matesFollow(frame) ? 'hold' : 'follow' } : undefined;
     case 'freeFire':
       return hasMates ? { freeFire: !frame.freeFire } : undefined;
     default:

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { commandFor } from '../../src/input/commands.ts';
 import { distance, dummy, exactGun, room, scene, TOUGH } from './scene.ts';
 
 const factions = { cartel: { hostile: ['squad', 'police'] }, police: { hostile: ['squad'] }, locals: {} };
@@ -129,6 +130,14 @@ describe('a follower', () => {
     expect(game.unit('h').follower).toBe('following');
     expect(game.at('h')[0]).toBeLessThan(2);
     expect(() => game.control({ select: 'h' })).toThrow(/no survivor/);
+  });
+
+  test('lets a lone survivor give orders', () => {
+    const game = corridor();
+    expect(commandFor('order', game.frame)).toBeUndefined();
+    game.control({ goTo: [4.5, 0] }).seconds(2);
+    game.control(commandFor('order', game.frame));
+    expect(commandFor('order', game.frame)).toEqual({ order: 'follow' });
   });
 
   test('stays put while the squad holds, and the squad’s bullets pass through it', () => {

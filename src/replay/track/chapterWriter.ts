@@ -35,14 +35,14 @@ const playerOf = ({ unit }: CardView) => unit;
 const keyOf = ({ key }: { key: number }) => String(key);
 
 function missionOf(frame: Frame): Shown['mission'] {
-  const { outcome, lossReason, winText, steered, squad, freeFire, tally, tick } = frame;
+  const { outcome, lossReason, winText, steered, squad, followers, freeFire, tally, tick } = frame;
   const shown = new Map(frame.objectives().map((view) => [view.index, view]));
   const indices = [...frame.level.objectives.keys()];
   const deadlineOf = ({ ticksLeft }: ObjectiveView) => (ticksLeft === null ? 0 : tick + ticksLeft);
   const byObjective = (read: (view: ObjectiveView) => number) =>
     indices.map((index) => (shown.has(index) ? read(shown.get(index) as ObjectiveView) : 0));
   return {
-    ...{ outcome, lossReason, winText, steered, squad, freeFire, ...tally },
+    ...{ outcome, lossReason, winText, steered, squad, followers, freeFire, ...tally },
     left: byObjective(({ left }) => left),
     deadlines: byObjective(deadlineOf),
     hidden: indices.filter((index) => !shown.has(index)),

@@ -110,7 +110,7 @@ type Kit = Pick<
 
 export interface Shown {
   /** The lists are by objective: what is left of each, and the tick that it must be met by, or 0. */
-  mission: Pick<Views.Frame, 'outcome' | 'lossReason' | 'winText' | 'steered' | 'squad' | 'freeFire'> &
+  mission: Pick<Views.Frame, 'outcome' | 'lossReason' | 'winText' | 'steered' | 'squad' | 'followers' | 'freeFire'> &
     Views.Tally & {
       left: number[];
       deadlines: number[];
@@ -139,7 +139,7 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
   mission: new Columns<Shown['mission']>({
     outcome: oneOf('running', 'won', 'lost'),
     ...each(['lossReason', 'winText', 'steered'], text),
-    squad: listOf(z.string()),
+    ...each(['squad', 'followers'], listOf(z.string())),
     freeFire: flag,
     ...each(['enemiesDown', 'byInfighting', 'enemiesStanding', 'wave'], number),
     ...each(['left', 'deadlines', 'hidden', 'failed'], listOf(z.number())),

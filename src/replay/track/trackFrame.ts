@@ -100,6 +100,10 @@ export class TrackFrame implements Frame {
     return this.#mission.squad;
   }
 
+  get followers() {
+    return this.#mission.followers;
+  }
+
   get tally(): Tally {
     return this.#mission;
   }

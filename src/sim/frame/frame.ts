@@ -273,6 +273,8 @@ export interface Frame {
   readonly tally: Tally;
   /** The ids of the survivors, down or not, in the level's order. */
   readonly squad: readonly string[];
+  /** The ids of the standing neutrals who have joined the squad. */
+  readonly followers: readonly string[];
   unit(id: string): UnitView | undefined;
   detail(id: string): UnitDetail | undefined;
   /** Standing or down, seen or not. */

@@ -33,7 +33,7 @@ import { carriedItems, describeThing, isAskedFor, objectiveViews, switchViews } 
 import { placedOf, progressOf, unitDetail, unitView } from './unitViews.ts';
 import { endReasonOf } from './words.ts';
 
-const squadIds = memoize((world, squad) => Array.from(squad, (unit) => idOf(world, unit)));
+const idsOf = memoize((world, units) => Array.from(units, (unit) => idOf(world, unit)));
 
 /** A running game as one player sees it now. Reading it never changes the game. */
 export class LiveFrame implements Frame {
@@ -90,7 +90,12 @@ export class LiveFrame implements Frame {
   }
 
   get squad() {
-    return squadIds(this.world, squadOf(this.world));
+    return idsOf(this.world, squadOf(this.world));
+  }
+
+  get followers() {
+    const { Follows, Standing, Survivor } = this.world;
+    return idsOf(this.world, query(this.world, [Follows, Standing, Not(Survivor)]));
   }
 
   get tally(): Tally {

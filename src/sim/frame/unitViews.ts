@@ -162,6 +162,11 @@ function usableBy(world: World, unit: number): UnitDetail['canUse'] {
   return door ? { action: 'locked', name: keyNameFor(world, door) } : null;
 }
 
+function orderOf(world: World, unit: number): UnitDetail['order'] {
+  if (!world.Survivor.has(unit)) return world.squad.order;
+  return isGoing(world, unit) ? 'go' : world.OrderedTo.has(unit) ? 'hold' : 'follow';
+}
+
 export function unitDetail(world: World, unit: number, seen: boolean): UnitDetail {
   const { WoundEffects, CalledShot, OrderedTo, Pips, Fuse, Care, Dodge, tick } = world;
   const spec = specOf(world, unit);
@@ -193,7 +198,7 @@ export function unitDetail(world: World, unit: number, seen: boolean): UnitDetai
     dodgeRecharge: Dodge.has(unit) ? Math.max(0, Dodge.readyAt[unit] - tick) : 0,
     calledShotRecharge: CalledShot.has(unit) ? Math.max(0, CalledShot.readyAt[unit] - tick) : 0,
     calledShot: called === NOBODY ? null : { unit: idOf(world, called), zone: ZONES[CalledShot.zone[unit]] },
-    order: isGoing(world, unit) ? ('go' as const) : OrderedTo.has(unit) ? ('hold' as const) : ('follow' as const),
+    order: orderOf(world, unit),
     orderedTo: OrderedTo.has(unit) ? ([OrderedTo.x[unit], OrderedTo.y[unit]] as const) : null,
     canUse: usableBy(world, unit),
     route: world.Route.has(unit) ? cornersAhead(world, unit) : [],

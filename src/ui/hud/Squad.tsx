@@ -57,7 +57,7 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
 }
 
 export function Squad({ frame, onCommand }: SquadProps) {
-  if (frame.squad.length < 2) return null;
+  if (frame.squad.length + frame.followers.length < 2) return null;
   // A larger squad shows the page of it that holds the steered survivor.
   const first = Math.floor(frame.squad.indexOf(frame.steered) / MAX_PORTRAITS) * MAX_PORTRAITS;
   const survivors = frame.squad.slice(first, first + MAX_PORTRAITS).flatMap((id) => frame.detail(id) ?? []);
@@ -66,15 +66,17 @@ export function Squad({ frame, onCommand }: SquadProps) {
     freeFire: frame.freeFire ? 'Firing freely' : 'Holding fire',
   } as const;
   const hasMateStanding = frame.squad.some((id) => id !== frame.steered && !frame.unit(id)?.down);
+  const ofFollowers = frame.followers.length > 0 ? (['order'] as const) : [];
+  const actions = hasMateStanding ? (['order', 'freeFire'] as const) : ofFollowers;
 
   return (
     <section id="squad" aria-label="Squad">
       {survivors.map((survivor) => (
         <Portrait key={survivor.id} frame={frame} survivor={survivor} onCommand={onCommand} />
       ))}
-      {hasMateStanding && (
+      {actions.length > 0 && (
         <div class="orders">
-          {(['order', 'freeFire'] as const).map((action) => (
+          {actions.map((action) => (
             <button key={action} type="button" class="panel" onClick={() => onCommand(commandFor(action, frame) ?? {})}>
               <Key action={action} /> {orders[action]}
             </button>
