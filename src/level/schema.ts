@@ -71,6 +71,7 @@ const SIMPLE_CONDITIONS = [
   added(
     z.object({ hpBelow: amount(0, 1, 'A share of its HP that a unit falls below.'), unit: id('That unit.', 'unit') }),
   ),
+  added(z.object({ joined: id('A neutral that is following the squad.', 'unit') })),
   added(z.object({ collect: id('The pickup that has been taken.', 'pickup') })),
   added(
     z.object({

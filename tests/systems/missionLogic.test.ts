@@ -108,6 +108,12 @@ describe('being spotted', () => {
   });
 });
 
+test('a follower’s joining is a condition', () => {
+  const game = scene('@.....h', { h: { kind: 'civilian', follows: true } }, { triggers: [when({ joined: 'h' }, { message: 'Thanks' })] });
+  expect(said(game.seconds(1))).toEqual([]);
+  expect(said(game.control(EAST).seconds(1))).toEqual(['Thanks']);
+});
+
 test('`unlessDown` stops a countdown', () => {
   const alarm = { ...inSeconds(0, { wait: 2 }, { lose: 'Sealed in' }), unlessDown: 'a' };
   const run = (...more) =>

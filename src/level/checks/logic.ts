@@ -20,6 +20,7 @@ function checkConditions(scene: CheckedLevel): void {
     if (trigger.unlessDown !== undefined) check(trigger.unlessDown, report.placeOf(trigger, 'unlessDown'), 'a unit');
     for (const when of parts) {
       if ('down' in when) check(when.down, report.placeOf(when, 'down'), 'a unit');
+      if ('joined' in when) check(when.joined, report.placeOf(when, 'joined'), 'a unit');
       if ('collect' in when) check(when.collect, report.placeOf(when, 'collect'), 'a pickup');
       if ('spotted' in when && when.spotted !== true) check(when.spotted, report.placeOf(when, 'spotted'), 'a unit');
       if ('unit' in when && when.unit !== undefined)

@@ -282,9 +282,9 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
     progress,
     thrown: storedAs(
       { thrown: flag, thrownLook: text },
-      (thrown: Views.CardView['thrown']) => ({ thrown: thrown !== null, thrownLook: thrown?.look ?? '' }),
+      (thrown: Views.CardView['thrown']) => ({ thrown: thrown !== null, thrownLook: thrown?.prop?.picture ?? '' }),
       ({ thrown, thrownLook }, { catalog }) =>
-        thrown ? { look: catalog.props.list.find(({ look }) => look === thrownLook)?.look ?? null } : null,
+        thrown ? { prop: catalog.props.list.find(({ picture }) => picture === thrownLook) ?? null } : null,
     ),
   }),
 };

@@ -6,6 +6,7 @@ import type {
   EntityCategory,
   FactionSpec,
   GrenadeSpec,
+  PropSpec,
   WeaponSpec,
 } from '../../content/catalog.ts';
 import type { Penalties } from '../../content/injuries.ts';
@@ -224,8 +225,8 @@ export interface CardView {
   readonly area: AttackArea | null;
   /** From 0 to 1 as the area fills. */
   readonly progress: number;
-  /** Whether something flies to the area, and the `look` of the prop if it is one. */
-  readonly thrown: { readonly look: string | null } | null;
+  /** Whether something flies to the area, and the prop if it is one. */
+  readonly thrown: { readonly prop: PropSpec | null } | null;
 }
 
 export interface ThrowPreview {

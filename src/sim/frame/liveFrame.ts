@@ -225,7 +225,7 @@ export class LiveFrame implements Frame {
         progress: area
           ? progressOf(world, CardPlay.endsAt[monster], CardPlay.endsAt[monster] - CardPlay.beganAt[monster])
           : 0,
-        thrown: card.splash ? { look: this.catalog.props.byKind.get(card.throws ?? '')?.look ?? null } : null,
+        thrown: card.splash ? { prop: this.catalog.props.byKind.get(card.throws ?? '') ?? null } : null,
       };
     });
   }

@@ -57,6 +57,8 @@ function hasSpotted(world: World, watcher: number): boolean {
   return isAlarmed && Survivor.has(resolveStanding(world, Senses.target[watcher]));
 }
 
+const hasJoined = ({ Follows, Survivor }: World, unit: number) => Follows.has(unit) || Survivor.has(unit);
+
 function isSpotted(world: World, by: true | string): boolean {
   if (by !== true) return some(world, [unitNamed(world, by)], (watcher) => hasSpotted(world, watcher));
   return some(world, foesOf(world, SQUAD), (enemy) => world.Senses.has(enemy) && hasSpotted(world, enemy));
@@ -68,6 +70,7 @@ export function holds(world: World, when: Condition): boolean {
   if ('seconds' in when) return world.tick >= toTicks(when.seconds);
   if ('down' in when) return isDown(world, when.down);
   if ('enter' in when) return hasEntered(world, when);
+  if ('joined' in when) return hasJoined(world, unitNamed(world, when.joined));
   if ('collect' in when) return isCollected(world, when.collect);
   if ('use' in when) return progress.switchesUsed[script.switchIndex.get(switchKey(when.use)) as number] === 1;
   if ('spotted' in when) return isSpotted(world, when.spotted);

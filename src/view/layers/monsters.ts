@@ -1,9 +1,9 @@
 import type { AttackArea, CardView } from '../../sim/frame/frame.ts';
 import { TICK_MS } from '../clock.ts';
 import { clamp, easeOut, isNear, lerp, mostCentral } from '../maths.ts';
-import { art, artIn } from '../paint/sprites.ts';
+import { artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
-import type { RenderContext } from '../renderContext.ts';
+import { itemSprite, type RenderContext } from '../renderContext.ts';
 import { rimOf } from '../sight/reach.ts';
 import type { Actor } from '../visibleEntities.ts';
 import { drawLabel } from './labels.ts';
@@ -35,19 +35,20 @@ export function drawAttackAreas({ pen, visible, frame, bounds }: RenderContext):
 }
 
 function drawThrown(
-  { pen }: RenderContext,
+  context: RenderContext,
   card: CardView,
   area: AttackArea,
   from: Pick<Actor, 'x' | 'y'>,
   isAcid: boolean,
 ): void {
+  const { pen } = context;
   const flown = clamp((card.progress - RELEASE) / (1 - RELEASE));
   if (flown === 0) return;
   const height = Math.sin(flown * Math.PI);
   const [x, y] = [lerp(from.x, area.x, flown), lerp(from.y, area.y, flown)];
   const top = y - height * 1.8;
   pen.sprite(EFFECTS.shadow, x, y, 0, 1.1 - height * 0.4);
-  if (card.thrown?.look) pen.sprite(art(`items/${card.thrown.look}`), x, top, flown * 8, 1 + height * 0.5);
+  if (card.thrown?.prop) pen.sprite(itemSprite(context, card.thrown.prop), x, top, flown * 8, 1 + height * 0.5);
   else if (isAcid) pen.sprite(EFFECTS.acid, x, top, Math.atan2(area.y - from.y, area.x - from.x), 1.3 + height * 0.5);
   else {
     for (let stone = 0; stone < 4; stone++) {
