@@ -96,6 +96,8 @@ export const TOOLS = {
   room: tool('room', 'KeyO'),
   fill: tool('fill', 'KeyF'),
   place: tool('place', 'KeyE'),
+  lock: tool('lock', 'KeyK'),
+  switch: tool('switch', 'KeyU'),
   pan: tool('pan', 'KeyH'),
 };
 

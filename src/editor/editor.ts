@@ -1,3 +1,4 @@
+import type { Named } from '../content/fields.ts';
 import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { EntityData, LevelDocument } from '../level/schema.ts';
@@ -7,20 +8,29 @@ import { castOf, changeEntities } from './model/cast.ts';
 import type { Finding } from './model/check.ts';
 import { type Box, boxOf } from './model/grid.ts';
 import { History, type Snapshot } from './model/history.ts';
+import { isShared, packOf } from './model/pack.ts';
 import type { Path } from './model/paths.ts';
 
-export type Tool = 'select' | 'brush' | 'line' | 'rectangle' | 'room' | 'fill' | 'pan' | 'place';
-export type Tab = 'entity' | 'mission' | 'level';
+export type Tool = 'select' | 'brush' | 'line' | 'rectangle' | 'room' | 'fill' | 'pan' | 'place' | 'lock' | 'switch';
+export type Tab = 'level' | 'entity' | 'mission' | 'kinds' | 'pack';
 
 /** A field of a form that is waiting for clicks on the map. */
 export interface Picking {
   readonly path: Path;
-  readonly wants: 'point' | 'points' | 'area' | 'id' | 'ids';
+  /** A `door` is a point, and a `key` is the id of a pickup, or a tile to put a new key on. */
+  readonly wants: 'point' | 'points' | 'area' | 'id' | 'ids' | 'door' | 'key';
+  /** What an id must be the id of. */
+  readonly named?: Named;
 }
 
-type Setting = 'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'trigger' | 'findings';
+type Setting = 'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'opened' | 'showsShared' | 'findings';
 
-export const paints = (tool: Tool): boolean => tool !== 'select' && tool !== 'place' && tool !== 'pan';
+const TAB_OF_SECTION: Readonly<Record<string, Tab>> = {
+  ...{ entities: 'entity', objectives: 'mission', triggers: 'mission', locks: 'mission' },
+  ...{ content: 'kinds', factions: 'kinds', looks: 'kinds', sounds: 'kinds' },
+};
+
+export const paints = (tool: Tool): boolean => ['brush', 'line', 'rectangle', 'room', 'fill'].includes(tool);
 
 export type Edit = (level: LevelDocument) => LevelDocument;
 
@@ -39,8 +49,10 @@ export class Editor {
   showsGrid = true;
   tab: Tab = 'level';
   picking: Picking | null = null;
-  /** The trigger whose form is open. */
-  trigger: number | null = null;
+  /** The trigger, objective, lock or kind whose form is open, or a field in it. */
+  opened: Path | null = null;
+  /** Whether the Kinds tab has what a pack shares, or the mission's own. */
+  showsShared = true;
   findings: readonly Finding[] = [];
   clipboard: readonly EntityData[] = [];
   /** Where the pointer is on the level. */
@@ -95,13 +107,20 @@ export class Editor {
     this.#history = new History({ level, selection: [] });
     this.#preview = this.#typing = null;
     this.camera.fit(boxOf(level));
-    this.set({ picking: null, trigger: null, tab: 'level' });
+    this.set({ picking: null, opened: null, tab: packOf(level) ? 'pack' : 'level' });
+  }
+
+  /** Opens the form that a path leads to. */
+  show(path: Path): void {
+    if (path[0] === 'entities' && typeof path[1] === 'number') this.select([path[1]]);
+    const tab = isShared(path) ? 'kinds' : (TAB_OF_SECTION[path[0]] ?? 'level');
+    this.set({ tab, opened: path, picking: null, ...(tab === 'kinds' && { showsShared: isShared(path) }) });
   }
 
   select(selection: readonly number[]): void {
     this.#history.present = { level: this.committed, selection };
     this.#typing = null;
-    this.set({ picking: null, ...(selection.length > 0 && { tab: 'entity', trigger: null }) });
+    this.set({ picking: null, ...(selection.length > 0 && { tab: 'entity', opened: null }) });
   }
 
   preview(level: LevelDocument, selection = this.selection): void {
@@ -136,6 +155,12 @@ export class Editor {
     else this.#history.push(next);
     this.#typing = typing;
     this.changed.send();
+  }
+
+  /** A form's edit: what is typed into `field` if there is one, or else a step of its own. */
+  enter(edit: Edit, field?: Path): void {
+    if (field) this.type(field.join(), edit);
+    else this.change(edit);
   }
 
   stopTyping(): void {

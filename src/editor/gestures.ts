@@ -2,40 +2,18 @@
 import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { EntityData } from '../level/schema.ts';
-import { type Editor, type Picking, paints } from './editor.ts';
-import { type Gesture, grabHandle } from './handles.ts';
-import {
-  addEntities,
-  castOf,
-  changeEntities,
-  entityAt,
-  identify,
-  isUnit,
-  moved,
-  shifted,
-  turnedToward,
-} from './model/cast.ts';
+import { type Editor, paints } from './editor.ts';
+import { grabHandle } from './handles.ts';
+import { lockDoor, placeSwitch, unlockDoor } from './locks.ts';
+import { addEntities, castOf, changeEntities, isUnit, moved, shifted, turnedToward } from './model/cast.ts';
 import { boxBetween, line, outline, paint, region, tileAt, tileUnder } from './model/grid.ts';
 import { markAt } from './model/marks.ts';
 import { getIn, type Path, setIn } from './model/paths.ts';
+import { pick } from './picking.ts';
+import { CLICK, entityUnder, type Gesture, type Press } from './press.ts';
 
-export interface Press {
-  readonly at: Point;
-  /** The right button, which erases. */
-  readonly erases?: boolean;
-  /** Shift, which adds to the selection. */
-  readonly adds?: boolean;
-  /** Alt, which takes up the tile or kind under the pointer. */
-  readonly samples?: boolean;
-}
-
-const CLICK: Gesture = { move: () => undefined };
-/** Entities can be clicked within this many pixels, however far the map is zoomed out. */
-const REACH = 6;
 /** In tiles. A shorter drag from a new unit is only an unsteady click. */
 const TURNING_DRAG = 0.8;
-
-const entityUnder = ({ level, camera }: Editor, at: Point) => entityAt(level, at, REACH / camera.scale);
 
 function stepsBetween(from: Point, to: Point): Point {
   const [[x1, y1], [x2, y2]] = [tileUnder(from), tileUnder(to)];
@@ -131,46 +109,11 @@ function select(editor: Editor, press: Press): Gesture {
   const patrol = editor.level.entities?.[only]?.patrol ?? [];
   const stop = patrol.findIndex((point) => stepsBetween(point, at).every((step) => step === 0));
   if (stop >= 0) return dragPlace(editor, ['entities', only, 'patrol', stop], at);
-  const mark = markAt(editor.level, at);
+  const mark = markAt(editor.level, at, editor.opened);
   if (!mark) return dragBand(editor, press);
-  const [section, item] = mark.path;
   editor.select([]);
-  editor.set(section === 'triggers' ? { tab: 'mission', trigger: Number(item) } : { tab: 'level' });
+  editor.show(mark.path);
   return dragPlace(editor, mark.path, at);
-}
-
-/** Answers a form's field. */
-function pick(editor: Editor, { path, wants }: Picking, at: Point): Gesture {
-  const tile = tileUnder(at);
-  // The entity may be the legend's, and so not yet at its path.
-  const [section, item] = path;
-  const isOfEntity = section === 'entities';
-  const before = editor.level;
-  const old = isOfEntity ? getIn(castOf(before), path.slice(1)) : getIn(before, path);
-  const put = (value: unknown, level = before) =>
-    editor.preview(
-      isOfEntity
-        ? changeEntities(level, [Number(item)], (entity) => setIn(entity, path.slice(2), value))
-        : setIn(level, path, value),
-    );
-  const done = () => editor.set({ picking: null });
-
-  if (wants === 'id' || wants === 'ids') {
-    const index = entityUnder(editor, at);
-    if (index === undefined) return CLICK;
-    const { level, id } = identify(before, index);
-    const ids = wants === 'ids' ? ((old ?? []) as string[]) : [];
-    const toggled = ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-    put(wants === 'id' ? id : toggled, level);
-    return wants === 'id' ? { ...CLICK, end: done } : CLICK;
-  }
-  const move = (to: Point) => {
-    const { left, top, right, bottom } = boxBetween(tile, tileUnder(to));
-    if (wants === 'area') put([left, top, right - left + 1, bottom - top + 1]);
-    else put(wants === 'point' ? tileUnder(to) : [...((old ?? []) as Point[]), tileUnder(to)]);
-  };
-  move(at);
-  return wants === 'points' ? { move } : { move, end: done };
 }
 
 function sample(editor: Editor, at: Point): Gesture {
@@ -190,20 +133,18 @@ function eraseEntity(editor: Editor, at: Point): Gesture {
   return CLICK;
 }
 
-function stopPicking(editor: Editor): Gesture {
-  editor.set({ picking: null });
-  return CLICK;
-}
-
 /** Starts what a press does. When the pointer lifts, the caller calls `end` and commits the editor's preview. */
 export function beginGesture(editor: Editor, press: Press): Gesture {
   const { at, erases, samples } = press;
   const { picking, tool } = editor;
-  if (picking) return erases ? stopPicking(editor) : pick(editor, picking, at);
+  if (picking) return pick(editor, picking, press);
   if (samples) return sample(editor, at);
+  if (erases && tool === 'lock') return unlockDoor(editor, at);
   if (erases) return paints(tool) ? draw(editor, press) : eraseEntity(editor, at);
   const handle = grabHandle(editor, at);
   if (handle) return handle;
   if (paints(tool)) return draw(editor, press);
+  if (tool === 'lock') return lockDoor(editor, at);
+  if (tool === 'switch') return placeSwitch(editor, at);
   return tool === 'place' && entityUnder(editor, at) === undefined ? place(editor, at) : select(editor, press);
 }

@@ -6,11 +6,7 @@ import type { Editor } from './editor.ts';
 import { changeEntities, isUnit, turnedToward } from './model/cast.ts';
 import { type Box, boxOf } from './model/grid.ts';
 import { resize } from './model/resize.ts';
-
-export interface Gesture {
-  move(to: Point): void;
-  end?(): void;
-}
+import type { Gesture } from './press.ts';
 
 export interface Handle {
   readonly role: keyof Box | 'turn';

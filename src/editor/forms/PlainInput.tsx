@@ -1,33 +1,23 @@
 import * as z from 'zod';
-import { groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
-import { everyoneIn } from '../model/cast.ts';
-import { type Path, withField } from '../model/paths.ts';
-import { required } from '../model/schemas.ts';
-import { kindsIn } from './defaults.ts';
-import { type Change, Choice, NumberInput, PickButton, TextInput, useEditor } from './inputs.tsx';
-
-export interface FieldProps<Type = Schema> {
-  schema: Type;
-  label: string;
-  value: unknown;
-  /** What holds while the level gives no value. */
-  fallback?: unknown;
-  /** Where the value is in the level, for the map to answer. */
-  path: Path;
-  onChange: Change;
-}
+import { groupOf, namedBy, type Schema } from '../../level/tidy/schemaFacts.ts';
+import { withField } from '../model/paths.ts';
+import { hasForms, required } from '../model/schemas.ts';
+import { Choice, NumberInput, PickButton, RemoveButton, TextInput } from './inputs.tsx';
+import { IdInput, KindInput, ReferenceInput } from './NameInputs.tsx';
+import type { FieldProps } from './props.ts';
 
 export const AXES = ['column', 'row', 'width', 'height'];
-const CONTAINERS = [z.ZodObject, z.ZodUnion, z.ZodArray, z.ZodRecord];
+const CONTAINERS = [z.ZodObject, z.ZodArray, z.ZodRecord];
 
-export const isPlain = (schema: Schema): boolean => !CONTAINERS.some((container) => schema instanceof container);
-export const isIdList = (path: Path): boolean => path.at(-1) === 'ids';
+export const isPlain = (schema: Schema): boolean =>
+  !CONTAINERS.some((container) => schema instanceof container) && !hasForms(schema);
 
 const yesOrNo = (flag: unknown) => (flag === undefined ? undefined : flag ? 'yes' : 'no');
 
-function PlaceInput({ schema, label, value, path, onChange }: FieldProps<z.ZodTuple>) {
+function PlaceInput({ schema, label, value, path, isOptional, onChange }: FieldProps<z.ZodTuple> & { isOptional: boolean }) {
   const { items } = schema.def;
   const isArea = items.length > 2;
+  const place = value as number[] | undefined;
   return (
     <>
       {items.map((item, index) => (
@@ -35,8 +25,9 @@ function PlaceInput({ schema, label, value, path, onChange }: FieldProps<z.ZodTu
           key={AXES[index]}
           schema={item as z.ZodNumber}
           label={`${label} ${AXES[index]}`}
-          value={(value as number[])[index]}
-          onChange={(number, isTyped) => onChange(withField(value, index, number), isTyped)}
+          value={place?.[index]}
+          fallback={AXES[index]}
+          onChange={(number, isTyped) => onChange(withField(place ?? items.map(() => 0), index, number), isTyped)}
         />
       ))}
       <PickButton
@@ -44,34 +35,37 @@ function PlaceInput({ schema, label, value, path, onChange }: FieldProps<z.ZodTu
         wants={isArea ? 'area' : 'point'}
         label={`${label}: ${isArea ? 'drag' : 'click'} on the map`}
       />
+      {isOptional && place && <RemoveButton label={`Clear ${label}`} onClick={() => onChange(undefined)} />}
     </>
   );
+}
+
+/** A flag that a kind also has can be yes, no or the kind's. Any other is ticked or left out. */
+function FlagInput({ label, value, fallback, onChange }: FieldProps) {
+  if (fallback === undefined) {
+    const toggle = () => onChange(value ? undefined : true);
+    return <input type="checkbox" aria-label={label} checked={value === true} onChange={toggle} />;
+  }
+  const words = { value: yesOrNo(value), fallback: yesOrNo(fallback), choices: [{ value: 'yes' }, { value: 'no' }] };
+  return <Choice label={label} isOptional {...words} onChange={(word) => onChange(word && word === 'yes')} />;
 }
 
 /** The input for a value that fits on one row. */
 export function PlainInput(props: FieldProps) {
   const { label, value, fallback, path, onChange } = props;
-  const { level } = useEditor();
   const schema = required(props.schema);
-  const shared = { label, fallback, onChange, isOptional: schema !== props.schema };
+  const shared = { label, fallback, onChange, isOptional: props.schema instanceof z.ZodOptional };
   const text = value as string | undefined;
   const group = groupOf(schema);
+  const named = (schema instanceof z.ZodUnion ? schema.options : [schema]).map(namedBy).find(Boolean);
   if (schema instanceof z.ZodNumber) return <NumberInput {...shared} schema={schema} value={value as number} />;
-  if (schema instanceof z.ZodTuple) return <PlaceInput {...props} schema={schema} />;
-  if (schema instanceof z.ZodEnum) return <Choice {...shared} choices={schema.options.map(String)} value={text} />;
-  if (group) return <Choice {...shared} choices={kindsIn(level, group)} value={text} />;
-  if (schema instanceof z.ZodBoolean) {
-    const flag = { value: yesOrNo(value), fallback: yesOrNo(fallback), choices: ['yes', 'no'] };
-    return <Choice {...shared} {...flag} onChange={(word) => onChange(word && word === 'yes')} />;
+  if (schema instanceof z.ZodTuple) return <PlaceInput {...props} {...shared} schema={schema} />;
+  if (schema instanceof z.ZodBoolean) return <FlagInput {...props} />;
+  if (schema instanceof z.ZodEnum) {
+    return <Choice {...shared} choices={schema.options.map((option) => ({ value: String(option) }))} value={text} />;
   }
-  const namesUnit = path.at(-1) === 'down' || path.at(-1) === 'unlessDown';
-  if (!namesUnit && !isIdList(path.slice(0, -1))) {
-    return <TextInput {...shared} schema={schema as z.ZodString} value={text} />;
-  }
-  return (
-    <>
-      <Choice {...shared} choices={everyoneIn(level).flatMap(({ id }) => id ?? [])} value={text} />
-      {namesUnit && <PickButton path={path} wants="id" label={`${label}: click a unit on the map`} />}
-    </>
-  );
+  if (group) return <KindInput {...props} group={group} />;
+  if (named) return <ReferenceInput {...props} named={named} />;
+  if (path.at(-1) === 'id') return <IdInput {...props} />;
+  return <TextInput {...shared} schema={schema as z.ZodString} value={text} />;
 }

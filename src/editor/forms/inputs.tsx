@@ -5,12 +5,10 @@ import type * as z from 'zod';
 import { clamp } from '../../view/maths.ts';
 import type { Editor, Picking } from '../editor.ts';
 import { Icon } from '../panels/Icon.tsx';
+import type { Change } from './props.ts';
 
 export const EditorContext = createContext<Editor | null>(null);
 export const useEditor = () => useContext(EditorContext) as Editor;
-
-/** `isTyped` says that more keys may follow, which all make one step of undo. */
-export type Change<Value = unknown> = (value: Value | undefined, isTyped?: boolean) => void;
 
 interface InputProps<Value> {
   label: string;
@@ -57,7 +55,8 @@ export function NumberInput({ schema, ...props }: InputProps<number> & { schema:
 
 const LONGEST_LINE = 200;
 
-export function TextInput({ schema, ...props }: InputProps<string> & { schema: z.ZodString }) {
+/** `list` is the id of a list of suggestions. */
+export function TextInput({ schema, list, ...props }: InputProps<string> & { schema: z.ZodString; list?: string }) {
   const { label, value, fallback, isOptional, onChange } = props;
   const typing = useTyping(value ?? '', (typed) => {
     const text = schema.minLength ? typed.trim() : typed;
@@ -65,15 +64,31 @@ export function TextInput({ schema, ...props }: InputProps<string> & { schema: z
   });
   const maxLength = schema.maxLength ?? undefined;
   const shared = { 'aria-label': label, placeholder: String(fallback ?? ''), maxLength, ...typing };
-  return (maxLength ?? 0) > LONGEST_LINE ? <textarea rows={3} {...shared} /> : <input type="text" {...shared} />;
+  return (maxLength ?? 0) > LONGEST_LINE ? <textarea rows={2} {...shared} /> : <input type="text" list={list} {...shared} />;
 }
 
 const MOST_CHOICES = 500;
 
-export function Choice({ choices, ...props }: InputProps<string> & { choices: readonly string[] }) {
+export interface Option {
+  readonly value: string;
+  readonly label?: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
+  readonly isOff?: boolean;
+}
+
+const optionFor = ({ value, label = value, isOff }: Option) => (
+  <option key={value} value={value} disabled={isOff}>
+    {label}
+  </option>
+);
+
+export function Choice({ choices, ...props }: InputProps<string> & { choices: readonly Option[] }) {
   const { label, value, fallback, isOptional, onChange } = props;
+  const offered = choices.slice(0, MOST_CHOICES);
   // A value that is not on offer, such as an unknown kind, still shows.
-  const offered = new Set([...choices.slice(0, MOST_CHOICES), ...(value ? [value] : [])]);
+  if (value && !offered.some((choice) => choice.value === value)) offered.push({ value });
+  const under = (heading?: string) => offered.filter(({ group }) => group === heading).map(optionFor);
   return (
     <select
       aria-label={label}
@@ -86,17 +101,21 @@ export function Choice({ choices, ...props }: InputProps<string> & { choices: re
           {fallback === undefined ? '—' : `(${fallback})`}
         </option>
       )}
-      {[...offered].map((choice) => (
-        <option key={choice} value={choice}>
-          {choice}
-        </option>
-      ))}
+      {[...new Set(offered.map(({ group }) => group))].map((group) =>
+        group ? (
+          <optgroup key={group} label={group}>
+            {under(group)}
+          </optgroup>
+        ) : (
+          under(group)
+        ),
+      )}
     </select>
   );
 }
 
 /** Lets the map answer a field. */
-export function PickButton({ path, wants, label, showsLabel }: Picking & { label: string; showsLabel?: boolean }) {
+export function PickButton({ path, wants, named, label, showsLabel }: Picking & { label: string; showsLabel?: boolean }) {
   const editor = useEditor();
   const isOn = editor.picking?.path.join() === path.join();
   return (
@@ -106,7 +125,7 @@ export function PickButton({ path, wants, label, showsLabel }: Picking & { label
       title={label}
       aria-label={label}
       aria-pressed={isOn}
-      onClick={() => editor.set({ picking: isOn ? null : { path, wants } })}
+      onClick={() => editor.set({ picking: isOn ? null : { path, wants, named } })}
     >
       <Icon name="pick" />
       {showsLabel && label}

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { classes } from '../../ui/format.ts';
+import { type Path, startsWith } from '../model/paths.ts';
+import { useEditor } from './inputs.tsx';
 
 interface PartProps {
   label: string;
@@ -17,9 +19,20 @@ export const Row = ({ label, tip, isSet, children }: PartProps) => (
   </div>
 );
 
+interface FoldProps extends PartProps {
+  startsOpen?: boolean;
+  /** The paths of its fields. It opens when the editor is to show one. */
+  holds: readonly Path[];
+}
+
 /** Its fields are only made while it is open. */
-export function Fold({ label, tip, isSet, startsOpen = false, children }: PartProps & { startsOpen?: boolean }) {
-  const [isOpen, setOpen] = useState(startsOpen);
+export function Fold({ label, tip, isSet, startsOpen = false, holds, children }: FoldProps) {
+  const { opened } = useEditor();
+  const isWanted = holds.some((path) => startsWith(opened, path));
+  const [isOpen, setOpen] = useState(startsOpen || isWanted);
+  useLayoutEffect(() => {
+    if (isWanted) setOpen(true);
+  }, [opened]);
   return (
     <div class={classes('ed-fold', isSet && 'set')}>
       <button type="button" title={tip} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
@@ -57,8 +70,9 @@ export function Paged<Item>({ items, reaches, children }: PagedProps<Item>) {
   );
 }
 
-export const AddButton = ({ label, onClick }: { label: string; onClick(): void }) => (
-  <button type="button" class="ed-button" onClick={onClick}>
+/** `lack` is what the level needs first. */
+export const AddButton = ({ label, lack, onClick }: { label: string; lack?: string; onClick(): void }) => (
+  <button type="button" class="ed-button" disabled={Boolean(lack)} title={lack && `Needs ${lack}`} onClick={onClick}>
     + {label}
   </button>
 );

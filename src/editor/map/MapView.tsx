@@ -41,10 +41,10 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
     Object.assign(camera, { width: map.clientWidth, height: map.clientHeight });
     if (!isFitted) camera.fit(boxOf(editor.level));
     isFitted = true;
-    const { grid, legend, theme, entities, content } = editor.level;
+    const { grid, legend, theme, entities } = editor.level;
     const view = [...camera.center, camera.scale, camera.width, camera.height, devicePixelRatio, artVersion].join();
     groundLayer(view, grid, legend, theme, editor.showsGrid);
-    castLayer(view, entities, content, legend, legend && grid);
+    castLayer(view, entities, catalogOf(editor.level), legend, legend && grid);
     drawOverlay(new MapPen(overlay, camera), editor);
     readout.textContent = describeHover(editor);
     // Where tile [0, 0] is and how large, for scripts that drive the map.

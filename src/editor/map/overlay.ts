@@ -1,27 +1,21 @@
 // What the editor draws over the level: patrols, triggers, objectives, problems, the selection and the tool.
 import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
+import { sideOf } from '../../level/checks/checkedLevel.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { arcPoints, isNear, TAU } from '../../view/maths.ts';
-import { COLORS, colorOfEffect } from '../../view/palette.ts';
+import { COLORS } from '../../view/palette.ts';
 import { type Editor, paints } from '../editor.ts';
 import { HANDLE_RADIUS, handleAt, handlesOf } from '../handles.ts';
 import { castOf, catalogOf, entityAt } from '../model/cast.ts';
 import { type Box, boxOf, dab, tileAt, tileUnder } from '../model/grid.ts';
-import { marksOf, middleOf } from '../model/marks.ts';
-import { drawEntity, radians } from './entities.ts';
+import { drawEntity, drawFitting, radians } from './entities.ts';
 import { LEGIBLE_TILE } from './ground.ts';
-import { type MapPen, TAG_HEIGHT } from './pen.ts';
+import { inView } from './inView.ts';
+import { drawMarks, TRIGGER } from './marks.ts';
+import type { MapPen } from './pen.ts';
 
 const SIGHT_STEP = 0.05;
-const TRIGGER = 0xc9a0ff;
-/** More of one sort of marking than this would only hide the level. */
-const MOST_MARKED = 400;
-/** A patrol or an area can reach into view from this many tiles outside it. */
-const VIEW_MARGIN = 20;
-/** About, in CSS pixels. */
-const LABEL_WIDTH = 56;
-const MOST_STACKED = 4;
 
 const frameBox = (pen: MapPen, { left, top, right, bottom }: Box, color: number, alpha = 1, isDashed = false) =>
   pen.frame(left - 0.5, top - 0.5, right - left + 1, bottom - top + 1, color, alpha, isDashed);
@@ -31,74 +25,10 @@ function frameSpot(pen: MapPen, [x, y]: Point, color: number, radius = 0): void 
   pen.frame(x - half, y - half, half * 2, half * 2, color);
 }
 
-const inView = <Item extends { at: Point }>({ camera: { view } }: Editor, items: readonly Item[]) =>
-  items.filter(({ at }) => isNear(view, at[0], at[1], VIEW_MARGIN)).slice(0, MOST_MARKED);
-
 function drawPatrol(pen: MapPen, { at, patrol = [] }: EntityData, isSelected: boolean): void {
   if (patrol.length === 0) return;
   pen.line([...at, ...patrol.flat(), ...(patrol.length > 2 ? patrol[0] : [])], COLORS.fire, isSelected ? 1 : 0.5, true);
   if (isSelected) for (const [index, [x, y]] of patrol.entries()) pen.tag(String(index + 1), x, y, COLORS.fire);
-}
-
-/** Keeps labels apart: one that would cover its twin is left out, and one that would cover another goes above it. */
-function labeler(pen: MapPen) {
-  const [width, height] = [LABEL_WIDTH * pen.pixel, TAG_HEIGHT * pen.pixel];
-  const drawn: { text: string; x: number; y: number }[] = [];
-  return (text: string, x: number, wantedY: number) => {
-    for (let row = 0; row < MOST_STACKED; row++) {
-      const y = wantedY - row * height;
-      const covered = drawn.filter(
-        (other) => Math.abs(other.x - x) < width && Math.abs(other.y - y) < height - pen.pixel,
-      );
-      if (covered.some((other) => other.text === text)) return;
-      if (covered.length > 0) continue;
-      drawn.push({ text, x, y });
-      return pen.tag(text, x, y, TRIGGER);
-    }
-  };
-}
-
-function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
-  const { level } = editor;
-  const catalog = catalogOf(level);
-  const open = editor.tab === 'mission' ? editor.trigger : null;
-  const when = open === null ? undefined : level.triggers?.[open]?.when;
-  const marks = marksOf(level);
-  const isOpen = ({ path }: (typeof marks)[number]) => path[0] === 'triggers' && path[1] === open;
-  const area = marks.find((mark) => mark.size && isOpen(mark));
-  const cause = area ? middleOf(area) : castOf(level).find(({ id }) => when && 'down' in when && id === when.down)?.at;
-  const label = labeler(pen);
-  for (const mark of new Set([...inView(editor, marks), ...marks.filter(isOpen).slice(0, MOST_MARKED)])) {
-    const [[x, y], [width, height]] = [mark.at, mark.size ?? [1, 1]];
-    const grenade = catalog.grenades.byKind.get(mark.grenade ?? '');
-    pen.rect(x - 0.5, y - 0.5, width, height, TRIGGER, isOpen(mark) ? 0.35 : 0.18);
-    pen.frame(x - 0.5, y - 0.5, width, height, TRIGGER, isOpen(mark) ? 1 : 0.75, !isOpen(mark));
-    if (isOpen(mark) && cause && mark !== area) pen.line([...cause, x, y], TRIGGER, 1, true);
-    if (isOpen(mark) && grenade) pen.line(arcPoints(x, y, grenade.radius, 0, TAU), colorOfEffect(grenade), 0.9, true);
-    if (!isClose) continue;
-    if (mark.entity || grenade) drawEntity(pen, catalog, mark.entity ?? { kind: grenade?.kind ?? '', at: [x, y] }, 0.7);
-    // An area is dragged by its label, which therefore stays put.
-    if (mark.size) pen.tag(mark.label, x, y, TRIGGER);
-    else label(mark.label, x, y - 0.5 - (pen.pixel * TAG_HEIGHT) / 2);
-  }
-}
-
-/** Tags those that objectives and triggers name. */
-function drawRoles(pen: MapPen, editor: Editor): void {
-  const { objectives = [], triggers = [] } = editor.level;
-  const roles = new Map<string | undefined, { text: string; color: number }>();
-  for (const [index, { when }] of triggers.entries()) {
-    if ('down' in when) roles.set(when.down, { text: `T${index + 1} down`, color: TRIGGER });
-  }
-  for (const objective of objectives) {
-    const ids = objective.type === 'eliminate' || objective.type === 'collect' ? (objective.ids ?? []) : [];
-    for (const id of ids) roles.set(id, { text: objective.type, color: COLORS.caution });
-  }
-  const named = castOf(editor.level).filter(({ id }) => roles.has(id));
-  for (const { id, at } of inView(editor, named)) {
-    const role = roles.get(id);
-    if (role) pen.tag(role.text, at[0], at[1] + 0.5 + (pen.pixel * TAG_HEIGHT) / 2, role.color);
-  }
 }
 
 /** What a calm enemy sees from its post. */
@@ -119,10 +49,10 @@ function drawSight(pen: MapPen, level: LevelDocument, enemy: EntityData & { sigh
 
 function drawSelection(pen: MapPen, editor: Editor): void {
   const { selected } = editor;
-  const { units } = catalogOf(editor.level);
+  const catalog = catalogOf(editor.level);
   for (const entity of selected.length === 1 ? selected : inView(editor, selected)) {
-    const unit = units.byKind.get(entity.kind);
-    if (unit && selected.length === 1 && (entity.side ?? unit.side) === 'enemy') {
+    const unit = catalog.units.byKind.get(entity.kind);
+    if (unit && selected.length === 1 && sideOf(catalog, entity) === 'enemy') {
       drawSight(pen, editor.level, { ...unit, ...entity });
     }
     frameSpot(pen, entity.at, COLORS.white, entity.radius ?? unit?.radius);
@@ -161,6 +91,7 @@ function drawTool(pen: MapPen, editor: Editor): void {
   if (picking) frameSpot(pen, at, TRIGGER);
   else if (paints(tool))
     frameBox(pen, dab(at, tool === 'brush' || tool === 'line' ? editor.brushSize : 1), COLORS.squad);
+  else if (tool === 'lock' || tool === 'switch') drawFitting(pen, tool, at, 0.6);
   else if (entity) pen.tag(entity.id ?? entity.kind, entity.at[0], entity.at[1] - 0.5 - pen.pixel * 11, COLORS.white);
   else if (tool === 'place') drawEntity(pen, catalogOf(level), { kind: editor.kind, at }, 0.6);
 }
@@ -174,7 +105,6 @@ export function drawOverlay(pen: MapPen, editor: Editor): void {
   }
   drawMarks(pen, editor, isClose);
   drawSelection(pen, editor);
-  if (isClose) drawRoles(pen, editor);
   for (const { at, severity } of editor.findings.toReversed()) {
     if (!at || !isNear(editor.camera.view, at[0], at[1], 1)) continue;
     const color = severity === 'error' ? COLORS.danger : COLORS.caution;

@@ -3,7 +3,7 @@ import type { Point } from '../../content/vocabulary.ts';
 import { clamp } from '../../view/maths.ts';
 import type { Editor } from '../editor.ts';
 import { beginGesture } from '../gestures.ts';
-import type { Gesture } from '../handles.ts';
+import type { Gesture } from '../press.ts';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;

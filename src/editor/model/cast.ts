@@ -1,20 +1,18 @@
 // Edits to entities. They are named by their index in the cast: `entities`, then those that the legend places.
-import { compileCatalog } from '../../content/catalog.ts';
+import { type Catalog, compileCatalog } from '../../content/catalog.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { ownerOfIdleField } from '../../level/checks/cast.ts';
 import { spawnedIn } from '../../level/checks/checkedLevel.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { FLOOR, legendOf } from './grid.ts';
-import { setIn } from './paths.ts';
+import { declaredFor } from './pack.ts';
+import { getIn, type Path, setIn } from './paths.ts';
 import { remembered } from './remembered.ts';
 
-const compiled = remembered((...[content, factions, looks, sounds]: Parts) =>
-  compileCatalog({ content, factions, looks, sounds }),
-);
-type Parts = [LevelDocument['content'], LevelDocument['factions'], LevelDocument['looks'], LevelDocument['sounds']];
+const compiled = remembered(compileCatalog);
 
-export const catalogOf = ({ content, factions, looks, sounds }: LevelDocument) =>
-  compiled(content, factions, looks, sounds);
+/** With all that the level's pack shares. */
+export const catalogOf = (level: LevelDocument): Catalog => compiled(declaredFor(level, []));
 
 const placedByLegend = remembered((grid: readonly string[], legend: LevelDocument['legend']) => {
   const entries = legendOf(legend);
@@ -101,32 +99,14 @@ export const usesField = (level: LevelDocument, kind: string, key: string): bool
 /** Everyone who can have an id: the cast, and whom triggers spawn. */
 export const everyoneIn = (level: LevelDocument): EntityData[] => [...castOf(level), ...spawnedIn(level)];
 
-/** Gives an entity another id, in the objectives and triggers too. */
-export function rename(level: LevelDocument, index: number, id: string | undefined): LevelDocument {
-  const before = castOf(level)[index].id;
-  const renamed = changeEntities(level, [index], (entity) => setIn(entity, ['id'], id));
-  const isShared = everyoneIn(level).filter((entity) => entity.id === before).length > 1;
-  if (before === undefined || id === undefined || isShared) return renamed;
-  const follow = (named: string) => (named === before ? id : named);
-  const objectives = level.objectives?.map((objective) =>
-    'ids' in objective && objective.ids ? { ...objective, ids: objective.ids.map(follow) } : objective,
-  );
-  const triggers = level.triggers?.map((trigger) => {
-    const followed = trigger.unlessDown === before ? { ...trigger, unlessDown: id } : trigger;
-    return 'down' in trigger.when ? setIn(followed, ['when', 'down'], follow(trigger.when.down)) : followed;
-  });
-  return { ...renamed, ...(objectives && { objectives }), ...(triggers && { triggers }) };
-}
+/** Like `getIn` and `setIn`, where "entities" is the whole cast, the legend's too. */
+export const valueAt = (level: LevelDocument, path: Path): unknown =>
+  path[0] === 'entities' ? getIn(castOf(level), path.slice(1)) : getIn(level, path);
 
-/** An entity's id, which it is given if it has none. */
-export function identify(level: LevelDocument, index: number): { level: LevelDocument; id: string } {
-  const { id, kind } = castOf(level)[index];
-  if (id !== undefined) return { level, id };
-  const taken = new Set(everyoneIn(level).map((entity) => entity.id));
-  let count = 1;
-  while (taken.has(`${kind}-${count}`)) count++;
-  return { level: rename(level, index, `${kind}-${count}`), id: `${kind}-${count}` };
-}
+export const setAt = (level: LevelDocument, path: Path, value: unknown): LevelDocument =>
+  path[0] === 'entities' && path.length > 2
+    ? changeEntities(level, [Number(path[1])], (entity) => setIn(entity, path.slice(2), value))
+    : setIn(level, path, value);
 
 /** The entity nearest a position, among those that it touches. */
 export function entityAt(level: LevelDocument, [x, y]: Point, reach = 0): number | undefined {

@@ -4,6 +4,7 @@ import type { Point } from '../../content/vocabulary.ts';
 import { tileOf } from '../../level/grid.ts';
 import type { LevelDocument } from '../../level/schema.ts';
 import { TileGrid } from '../../level/tileGrid.ts';
+import { clamp } from '../../view/maths.ts';
 import { remembered } from './remembered.ts';
 
 export const WALL = TILE_KINDS[TILE.wall].symbol;
@@ -135,4 +136,19 @@ export function region(level: LevelDocument, start: Point): Box[] {
     }
   }
   return runs;
+}
+
+const SEARCHED_TILES = 40;
+
+/** The nearest tile of one sort, or else the nearest of any sort. */
+export function nearestTile(level: LevelDocument, place: Point, wanted: number): [number, number] {
+  const { right, bottom } = boxOf(level);
+  const [x, y] = tileUnder([clamp(place[0], 0, right), clamp(place[1], 0, bottom)]);
+  for (let far = 0; far <= SEARCHED_TILES; far++) {
+    for (let row = y - far; row <= y + far; row++) {
+      const aside = far - Math.abs(row - y);
+      for (const column of [x - aside, x + aside]) if (tileAt(level, [column, row]) === wanted) return [column, row];
+    }
+  }
+  return [x, y];
 }

@@ -25,3 +25,10 @@ export function setIn<Root>(root: Root, [key, ...rest]: Path, value: unknown): R
   const after = rest.length > 0 ? setIn(before, rest, value) : value;
   return after === before ? root : (withField(root, key, after) as Root);
 }
+
+export const startsWith = (path: Path | null, start: Path): boolean =>
+  path !== null && start.every((key, index) => key === path[index]);
+
+/** A list with one item taken out and put in again at `to`. */
+export const reordered = <Item>(items: readonly Item[], from: number, to: number): Item[] =>
+  items.toSpliced(from, 1).toSpliced(to, 0, items[from]);

@@ -1,33 +1,16 @@
 import type { Point } from '../../content/vocabulary.ts';
 import { LIMITS } from '../../level/limits.ts';
-import type { LevelDocument } from '../../level/schema.ts';
-import { castOf, isFromLegend, moved, shifted, writeOutLegend } from './cast.ts';
+import { type LevelDocument, levelSchema } from '../../level/schema.ts';
+import { castOf, isFromLegend, shifted, writeOutLegend } from './cast.ts';
 import { type Box, WALL } from './grid.ts';
-import { marksOf } from './marks.ts';
-import { getIn, setIn } from './paths.ts';
+import { isPlace, mapLeaves } from './leaves.ts';
 
-function shiftEverything(level: LevelDocument, by: Point): LevelDocument {
-  let result = setIn(
-    level,
-    ['entities'],
-    level.entities?.map((entity) => moved(entity, by)),
-  );
-  for (const { path, at, size = [], entity } of marksOf(level)) {
-    result = entity
-      ? setIn(result, path.slice(0, -1), moved(entity, by))
-      : setIn(result, path, [...shifted(at, by), ...size]);
-  }
-  for (const symbol of Object.keys(level.legend ?? {})) {
-    const path = ['legend', symbol, 'patrol'];
-    const patrol = getIn(level, path) as Point[] | undefined;
-    result = setIn(
-      result,
-      path,
-      patrol?.map((stop) => shifted(stop, by)),
-    );
-  }
-  return result;
-}
+const shiftEverything = (level: LevelDocument, by: Point): LevelDocument =>
+  mapLeaves(levelSchema, level, (leaf) => {
+    if (!isPlace(leaf)) return leaf.value;
+    const [x, y, ...size] = leaf.value;
+    return [...shifted([x, y], by), ...size];
+  });
 
 /**
  * Makes a box, which may reach past the grid, the whole grid. New ground is wall, as it was while it lay outside.

@@ -1,9 +1,11 @@
 import { iconUrl } from '../../view/icons.ts';
 import { EDITS } from '../commands.ts';
-import type { Edit } from '../editor.ts';
-import { EntityFields } from '../forms/Field.tsx';
+import { type EntityData, entitySchema } from '../../level/schema.ts';
+import { ObjectFields } from '../forms/Field.tsx';
+import { fieldAt } from '../forms/props.ts';
+import { withOfferedIds } from '../model/ids.ts';
 import { lookOf } from '../map/entities.ts';
-import { catalogOf, changeEntities, isFromLegend, rename, usesField } from '../model/cast.ts';
+import { catalogOf, changeEntities, isFromLegend, usesField } from '../model/cast.ts';
 import { setIn } from '../model/paths.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
 
@@ -16,18 +18,17 @@ export function EntityTab({ session }: PanelProps) {
     return <p class="hint">Place something from the left, or click it with the Select tool, to change its stats.</p>;
   }
   const [first] = selected;
+  const path = ['entities', selection[0]];
   const isOne = selected.length === 1;
   const icon = iconUrl(lookOf(catalogOf(level), first.kind));
 
   function onField(key: string, value: unknown, isTyped?: boolean): void {
-    const edit: Edit = (before) =>
-      key === 'id'
-        ? rename(before, selection[0], value as string | undefined)
-        : changeEntities(before, selection, (entity) =>
-            value === undefined || usesField(before, entity.kind, key) ? setIn(entity, [key], value) : entity,
-          );
-    if (isTyped) editor.type(key, edit);
-    else editor.change(edit);
+    const change = (entity: EntityData) =>
+      value === undefined || usesField(level, entity.kind, key) ? setIn(entity, [key], value) : entity;
+    editor.enter(
+      (before) => withOfferedIds(before, changeEntities(before, selection, change)),
+      isTyped ? [...path, key] : undefined,
+    );
   }
 
   return (
@@ -46,10 +47,11 @@ export function EntityTab({ session }: PanelProps) {
         </p>
       )}
       {!isOne && <p class="hint">These are the first one’s stats. A change goes to all of them.</p>}
-      <EntityFields
+      <ObjectFields
         key={selection[0]}
-        entity={first}
-        path={['entities', selection[0]]}
+        {...fieldAt(editor, path, entitySchema, '')}
+        schema={entitySchema}
+        value={first}
         omits={isOne ? [] : OWN_FIELDS}
         onField={onField}
       />

@@ -9,13 +9,15 @@ import { EditorContext, RemoveButton } from '../forms/inputs.tsx';
 import { MapView } from '../map/MapView.tsx';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
 import { EntityTab } from './EntityTab.tsx';
+import { KindsTab } from './KindsTab.tsx';
+import { PackTab } from './PackTab.tsx';
 import { LevelTab } from './LevelTab.tsx';
 import { MissionTab } from './MissionTab.tsx';
 import { Palette } from './Palette.tsx';
 import { ProblemList } from './ProblemList.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const TABS = { level: LevelTab, entity: EntityTab, mission: MissionTab };
+const TABS = { level: LevelTab, entity: EntityTab, mission: MissionTab, kinds: KindsTab, pack: PackTab };
 
 const TOOL_HINTS: Readonly<Record<Tool, string>> = {
   select: 'Click or drag a box to select. Drag to move.',
@@ -25,19 +27,24 @@ const TOOL_HINTS: Readonly<Record<Tool, string>> = {
   room: 'Drag a box: the tile goes around, and floor inside.',
   fill: 'Click to fill all that touches.',
   place: 'Click to place, and drag on to turn.',
+  lock: 'Click a door to lock it.',
+  switch: 'Click where the switch goes.',
   pan: 'Drag to move the map.',
 };
 
 const RIGHT_BUTTON_HINTS: Partial<Record<Tool, string>> = {
   brush: 'The right button erases.',
   place: 'The right button deletes.',
+  lock: 'The right button unlocks.',
 };
 
 const PICKING_HINTS: Readonly<Record<Picking['wants'], string>> = {
   point: 'Click a tile',
   points: 'Click each place in turn',
   area: 'Drag a box over the area',
-  id: 'Click a unit',
+  id: 'Click the one you mean',
+  door: 'Click the door that it opens',
+  key: 'Click the floor to put its key there, or a pickup to be the key',
   ids: 'Click to add or remove each one',
 };
 

@@ -6,7 +6,7 @@ import { Row } from '../forms/parts.tsx';
 import { resizeTo } from '../handles.ts';
 import { boxOf, sizeOf } from '../model/grid.ts';
 import type { PanelProps } from './CommandButton.tsx';
-import { levelField } from './levelField.ts';
+import { levelField } from '../forms/props.ts';
 
 const ANCHORS = ['top', 'middle', 'bottom'].flatMap((row, y) =>
   ['left', 'center', 'right'].map((column, x) => ({ name: `${row} ${column}`, x: x / 2, y: y / 2 })),
@@ -58,7 +58,6 @@ export function LevelTab({ session: { editor } }: PanelProps) {
       <Field {...levelField(editor, 'theme')} fallback="compound" />
       <SizeForm key={`${width} ${height}`} editor={editor} width={width} height={height} />
       <Field {...levelField(editor, 'waves')} />
-      <Field {...levelField(editor, 'content')} label="Own kinds" />
     </>
   );
 }

@@ -1,0 +1,26 @@
+// What all tools have in common. Positions are in tiles.
+import type { Point } from '../content/vocabulary.ts';
+import type { Editor } from './editor.ts';
+import { entityAt } from './model/cast.ts';
+
+export interface Press {
+  readonly at: Point;
+  /** The right button, which erases. */
+  readonly erases?: boolean;
+  /** Shift, which adds to the selection. */
+  readonly adds?: boolean;
+  /** Alt, which takes up the tile or kind under the pointer. */
+  readonly samples?: boolean;
+}
+
+export interface Gesture {
+  move(to: Point): void;
+  end?(): void;
+}
+
+export const CLICK: Gesture = { move: () => undefined };
+
+/** Entities can be clicked within this many pixels, however far the map is zoomed out. */
+const REACH = 6;
+
+export const entityUnder = ({ level, camera }: Editor, at: Point) => entityAt(level, at, REACH / camera.scale);
