@@ -1,3 +1,3 @@
-import { check } from './model/check.ts';
+import { findingsFor } from './model/check.ts';
 
-addEventListener('message', ({ data }) => postMessage(check(data).findings));
+addEventListener('message', ({ data }) => postMessage(findingsFor(data)));

@@ -5,10 +5,11 @@ import { keyName } from '../input/keyNames.ts';
 import type { EntityData } from '../level/schema.ts';
 import { capitalized } from '../ui/format.ts';
 import { clamp } from '../view/maths.ts';
-import { type Editor, paints, type Tool } from './editor.ts';
-import { chooseFiles, exportLevel } from './files.ts';
+import { type Editor, paints, TABS, type Tool } from './editor.ts';
+import { chooseFiles, exportWork } from './files.ts';
 import { addEntities, castOf, changeEntities, copyOf, facing, isUnit, moved } from './model/cast.ts';
 import { boxOf, tileUnder } from './model/grid.ts';
+import { packOf } from './model/pack.ts';
 import type { EditorSession } from './session.ts';
 
 export interface Command {
@@ -136,11 +137,27 @@ export const VIEWS = {
   grid: editing('Grid lines', 'KeyG', (editor) => editor.set({ showsGrid: !editor.showsGrid })),
 };
 
+const stepMission = (by: number) => (editor: Editor) => editor.openMission((packOf(editor.level)?.open ?? 0) + by);
+
+export const PANELS = {
+  ...Object.fromEntries(
+    TABS.map((tab, index) => [
+      tab,
+      editing(`${capitalized(tab)} tab`, `Shift+Digit${index + 1}`, (editor) => editor.set({ tab, picking: null })),
+    ]),
+  ),
+  previousMission: editing('Previous mission', 'PageUp', stepMission(-1)),
+  nextMission: editing('Next mission', 'PageDown', stepMission(1)),
+};
+
 export const FILES = {
   play: command('Play', 'KeyP', (session) => session.play()),
   open: command('Open', 'Ctrl+KeyO', (session) => chooseFiles((files) => session.show({ name: 'open', files }))),
+  openFolder: command('Open a folder', 'Ctrl+Shift+KeyO', (session) =>
+    chooseFiles((files) => session.show({ name: 'open', files }), { webkitdirectory: true }),
+  ),
   drafts: command('Drafts', 'Shift+KeyD', (session) => session.show({ name: 'drafts' })),
-  export: editing('Export', 'Ctrl+KeyS', ({ committed }) => exportLevel(committed)),
+  export: command('Export', 'Ctrl+KeyS', exportWork),
   share: command('Share', 'Shift+KeyS', (session) => session.show({ name: 'share' })),
   help: command('Shortcuts', 'F1 Shift+Slash', (session) => session.show({ name: 'help' })),
 };
@@ -148,7 +165,7 @@ export const FILES = {
 const ARROWS = [arrow('Left', [-1, 0]), arrow('Right', [1, 0]), arrow('Up', [0, -1]), arrow('Down', [0, 1])];
 
 const BY_KEY = new Map(
-  [TOOLS, TILES, EDITS, VIEWS, FILES, ARROWS]
+  [TOOLS, TILES, EDITS, VIEWS, PANELS, FILES, ARROWS]
     .flatMap((group) => Object.values<Command>(group))
     .flatMap((each) => each.keys.map((key) => [key, each] as const)),
 );

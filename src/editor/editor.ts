@@ -8,11 +8,13 @@ import { castOf, changeEntities } from './model/cast.ts';
 import type { Finding } from './model/check.ts';
 import { type Box, boxOf } from './model/grid.ts';
 import { History, type Snapshot } from './model/history.ts';
-import { isShared, packOf } from './model/pack.ts';
+import { fileOfMission, switchMission } from './model/missions.ts';
+import { isShared, packOf, SHARED } from './model/pack.ts';
 import type { Path } from './model/paths.ts';
 
 export type Tool = 'select' | 'brush' | 'line' | 'rectangle' | 'room' | 'fill' | 'pan' | 'place' | 'lock' | 'switch';
-export type Tab = 'level' | 'entity' | 'mission' | 'kinds' | 'pack';
+export const TABS = ['level', 'entity', 'mission', 'kinds', 'pack'] as const;
+export type Tab = (typeof TABS)[number];
 
 /** A field of a form that is waiting for clicks on the map. */
 export interface Picking {
@@ -113,7 +115,8 @@ export class Editor {
   /** Opens the form that a path leads to. */
   show(path: Path): void {
     if (path[0] === 'entities' && typeof path[1] === 'number') this.select([path[1]]);
-    const tab = isShared(path) ? 'kinds' : (TAB_OF_SECTION[path[0]] ?? 'level');
+    const section = path[isShared(path) ? SHARED.length : 0];
+    const tab = TAB_OF_SECTION[section] ?? (isShared(path) ? 'pack' : 'level');
     this.set({ tab, opened: path, picking: null, ...(tab === 'kinds' && { showsShared: isShared(path) }) });
   }
 
@@ -129,7 +132,9 @@ export class Editor {
   }
 
   commit(): void {
-    if (this.#preview && this.#preview.level !== this.committed) this.#history.push(this.#preview);
+    const before = this.committed;
+    if (this.#preview && this.#preview.level !== before) this.#history.push(this.#preview);
+    this.#settleAfter(before);
     this.#typing = null;
     this.cancel();
   }
@@ -172,8 +177,30 @@ export class Editor {
   }
 
   travel(direction: 'undo' | 'redo'): void {
+    const before = this.committed;
     this.#history[direction]();
+    this.#settleAfter(before);
     this.#typing = this.picking = null;
     this.cancel();
+  }
+
+  /** No step of undo. Undoing an edit goes back to the mission that it was made in. */
+  openMission(index: number): void {
+    const before = this.committed;
+    const level = switchMission(before, index);
+    if (level === before) return;
+    this.#history.present = { level, selection: [] };
+    this.#settleAfter(before);
+    this.#typing = this.picking = null;
+    this.cancel();
+  }
+
+  /** If another mission has come up, nothing of the last one stays on show. */
+  #settleAfter(before: LevelDocument): void {
+    const [then, now] = [before, this.committed].map(fileOfMission);
+    if (then === now || !then || !now) return;
+    this.findings = [];
+    if (!isShared(this.opened ?? [])) this.opened = null;
+    this.camera.fit(boxOf(this.committed));
   }
 }

@@ -1,5 +1,5 @@
 import type { LevelDocument } from '../level/schema.ts';
-import { check, type Finding } from './model/check.ts';
+import { type Finding, findingsFor } from './model/check.ts';
 
 /** Checks levels off the page's thread, so that a large one never stalls the brush. Only the latest is answered. */
 export function liveChecker(report: (findings: Finding[]) => void): (level: LevelDocument) => void {
@@ -10,7 +10,7 @@ export function liveChecker(report: (findings: Finding[]) => void): (level: Leve
   function start(): void {
     underWay = worker && latest;
     if (worker) worker.postMessage(latest);
-    else if (latest) report(check(latest).findings);
+    else if (latest) report(findingsFor(latest));
   }
 
   worker.addEventListener('message', ({ data }) => {

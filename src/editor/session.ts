@@ -3,10 +3,12 @@ import { Drafts } from '../storage/drafts.ts';
 import { SafeStorage, type WebStorage } from '../storage/safeStorage.ts';
 import { Editor } from './editor.ts';
 import { check } from './model/check.ts';
+import { nameOfPack, packOf } from './model/pack.ts';
+import { embeddedBytes, ROOM_FOR_DRAFTS, sizeInWords } from './model/sizes.ts';
 import { STARTER } from './model/starter.ts';
 
 export type Dialog =
-  { readonly name: 'drafts' | 'share' | 'help' } | { readonly name: 'open'; readonly files: readonly File[] };
+  { readonly name: 'drafts' | 'share' | 'help' } | { readonly name: 'open'; readonly files: readonly File[]; readonly joinsPack?: boolean };
 
 export interface Host {
   onPlay(level: Level): void;
@@ -37,8 +39,14 @@ export class EditorSession {
   ) {
     this.drafts = new Drafts(new SafeStorage(storage), (message) => this.tell(message));
     this.editor.changed.listen(() => {
-      if (this.editor.committed !== this.#saved) this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+      // Packing what cannot be stored would only stall the tools, so that waits until the draft is left.
+      if (this.editor.committed === this.#saved || this.#isTooLarge) return;
+      this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     });
+  }
+
+  get #isTooLarge(): boolean {
+    return !this.drafts.areAllStored && embeddedBytes(this.editor.committed) > ROOM_FOR_DRAFTS;
   }
 
   get status(): 'new' | 'saving' | 'saved' | 'failed' {
@@ -74,7 +82,14 @@ export class EditorSession {
     this.#timer = undefined;
     if (this.editor.committed === this.#saved && !evenIfUnchanged) return;
     this.#saved = this.editor.committed;
-    this.draft = this.drafts.save(this.#saved, this.draft);
+    const pack = packOf(this.#saved);
+    const hadRoom = this.drafts.areAllStored;
+    this.draft = this.drafts.save(this.#saved, this.draft, pack && `${nameOfPack(pack)} (pack)`);
+    if (hadRoom && this.#isTooLarge) {
+      const [size, room] = [embeddedBytes(this.#saved), ROOM_FOR_DRAFTS].map(sizeInWords);
+      const what = pack ? 'This pack’s files' : 'This level’s pictures and sounds';
+      this.tell(`${what} come to ${size}, and a browser keeps only about ${room} of drafts.`);
+    }
     this.editor.changed.send();
   }
 
@@ -85,6 +100,12 @@ export class EditorSession {
     this.dialog = null;
     this.#saved = level;
     this.editor.open(level);
+  }
+
+  /** Like `load`, but it is a draft even before it is changed. */
+  loadAsDraft(level: LevelDocument): void {
+    this.load(level);
+    this.save(true);
   }
 
   openDraft(id: string): boolean {
@@ -108,7 +129,7 @@ export class EditorSession {
     this.save();
     const { playable, findings } = check(this.editor.committed);
     this.#refused = playable ? undefined : this.editor.committed;
-    this.editor.set({ findings, picking: null });
+    this.editor.set({ picking: null, ...(!playable && { findings }) });
     if (playable) this.host.onPlay(playable);
   }
 

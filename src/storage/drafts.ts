@@ -64,8 +64,7 @@ export class Drafts {
   }
 
   /** Returns the draft's id, which is new if there was none, or if another tab has changed that draft meanwhile. */
-  save(level: LevelDocument, draft: string | null): string {
-    const { name = 'Untitled' } = level;
+  save(level: LevelDocument, draft: string | null, name = level.name ?? 'Untitled'): string {
     const packed = packLevel(level, 'quick');
     const text = JSON.stringify({ version: DRAFT_VERSION, name, savedAt: Date.now(), level: packed });
     const id = this.#write(draft ?? newId(), text);

@@ -1,6 +1,8 @@
 import { LONGEST_TITLE } from '../../level/schema.ts';
 import { download } from '../../ui/download.ts';
 import { ConfirmButton } from '../../ui/menus/ConfirmButton.tsx';
+import { nameOfPack, packOf, SHARED } from '../model/pack.ts';
+import { setIn } from '../model/paths.ts';
 import { STARTER } from '../model/starter.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';
 
@@ -16,9 +18,10 @@ const DeleteButton = ({ onDelete }: { onDelete(): void }) => (
 export function DraftList({ session }: PanelProps) {
   const { drafts, editor } = session;
   const list = drafts.list();
+  const pack = packOf(editor.committed);
   const copy = () => {
-    session.load({ ...editor.committed, name: `${editor.committed.name ?? 'Untitled'} copy`.slice(-LONGEST_TITLE) });
-    session.save(true);
+    const name = `${pack ? nameOfPack(pack) : (editor.committed.name ?? 'Untitled')} copy`.slice(-LONGEST_TITLE);
+    session.loadAsDraft(setIn(editor.committed, pack ? [...SHARED, 'name'] : ['name'], name));
   };
   const removeDamaged = (id: string) => {
     drafts.removeDamaged(id);
@@ -31,7 +34,7 @@ export function DraftList({ session }: PanelProps) {
           New level
         </button>
         <button type="button" class="ed-button" onClick={copy}>
-          Copy the open level
+          Copy the open {pack ? 'pack' : 'level'}
         </button>
       </div>
       <ul class="ed-drafts">

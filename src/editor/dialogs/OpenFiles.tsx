@@ -5,8 +5,18 @@ import { type MapChoices, MapOptions } from '../../ui/menus/MapOptions.tsx';
 import { Paged } from '../forms/parts.tsx';
 import { type Opening, readForEditing } from '../model/opening.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';
+import { addMission } from '../model/missions.ts';
+import { type PackOpening, readPackForEditing } from '../model/packOpening.ts';
+import { packAmong } from '../pickedPack.ts';
+import type { EditorSession } from '../session.ts';
+import { PackReview } from './PackReview.tsx';
 
 const LONGEST_MENDABLE_TEXT = 500_000;
+
+interface OpenProps extends PanelProps {
+  /** Whether the level becomes a mission of the open pack. */
+  joinsPack?: boolean;
+}
 
 function headline(name: string, { level, imported }: Opening): string {
   if (!level) return `${name} cannot be opened as it is.`;
@@ -16,7 +26,7 @@ function headline(name: string, { level, imported }: Opening): string {
 }
 
 /** Opens a file at once if all of it can be kept. Otherwise it first says what cannot. */
-function Review({ session, brought }: PanelProps & { brought: Brought }) {
+function Review({ session, brought, joinsPack }: OpenProps & { brought: Brought }) {
   const [choices, choose] = useState<MapChoices>({});
   const [content, setContent] = useState(brought.content);
   const opening = useMemo(() => readForEditing(content, { ...brought, ...choices }), [content, choices]);
@@ -27,8 +37,9 @@ function Review({ session, brought }: PanelProps & { brought: Brought }) {
 
   function open(): void {
     if (!level) return;
-    session.load(level);
-    session.save(true);
+    if (!joinsPack) return session.loadAsDraft(level);
+    session.editor.change((open) => addMission(open, level), []);
+    session.show(null);
   }
   useLayoutEffect(() => {
     if (isWhole && !isMended) open();
@@ -58,7 +69,7 @@ function Review({ session, brought }: PanelProps & { brought: Brought }) {
       )}
       <div class="ed-buttons">
         <button type="button" class="ed-button primary" disabled={!level} onClick={open}>
-          Open as a new draft
+          {joinsPack ? 'Add to the pack' : 'Open as a new draft'}
         </button>
         <span class="hint">Your file stays as it is.</span>
       </div>
@@ -66,20 +77,26 @@ function Review({ session, brought }: PanelProps & { brought: Brought }) {
   );
 }
 
-export function OpenFiles({ session, files }: PanelProps & { files: readonly File[] }) {
-  const [result, setResult] = useState<Brought | Error | null>(null);
+/** Null if the files were for another part of the game, which has taken them. */
+async function read(session: EditorSession, files: readonly File[]): Promise<Brought | PackOpening | null> {
+  const pack = await packAmong(files);
+  if (pack) return readPackForEditing(pack.source, pack.title);
+  return (await session.host.opensElsewhere(files)) ? null : bring(files);
+}
+
+export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: readonly File[] }) {
+  const [result, setResult] = useState<Brought | PackOpening | Error | null>(null);
   useEffect(() => {
     let isWanted = true;
-    const settle = (outcome: Brought | Error) => isWanted && setResult(outcome);
+    const settle = (outcome: typeof result) => isWanted && (outcome ? setResult(outcome) : session.show(null));
     setResult(null);
-    void session.host.opensElsewhere(files).then((isTaken) => {
-      if (!isTaken) bring(files).then(settle, settle);
-      else if (isWanted) session.show(null);
-    });
+    read(session, files).then(settle, settle);
     return () => {
       isWanted = false;
     };
   }, [files]);
   if (!result) return <p>Reading…</p>;
-  return result instanceof Error ? <p role="alert">{result.message}</p> : <Review session={session} brought={result} />;
+  if (result instanceof Error) return <p role="alert">{result.message}</p>;
+  if ('notes' in result) return <PackReview session={session} opening={result} />;
+  return <Review session={session} brought={result} joinsPack={joinsPack} />;
 }

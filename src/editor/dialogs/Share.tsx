@@ -2,15 +2,22 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { grouped } from '../../level/limits.ts';
 import { shareFragment } from '../../storage/shareLink.ts';
 import { FILES } from '../commands.ts';
+import { check } from '../model/check.ts';
+import { packOf, withoutPack } from '../model/pack.ts';
+import { embeddedBytes, LONGEST_LINK, LONGEST_SAFE_LINK, sizeInWords } from '../model/sizes.ts';
 import { CommandButton, type PanelProps } from '../panels/CommandButton.tsx';
 
-/** Many chat apps take no longer message. */
-const LONGEST_SAFE_LINK = 2000;
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 
 export function Share({ session }: PanelProps) {
   const { committed, findings } = session.editor;
-  const link = useMemo(() => location.href.split(/[?#]/)[0] + shareFragment(committed), [committed]);
+  const isMission = packOf(committed) !== undefined;
+  // A mission goes with all that it takes from its pack.
+  const level = useMemo(() => (isMission ? (check(committed).playable ?? withoutPack(committed)) : committed), [committed]);
+  const link = useMemo(() => location.href.split(/[?#]/)[0] + shareFragment(level), [level]);
+  const assets = embeddedBytes(level);
+  const cause = assets > 0 && ` Its pictures and sounds come to ${sizeInWords(assets)}.`;
+  const isTooLong = link.length > LONGEST_LINK;
   const [outcome, setOutcome] = useState('');
 
   async function copy(): Promise<void> {
@@ -21,11 +28,25 @@ export function Share({ session }: PanelProps) {
       setOutcome('This browser would not copy it. Copy it from the field.');
     }
   }
-  useEffect(() => void copy(), [link]);
+  useEffect(() => void (isTooLong || copy()), [link]);
 
+  if (isTooLong) {
+    return (
+      <>
+        <p role="alert">
+          This level is too large for a link: at {grouped(link.length)} characters, browsers may not open it.{cause} Export it
+          and send the file instead.
+        </p>
+        <div class="ed-buttons">
+          <CommandButton session={session} command={FILES.export} class="primary" />
+        </div>
+      </>
+    );
+  }
   return (
     <>
       <p>The whole level is in this link. Whoever opens it plays at once, and nothing is uploaded.</p>
+      {isMission && <p>It holds this mission only. To pass on the whole pack, export it.</p>}
       <input
         type="text"
         readOnly
@@ -46,7 +67,7 @@ export function Share({ session }: PanelProps) {
       {link.length > LONGEST_SAFE_LINK && (
         <p class="ed-note">
           At {grouped(link.length)} characters, this link is too long for many chat apps, which stop at{' '}
-          {grouped(LONGEST_SAFE_LINK)}. Export the level and send the file instead.
+          {grouped(LONGEST_SAFE_LINK)}.{cause} Export the level and send the file instead.
         </p>
       )}
       {OWN_COMPUTER.test(location.hostname) && (

@@ -1,4 +1,4 @@
-import { type Command, EDITS, FILES, shortcutOf, TILES, TOOLS, VIEWS } from '../commands.ts';
+import { type Command, EDITS, FILES, PANELS, shortcutOf, TILES, TOOLS, VIEWS } from '../commands.ts';
 
 const listed = (commands: Record<string, Command>) =>
   Object.values(commands).map((command) => [command.label, shortcutOf(command)]);
@@ -11,7 +11,8 @@ const GROUPS = {
     ['Erase', 'Right click'],
   ],
   Edit: [...listed(EDITS), ['Add to the selection', 'Shift+click'], ['Move the selection', 'Arrows']],
-  'Map and level': [...listed(VIEWS), ['Pan', 'Space+drag'], ['Zoom', 'Wheel'], ...listed(FILES)],
+  'Map and panels': [...listed(VIEWS), ['Pan', 'Space+drag'], ['Zoom', 'Wheel'], ...listed(PANELS)],
+  Files: listed(FILES),
 };
 
 export const Shortcuts = () => (

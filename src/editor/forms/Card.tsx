@@ -10,8 +10,8 @@ interface CardProps {
   children: ComponentChildren;
 }
 
-export const Card = ({ top, children }: CardProps) => (
-  <div class="ed-card">
+export const Card = ({ top, isOpen, children }: CardProps & { isOpen?: boolean }) => (
+  <div class={classes('ed-card', isOpen && 'open')}>
     <div class="ed-card-top">{top}</div>
     {children}
   </div>

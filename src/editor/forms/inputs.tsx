@@ -3,12 +3,14 @@ import { createContext } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import type * as z from 'zod';
 import { clamp } from '../../view/maths.ts';
-import type { Editor, Picking } from '../editor.ts';
+import type { Picking } from '../editor.ts';
+import type { EditorSession } from '../session.ts';
 import { Icon } from '../panels/Icon.tsx';
 import type { Change } from './props.ts';
 
-export const EditorContext = createContext<Editor | null>(null);
-export const useEditor = () => useContext(EditorContext) as Editor;
+export const SessionContext = createContext<EditorSession | null>(null);
+export const useSession = () => useContext(SessionContext) as EditorSession;
+export const useEditor = () => useSession().editor;
 
 interface InputProps<Value> {
   label: string;
@@ -65,6 +67,36 @@ export function TextInput({ schema, list, ...props }: InputProps<string> & { sch
   const maxLength = schema.maxLength ?? undefined;
   const shared = { 'aria-label': label, placeholder: String(fallback ?? ''), maxLength, ...typing };
   return (maxLength ?? 0) > LONGEST_LINE ? <textarea rows={2} {...shared} /> : <input type="text" list={list} {...shared} />;
+}
+
+interface EnteredProps {
+  label: string;
+  value: string;
+  maxLength: number;
+  /** Returns why the text is refused, if it is. */
+  onEnter(text: string): string | undefined;
+}
+
+/** For a name that only counts once it is whole, since half of it could be another thing's. */
+export function EnteredInput({ label, value, maxLength, onEnter }: EnteredProps) {
+  const session = useSession();
+  const [typed, setTyped] = useState<string | null>(null);
+  function enter(): void {
+    const refusal = typed === null || typed === value ? undefined : onEnter(typed);
+    if (refusal) session.tell(refusal);
+    setTyped(null);
+  }
+  return (
+    <input
+      type="text"
+      aria-label={label}
+      maxLength={maxLength}
+      value={typed ?? value}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onBlur={enter}
+      onKeyDown={({ key }) => key === 'Enter' && enter()}
+    />
+  );
 }
 
 const MOST_CHOICES = 500;

@@ -1,9 +1,12 @@
+import type { Picture } from '../../content/looks.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { Signal } from '../../storage/signal.ts';
 import { blankContext } from '../../view/paint/atlas.ts';
+import { tintSvg } from '../../view/paint/dyes.ts';
 import { Pen, type Points, type Stamp } from '../../view/paint/pen.ts';
 import { ARTWORKS, nested, type Sprite, svgUrl } from '../../view/paint/sprites.ts';
 import { COLORS, cssColor } from '../../view/palette.ts';
+import { loadPicture } from '../../view/pictures.ts';
 import type { Camera } from '../camera.ts';
 
 /** In CSS pixels. */
@@ -25,8 +28,7 @@ function pictureOf(index: number, tint: number, scale: number): HTMLCanvasElemen
     pictures.set(key, null);
     const artwork = ARTWORKS[index];
     const [width, height] = [Math.ceil(artwork.width * size), Math.ceil(artwork.height * size)];
-    // Tinted parts are drawn in white.
-    const svg = nested(artwork, 0, 0, width, height).replaceAll('#ffffff', cssColor(tint));
+    const svg = tintSvg(nested(artwork, 0, 0, width, height), tint);
     const image = new Image();
     image.onload = () => {
       const context = blankContext(width, height);
@@ -37,6 +39,20 @@ function pictureOf(index: number, tint: number, scale: number): HTMLCanvasElemen
     image.src = svgUrl(`<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">${svg}</svg>`);
   }
   return pictures.get(key) ?? SIZES.map((other) => pictures.get(keyFor(other))).find(Boolean) ?? undefined;
+}
+
+/** By URL, since a pack's catalog is made anew with each change. */
+const ownImages = new Map<string, HTMLImageElement | undefined>();
+
+function imageOf(picture: Picture): HTMLImageElement | undefined {
+  if (!ownImages.has(picture.image)) {
+    ownImages.set(picture.image, undefined);
+    void loadPicture(picture).then((image) => {
+      ownImages.set(picture.image, image);
+      artLoaded.send();
+    });
+  }
+  return ownImages.get(picture.image);
 }
 
 /** Lets the game's own drawing code draw on a plain canvas, without Phaser. */
@@ -76,6 +92,21 @@ export class MapPen extends Pen {
     context.setTransform(a * scale, b * scale, c * scale, d * scale, ...this.project(x, y));
     context.drawImage(picture, left, top, width, height);
     context.resetTransform();
+  }
+
+  /** Draws one of a level's own pictures, and says whether it could. `fitted` is its width if it gives none. */
+  ownPicture(picture: Picture | undefined, x: number, y: number, angle: number, fitted: number, alpha: number): boolean {
+    const image = picture && imageOf(picture);
+    if (!image) return false;
+    const { context, scale } = this;
+    const width = (picture.size ?? fitted) * scale;
+    const height = (width * image.naturalHeight) / image.naturalWidth;
+    context.globalAlpha = alpha;
+    context.translate(...this.project(x, y));
+    context.rotate(angle);
+    context.drawImage(image, -width / 2, -height / 2, width, height);
+    context.resetTransform();
+    return true;
   }
 
   rect(x: number, y: number, width: number, height: number, color: number, alpha: number): void {

@@ -18,7 +18,7 @@ export interface Finding extends Pick<Problem, 'severity' | 'message' | 'at'> {
   readonly mission?: number;
 }
 
-/** A mission is checked under this name, which no file of a pack can have. */
+/** A mission is checked under this name, since its own file may be a map. */
 const MISSION_FILE = '*.json';
 
 /** The text that is checked, played and exported. Its keys are in the usual order, whichever was edited first. */

@@ -1,4 +1,5 @@
 // The kinds, factions, pictures and sounds that a level or its pack gives names to.
+import type { CatalogSource } from '../../content/catalog.ts';
 import { ENTITY_GROUPS, type KindGroup } from '../../content/fields.ts';
 import { type LevelDocument, levelSchema } from '../../level/schema.ts';
 import { type Declaration, kindNamesOf } from '../../level/tidy/kindNames.ts';
@@ -40,12 +41,12 @@ export function renameKind(level: LevelDocument, path: Path, name: string): Leve
   const sort = home.at(-1) as Declaration;
   const entries = Object.entries(getIn(level, home) as Fields);
   const renamed = setIn(level, home, Object.fromEntries(entries.map(([key, kind]) => [key === before ? name : key, kind])));
-  const follow = (mission: LevelDocument, declared = declaredFor(mission, [])) =>
-    mapLeaves(levelSchema, mission, ({ schema, value }) => {
+  const follow = <Part extends object>(part: Part, declared: CatalogSource) =>
+    mapLeaves(levelSchema, part, ({ schema, value }) => {
       const group = value === before ? groupOf(schema) : undefined;
       return refersTo(group, sort) && namesIn(declared).find(group, `${value}`) !== value ? name : value;
     });
-  return isShared(path) ? everywhere(renamed, follow) : follow(renamed);
+  return isShared(path) ? everywhere(renamed, follow) : follow(renamed, declaredFor(renamed, []));
 }
 
 /** What still names it is left for the checker to point out. A group that is emptied goes too. */

@@ -25,6 +25,11 @@ const missionFor = (level: LevelDocument, pack: Paths): MissionDraft => ({
   level,
 });
 
+export function fileOfMission(level: LevelDocument): string | undefined {
+  const pack = packOf(level);
+  return pack?.missions[pack.open].entry.level;
+}
+
 export function startPack(level: LevelDocument): LevelDocument {
   const empty = { files: {}, missions: [] };
   const shared = { version: PACK_VERSION, name: 'My pack' };

@@ -29,6 +29,8 @@ export interface PackDraft {
   readonly version: typeof PACK_DRAFT_VERSION;
   /** `pack.json` without its missions, and with the kinds themselves even if they have a file of their own. */
   readonly shared: Omit<PackDocument, 'missions' | 'content'> & CatalogSource;
+  /** What it is called if it has no name: that of its zip or folder. */
+  readonly title?: string;
   readonly contentFile?: string;
   readonly missions: readonly MissionDraft[];
   readonly open: number;
@@ -37,6 +39,7 @@ export interface PackDraft {
 }
 
 export const packOf = (level: LevelDocument) => fieldOf(level, PACK) as PackDraft | undefined;
+export const nameOfPack = ({ shared, title }: PackDraft): string => shared.name || title || 'Untitled';
 export const isShared = (path: Path): boolean => path[0] === PACK;
 export const withoutPack = (level: LevelDocument): LevelDocument => setIn(level, [PACK], undefined);
 

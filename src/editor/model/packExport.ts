@@ -42,7 +42,8 @@ export function filesOfPack(level: LevelDocument): Map<string, string | Uint8Arr
   const { written, kindsPath } = withSharedWritten({ ...pack, missions });
   const unedited = original && withSharedWritten(original).written;
   const isSame = (path: string) => written.get(path) === unedited?.get(path);
-  const isManifestKept = isSame(MANIFEST) && JSON.stringify(pack.shared) === JSON.stringify({ ...original?.shared, ...(kindsPath && { content: pack.shared.content }) });
+  const assetsOf = (shared?: PackDraft['shared']) => JSON.stringify([shared?.looks, shared?.sounds]);
+  const isManifestKept = isSame(MANIFEST) && assetsOf(pack.shared) === assetsOf(original?.shared);
   for (const [path, data] of written) if (path === kindsPath ? !isSame(path) : !isManifestKept) put(path, data);
   return new Map(files.values());
 }

@@ -73,7 +73,5 @@ export function readPackForEditing(source: PackSource, title: string): PackOpeni
   const { draft, name, notes } = draftOfFiles(Object.fromEntries(entries), title);
   const first = draft?.missions.findIndex(({ level }) => level) ?? -1;
   if (!draft || first < 0) return { level: null, notes };
-  // A pack without a name is called after its zip, which a draft no longer has.
-  const shared = draft.shared.name ? draft.shared : { name, ...draft.shared };
-  return { level: openedAt({ ...draft, shared }, first), notes };
+  return { level: openedAt({ ...draft, title: name }, first), notes };
 }

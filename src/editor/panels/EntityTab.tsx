@@ -1,13 +1,12 @@
-import { iconUrl } from '../../view/icons.ts';
 import { EDITS } from '../commands.ts';
 import { type EntityData, entitySchema } from '../../level/schema.ts';
 import { ObjectFields } from '../forms/Field.tsx';
 import { fieldAt } from '../forms/props.ts';
 import { withOfferedIds } from '../model/ids.ts';
-import { lookOf } from '../map/entities.ts';
 import { catalogOf, changeEntities, isFromLegend, usesField } from '../model/cast.ts';
 import { setIn } from '../model/paths.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
+import { iconOfKind } from './icons.ts';
 
 const OWN_FIELDS = ['id', 'at', 'patrol'];
 
@@ -20,7 +19,7 @@ export function EntityTab({ session }: PanelProps) {
   const [first] = selected;
   const path = ['entities', selection[0]];
   const isOne = selected.length === 1;
-  const icon = iconUrl(lookOf(catalogOf(level), first.kind));
+  const icon = iconOfKind(catalogOf(level), first.kind);
 
   function onField(key: string, value: unknown, isTyped?: boolean): void {
     const change = (entity: EntityData) =>

@@ -11,13 +11,13 @@ import type { Editor } from '../editor.ts';
 import { AddAssetButton, AssetFields, AssetSizeNote } from '../forms/AssetInputs.tsx';
 import { ClosingCard } from '../forms/Card.tsx';
 import { Contents } from '../forms/Field.tsx';
-import { RemoveButton, useEditor } from '../forms/inputs.tsx';
+import { EnteredInput, RemoveButton, useEditor } from '../forms/inputs.tsx';
 import { singular } from '../forms/labels.ts';
 import { Paged, Row } from '../forms/parts.tsx';
 import { fieldAt } from '../forms/props.ts';
 import { catalogOf } from '../model/cast.ts';
 import { freeName, pathOfDeclaration, removeKind, renameKind } from '../model/kinds.ts';
-import { declaredFor, packOf, SHARED } from '../model/pack.ts';
+import { declaredFor, isShared, packOf, SHARED } from '../model/pack.ts';
 import { type Fields, getIn, type Path, setIn, startsWith } from '../model/paths.ts';
 import { required } from '../model/schemas.ts';
 import type { PanelProps } from './CommandButton.tsx';
@@ -34,23 +34,36 @@ function entrySchemaOf(sort: Declaration): Schema {
   return (record as z.ZodRecord).valueType;
 }
 
-/** A name changes when it is entered, since half of one could be another kind's. */
 function NameRow({ path }: { path: Path }) {
   const editor = useEditor();
   const before = String(path.at(-1));
-  function rename({ currentTarget }: Event): void {
-    const input = currentTarget as HTMLInputElement;
-    const name = spellKind(input.value);
-    const isTaken = name !== before && namesAt(editor.level, path.slice(0, -1)).includes(name);
-    input.setCustomValidity(isTaken ? 'Another one has this id.' : '');
-    if (!input.reportValidity() || name === before || name === '') return;
+  function rename(typed: string): string | undefined {
+    const name = spellKind(typed) || before;
+    if (name === before) return undefined;
+    if (namesAt(editor.level, path.slice(0, -1)).includes(name)) return `The id “${name}” is taken.`;
     editor.change((level) => renameKind(level, path, name));
     editor.set({ opened: path.with(-1, name) });
+    return undefined;
   }
   return (
     <Row label="Id" tip="What other fields call it. With the id of one of the game’s own, it changes that one.">
-      <input type="text" aria-label="Id" maxLength={LONGEST_NAME} defaultValue={before} key={before} onChange={rename} />
+      <EnteredInput label="Id" value={before} maxLength={LONGEST_NAME} onEnter={rename} />
     </Row>
+  );
+}
+
+/** Moves one of a mission's own to what the pack shares, unless that has one of its name. */
+function ShareButton({ path }: { path: Path }) {
+  const editor = useEditor();
+  const shared = [...SHARED, ...path];
+  const move = () => {
+    editor.change((level) => setIn(removeKind(level, path), shared, getIn(level, path)));
+    editor.show(shared);
+  };
+  return !packOf(editor.level) || isShared(path) || getIn(editor.level, shared) !== undefined ? null : (
+    <button type="button" class="ed-button" onClick={move}>
+      Share with all missions
+    </button>
   );
 }
 
@@ -92,6 +105,7 @@ function Shelf({ editor, sort, root }: { editor: Editor; sort: Declaration; root
       <ClosingCard key={index} path={path} top={top} tools={remove}>
         <NameRow path={path} />
         {isAsset ? <AssetFields sort={sort} path={path} /> : <KindFields sort={sort} path={path} />}
+        <ShareButton path={path} />
       </ClosingCard>
     );
   };

@@ -4,8 +4,8 @@ import { keyName } from '../../input/keyNames.ts';
 import { capitalized } from '../../ui/format.ts';
 import { VIEWS } from '../commands.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import type { Picking, Tab, Tool } from '../editor.ts';
-import { EditorContext, RemoveButton } from '../forms/inputs.tsx';
+import { type Picking, TABS, type Tool } from '../editor.ts';
+import { SessionContext, RemoveButton } from '../forms/inputs.tsx';
 import { MapView } from '../map/MapView.tsx';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
 import { EntityTab } from './EntityTab.tsx';
@@ -17,7 +17,7 @@ import { Palette } from './Palette.tsx';
 import { ProblemList } from './ProblemList.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const TABS = { level: LevelTab, entity: EntityTab, mission: MissionTab, kinds: KindsTab, pack: PackTab };
+const FORMS = { level: LevelTab, entity: EntityTab, mission: MissionTab, kinds: KindsTab, pack: PackTab };
 
 const TOOL_HINTS: Readonly<Record<Tool, string>> = {
   select: 'Click or drag a box to select. Drag to move.',
@@ -92,15 +92,15 @@ export function Layout({ session }: PanelProps) {
   const { editor } = session;
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => editor.changed.listen(refresh), []);
-  const Shown = TABS[editor.tab];
+  const Shown = FORMS[editor.tab];
   return (
-    <EditorContext.Provider value={editor}>
+    <SessionContext.Provider value={session}>
       <TopBar session={session} />
       <Palette session={session} />
       <Stage session={session} />
       <aside class="ed-side">
         <div role="tablist">
-          {(Object.keys(TABS) as Tab[]).map((tab) => (
+          {TABS.map((tab) => (
             <button
               key={tab}
               type="button"
@@ -118,6 +118,6 @@ export function Layout({ session }: PanelProps) {
         <ProblemList editor={editor} />
       </aside>
       <Dialogs session={session} />
-    </EditorContext.Provider>
+    </SessionContext.Provider>
   );
 }

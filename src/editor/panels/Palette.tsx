@@ -3,17 +3,16 @@ import type { Catalog } from '../../content/catalog.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import { TILE_KINDS } from '../../content/tiles.ts';
 import { capitalized } from '../../ui/format.ts';
-import { iconUrl } from '../../view/icons.ts';
 import type { ThemeArt } from '../../view/terrain/themes.ts';
 import { Camera } from '../camera.ts';
 import { LARGEST_BRUSH, shortcutOf, TILES, TOOLS } from '../commands.ts';
 import { paints, type Tool } from '../editor.ts';
 import { Paged } from '../forms/parts.tsx';
-import { lookOf } from '../map/entities.ts';
 import { drawScenery, themeOf } from '../map/ground.ts';
 import { artLoaded, MapPen } from '../map/pen.ts';
 import { catalogOf } from '../model/cast.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
+import { iconOfKind } from './icons.ts';
 
 const SWATCH = Object.assign(new Camera(), { center: [1, 1], scale: 38, width: 48, height: 48 });
 
@@ -31,15 +30,23 @@ function Swatch({ tile, theme }: { tile: number; theme: ThemeArt }) {
   return <canvas ref={canvas} />;
 }
 
-function shelvesOf({ units, props, grenades, weapons }: Catalog) {
+function shelvesOf({ units, props, items, grenades, weapons }: Catalog) {
   const plain = (kind: string) => ({ kind, name: capitalized(kind) });
   return Object.entries<readonly { kind: string; name: string }[]>({
     Squad: units.list.filter(({ side }) => side === 'squad'),
     Enemies: units.list.filter(({ side }) => side === 'enemy'),
+    Neutrals: units.list.filter(({ side }) => side === 'neutral'),
+    Items: items.list,
     'Exit, props and supplies': [plain(EXIT), ...props.list, ...SUPPLIES.map(plain)],
     // A barrel's blast and a crawler's jaws are nothing to pick up.
     Arms: [...grenades.list.filter(({ look }) => look !== 'barrel'), ...weapons.list.filter(({ hands }) => hands > 0)],
   });
+}
+
+/** The game's own figures have room around them, which a level's own picture may lack. */
+function isFigure({ units, pictures }: Catalog, kind: string): boolean {
+  const unit = units.byKind.get(kind);
+  return unit !== undefined && !pictures.has(unit.picture);
 }
 
 export function Palette({ session }: PanelProps) {
@@ -95,8 +102,8 @@ export function Palette({ session }: PanelProps) {
                 onClick={() => editor.set({ tool: 'place', kind, picking: null })}
               >
                 <img
-                  class={catalog.units.byKind.has(kind) ? 'ed-figure' : undefined}
-                  src={iconUrl(lookOf(catalog, kind))}
+                  class={isFigure(catalog, kind) ? 'ed-figure' : undefined}
+                  src={iconOfKind(catalog, kind)}
                   alt=""
                   draggable={false}
                 />

@@ -4,23 +4,30 @@ import { Paged } from '../forms/parts.tsx';
 import { entityAt } from '../model/cast.ts';
 import type { Finding } from '../model/check.ts';
 
-function goTo(editor: Editor, { at, section, item }: Finding): void {
+function goTo(editor: Editor, { at, path, mission }: Finding): void {
+  if (mission !== undefined) return editor.openMission(mission);
   if (at) editor.camera.goTo(at);
-  if (section === 'triggers') return editor.set({ tab: 'mission', trigger: item ?? null });
-  if (section === 'objectives') return editor.set({ tab: 'mission' });
-  const entity = section === 'entities' && item !== undefined ? item : at && entityAt(editor.level, at);
-  if (entity === undefined || section === 'waves') return editor.set({ tab: 'level' });
-  editor.select([entity]);
-  editor.set({ tool: 'select' });
+  const placed = at && (path[0] === 'grid' || path[0] === 'legend') ? entityAt(editor.level, at) : undefined;
+  editor.show(placed === undefined ? path : ['entities', placed]);
+  if (editor.tab === 'entity' && editor.selection.length > 0) editor.set({ tool: 'select' });
 }
 
-/** The checker speaks to someone typing a file. Here, an entity comes from the palette. */
+/** The checker speaks to someone typing a file. Here, things come from the palette and the forms. */
+const EDITOR_TERMS: readonly (readonly [RegExp, string])[] = [
+  [/; add (one|\{.*\}) to "entities".*$/, '; place one from the left'],
+  [/must be a name, not ""$/, 'is empty; choose one, or click it on the map'],
+  [/; give an entity that "id"$/, '; choose another, or click one on the map'],
+  [/; give an objective that "id"$/, '; choose another'],
+  [/, or define it under "\w+"$/, ', or add it in the Kinds tab'],
+  [/; put a "\+" there in the grid$/, '; paint a door there, or drag the lock to one'],
+  [/; give it "hidden": true$/, '; tick Hidden on that objective'],
+  [/; give it an "id", and a trigger a "reveal" for that$/, '; give a trigger the effect “Reveal an objective”'],
+  [/needs "(on|at)": .*, or "(on|at)": .*$/, 'needs a place under At, or a unit under On unit'],
+  [/; a position is \[column, row\], counted from 0$/, ''],
+];
+
 const inEditorTerms = (message: string) =>
-  capitalized(
-    message
-      .replace(/; add (one|\{.*\}) to "entities".*$/, '; place one from the left')
-      .replace(/must be a name, not ""$/, 'is empty; choose one, or click it on the map'),
-  );
+  capitalized(EDITOR_TERMS.reduce((text, [said, meant]) => text.replace(said, meant), message));
 
 export function ProblemList({ editor }: { editor: Editor }) {
   const { findings } = editor;

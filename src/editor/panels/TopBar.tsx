@@ -1,4 +1,5 @@
 import { EDITS, FILES, shortcutOf } from '../commands.ts';
+import { nameOfPack, packOf } from '../model/pack.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
 import { Icon } from './Icon.tsx';
 
@@ -6,13 +7,21 @@ const STATUS = { new: '', saving: 'Saving…', saved: 'Draft saved', failed: 'No
 
 export function TopBar({ session }: PanelProps) {
   const { editor, status } = session;
+  const pack = packOf(editor.level);
   return (
     <header class="ed-top">
       <button type="button" class="ed-button" onClick={() => session.exit()}>
         <Icon name="back" />
         Menu
       </button>
-      <h1 class="name">{editor.level.name || 'Untitled'}</h1>
+      <h1 class="name">
+        {pack && (
+          <small>
+            {nameOfPack(pack)} {pack.open + 1}/{pack.missions.length}{' '}
+          </small>
+        )}
+        {editor.level.name || 'Untitled'}
+      </h1>
       <span class={`ed-status ${status}`}>{STATUS[status]}</span>
       <CommandButton session={session} command={EDITS.undo} icon="undo" disabled={!editor.canUndo} />
       <CommandButton session={session} command={EDITS.redo} icon="redo" disabled={!editor.canRedo} />
