@@ -25,7 +25,8 @@ export interface Picking {
   readonly named?: Named;
 }
 
-type Setting = 'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'opened' | 'showsShared' | 'findings';
+type Setting =
+  'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'opened' | 'showsShared' | 'findings';
 
 const TAB_OF_SECTION: Readonly<Record<string, Tab>> = {
   ...{ entities: 'entity', objectives: 'mission', triggers: 'mission', locks: 'mission' },

@@ -1,5 +1,5 @@
-import { readPack } from '../pack/readPack.ts';
 import { formatProblem } from '../level/problems.ts';
+import { readPack } from '../pack/readPack.ts';
 import { writeZip } from '../pack/zip.ts';
 import { download, fileNameFor } from '../ui/download.ts';
 import { textOf } from './model/check.ts';
@@ -14,7 +14,11 @@ export function exportWork(session: EditorSession): void {
   if (!pack) return download(`${fileNameFor(level.name, 'level')}.json`, textOf(level));
   const zip = writeZip(filesOfPack(level));
   // A pack without a name is called after its zip.
-  download(`${pack.shared.name ? fileNameFor(pack.shared.name, 'pack') : nameOfPack(pack)}.zip`, zip, 'application/zip');
+  download(
+    `${pack.shared.name ? fileNameFor(pack.shared.name, 'pack') : nameOfPack(pack)}.zip`,
+    zip,
+    'application/zip',
+  );
   const error = readPack(zip).problems.find(({ severity }) => severity === 'error');
   if (error) session.tell(`The pack is exported, but will not load until this is mended: ${formatProblem(error)}`);
 }

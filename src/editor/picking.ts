@@ -1,6 +1,7 @@
 // A press on the map that answers a form's field.
-import { isPickup } from '../level/checks/checkedLevel.ts';
+
 import type { Point } from '../content/vocabulary.ts';
+import { isPickup } from '../level/checks/checkedLevel.ts';
 import { isStandable } from '../level/tileGrid.ts';
 import type { Editor, Picking } from './editor.ts';
 import { addEntities, castOf, catalogOf, isUnit, setAt, valueAt } from './model/cast.ts';

@@ -8,7 +8,8 @@ import { embeddedBytes, ROOM_FOR_DRAFTS, sizeInWords } from './model/sizes.ts';
 import { STARTER } from './model/starter.ts';
 
 export type Dialog =
-  { readonly name: 'drafts' | 'share' | 'help' } | { readonly name: 'open'; readonly files: readonly File[]; readonly joinsPack?: boolean };
+  | { readonly name: 'drafts' | 'share' | 'help' }
+  | { readonly name: 'open'; readonly files: readonly File[]; readonly joinsPack?: boolean };
 
 export interface Host {
   onPlay(level: Level): void;

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { commandFor, EDITS, TOOLS } from '../../src/editor/commands.ts';
+import { levelField } from '../../src/editor/forms/props.ts';
 import { handlesOf, resizeTo } from '../../src/editor/handles.ts';
-import { rename } from '../../src/editor/model/cast.ts';
 import { check } from '../../src/editor/model/check.ts';
+import { changeId } from '../../src/editor/model/ids.ts';
 import { STARTER } from '../../src/editor/model/starter.ts';
-import { levelField } from '../../src/editor/panels/levelField.ts';
 import { author, RICH } from './support.ts';
 
 const FIELD = { grid: ['.....', '.....', '.....', '.....'] };
@@ -148,7 +148,7 @@ test('objectives and triggers follow a new id, even if it is typed through anoth
     entities: [...RICH.entities, { kind: 'raider', id: 'a', at: [3, 3] }],
     objectives: [{ type: 'eliminate', ids: ['boss', 'a'] }],
   });
-  for (const id of [undefined, 'a', 'ace']) editor.type('id', (level) => rename(level, 0, id));
+  for (const id of [undefined, 'a', 'ace']) editor.type('id', (level) => changeId(level, ['entities', 0, 'id'], id));
   expect(editor.level.objectives[0].ids).toEqual(['ace', 'a']);
   expect(editor.level.triggers[1].when).toEqual({ down: 'ace' });
 });
@@ -156,7 +156,7 @@ test('objectives and triggers follow a new id, even if it is typed through anoth
 test('a new id is followed by a trigger that it calls off', () => {
   const level = { ...FIELD, entities: [{ kind: 'raider', id: 'a', at: [1, 1] }] };
   const triggers = [{ when: { seconds: 1 }, unlessDown: 'a', do: [] }];
-  expect(rename({ ...level, triggers }, 0, 'b').triggers[0].unlessDown).toBe('b');
+  expect(changeId({ ...level, triggers }, ['entities', 0, 'id'], 'b').triggers[0].unlessDown).toBe('b');
 });
 
 test('clicking a unit for an objective gives it an id', () => {
@@ -182,8 +182,8 @@ test('each problem leads to its place, and a level with errors is not played', (
   press('KeyP');
   expect(played).toEqual([]);
   expect(editor.findings).toMatchObject([
-    { section: 'entities', item: 2, at: [3, 3] },
-    { section: 'triggers', item: 2 },
+    { path: ['entities', 2, 'kind'], at: [3, 3] },
+    { path: ['triggers', 2, 'when', 'down'] },
   ]);
   session.load(STARTER);
   press('KeyP');

@@ -64,3 +64,5 @@ export const RICH = {
   waves: { from: [[1, 4]], kinds: [{ kind: 'crawler' }], everySeconds: 20, size: 2, maxAlive: 9 },
   content: { units: { veteran: { extends: 'rifleman', hp: 80 } } },
 };
+
+export const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>';

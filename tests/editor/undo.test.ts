@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TOOLS } from '../../src/editor/commands.ts';
 import { firstValue } from '../../src/editor/forms/defaults.ts';
+import { levelField } from '../../src/editor/forms/props.ts';
 import { resizeTo } from '../../src/editor/handles.ts';
-import { rename } from '../../src/editor/model/cast.ts';
 import { check } from '../../src/editor/model/check.ts';
-import { levelField } from '../../src/editor/panels/levelField.ts';
+import { changeId } from '../../src/editor/model/ids.ts';
 import { levelSchema, triggerSchema } from '../../src/level/schema.ts';
 import { author, RICH } from './support.ts';
 
@@ -40,7 +40,8 @@ const edit = fc.oneof(
         resizeTo(editor, { left: left % 3, top: top % 3, right: x + 4, bottom: y + 4 }),
   ),
   fc.constantFrom('boss', 'other', undefined).map((id) => ({ editor }) => {
-    if (editor.selected.length > 0) editor.change((level) => rename(level, editor.selection[0], id));
+    if (editor.selected.length > 0)
+      editor.change((level) => changeId(level, ['entities', editor.selection[0], 'id'], id));
   }),
   fc.string({ minLength: 1 }).map((name) => ({ editor }) => {
     for (let typed = 1; typed <= name.length; typed++) levelField(editor, 'name').onChange(name.slice(0, typed), true);

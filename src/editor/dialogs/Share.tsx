@@ -13,7 +13,10 @@ export function Share({ session }: PanelProps) {
   const { committed, findings } = session.editor;
   const isMission = packOf(committed) !== undefined;
   // A mission goes with all that it takes from its pack.
-  const level = useMemo(() => (isMission ? (check(committed).playable ?? withoutPack(committed)) : committed), [committed]);
+  const level = useMemo(
+    () => (isMission ? (check(committed).playable ?? withoutPack(committed)) : committed),
+    [committed],
+  );
   const link = useMemo(() => location.href.split(/[?#]/)[0] + shareFragment(level), [level]);
   const assets = embeddedBytes(level);
   const cause = assets > 0 && ` Its pictures and sounds come to ${sizeInWords(assets)}.`;
@@ -34,8 +37,8 @@ export function Share({ session }: PanelProps) {
     return (
       <>
         <p role="alert">
-          This level is too large for a link: at {grouped(link.length)} characters, browsers may not open it.{cause} Export it
-          and send the file instead.
+          This level is too large for a link: at {grouped(link.length)} characters, browsers may not open it.{cause}{' '}
+          Export it and send the file instead.
         </p>
         <div class="ed-buttons">
           <CommandButton session={session} command={FILES.export} class="primary" />

@@ -1,7 +1,7 @@
 // A form for any of the level's schemas, so a new field in a schema needs no code here.
 import * as z from 'zod';
 import type { EntityData } from '../../level/schema.ts';
-import { groupOf, namedBy, type Schema } from '../../level/tidy/schemaFacts.ts';
+import { groupOf, namedBy } from '../../level/tidy/schemaFacts.ts';
 import { capitalized } from '../../ui/format.ts';
 import { catalogOf, isUnit, usesField } from '../model/cast.ts';
 import { kindsIn } from '../model/kinds.ts';
@@ -68,7 +68,7 @@ export function ObjectFields({ omits = [], onField, ...props }: ObjectProps) {
 }
 
 /** Chooses which condition, effect or objective something is. */
-export function FormChoice({ schema, label, value, path, onChange }: FieldProps<z.ZodUnion>) {
+function FormChoice({ schema, label, value, path, onChange }: FieldProps<z.ZodUnion>) {
   const editor = useEditor();
   const [forms, chosen] = [formsOffered(schema), formOf(schema, value)];
   const choices = forms.map((form) => {
@@ -82,7 +82,7 @@ export function FormChoice({ schema, label, value, path, onChange }: FieldProps<
 }
 
 /** The fields of the chosen form. The choice itself names the first, so that one needs no fold of its own. */
-export function FormFields(props: FieldProps<z.ZodUnion>) {
+function FormFields(props: FieldProps<z.ZodUnion>) {
   const form = formOf(props.schema, props.value);
   const [key] = Object.keys(form.shape);
   const first = inner(props, key, form.shape[key]);
@@ -111,6 +111,12 @@ function RecordFields(props: FieldProps<z.ZodRecord>) {
   );
 }
 
+function cardFor(item: FieldProps) {
+  const schema = required(item.schema);
+  if (!hasForms(schema)) return { title: <span class="name">{item.label}</span>, fields: <Contents {...item} /> };
+  return { title: <FormChoice {...item} schema={schema} />, fields: <FormFields {...item} schema={schema} /> };
+}
+
 /** The inside of an object, a union or a list, or the input of anything simpler. */
 export function Contents(props: FieldProps) {
   const schema = required(props.schema);
@@ -126,7 +132,7 @@ export function Contents(props: FieldProps) {
   if (schema instanceof z.ZodObject) return <ObjectFields {...props} schema={schema} />;
   if (!(schema instanceof z.ZodArray)) return <PlainInput {...props} />;
   const group = groupOf(schema.element);
-  return group ? <KindToggles {...props} group={group} /> : <ListFields {...props} schema={schema} />;
+  return group ? <KindToggles {...props} group={group} /> : <ListFields {...props} schema={schema} cardFor={cardFor} />;
 }
 
 /** One labeled field: a row, or a fold with more inside. */

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import * as z from 'zod';
 import type { KindGroup } from '../../content/fields.ts';
 import { boundsOf, namedBy } from '../../level/tidy/schemaFacts.ts';
@@ -7,13 +8,17 @@ import { reordered } from '../model/paths.ts';
 import { hasForms, required } from '../model/schemas.ts';
 import { Card, MoveButtons } from './Card.tsx';
 import { firstValue, lackFor } from './defaults.ts';
-import { Contents, FormChoice, FormFields } from './Field.tsx';
 import { PickButton, RemoveButton, useEditor } from './inputs.tsx';
-import { isPlain } from './PlainInput.tsx';
+import { isPlain, PlainInput } from './PlainInput.tsx';
 import { AddButton, Paged } from './parts.tsx';
 import { type FieldProps, inner } from './props.ts';
 
-function ListItem({ index, ...list }: FieldProps<z.ZodArray> & { index: number }) {
+interface ListProps extends FieldProps<z.ZodArray> {
+  /** What goes at the top of an item's card, and in it. */
+  cardFor(item: FieldProps): { title: ComponentChildren; fields: ComponentChildren };
+}
+
+function ListItem({ index, cardFor, ...list }: ListProps & { index: number }) {
   const items = list.value as unknown[];
   const item = inner(list, index, list.schema.element);
   const schema = required(item.schema);
@@ -23,20 +28,21 @@ function ListItem({ index, ...list }: FieldProps<z.ZodArray> & { index: number }
   if (isPlain(schema)) {
     return (
       <div class="ed-item">
-        <Contents {...item} />
+        <PlainInput {...item} />
         {remove}
       </div>
     );
   }
   const onMove = (to: number) => list.onChange(reordered(items, index, to));
+  const { title, fields } = cardFor(item);
   const top = (
     <>
-      {hasForms(schema) ? <FormChoice {...item} schema={schema} /> : <span class="name">{item.label}</span>}
+      {title}
       <MoveButtons path={item.path} label={item.label} count={items.length} onMove={onMove} />
       {remove}
     </>
   );
-  return <Card top={top}>{hasForms(schema) ? <FormFields {...item} schema={schema} /> : <Contents {...item} />}</Card>;
+  return <Card top={top}>{fields}</Card>;
 }
 
 /** What a list's Add button calls one more, by what its forms are. */
@@ -45,7 +51,7 @@ function nounFor(schema: z.ZodArray, path: FieldProps['path']): string {
   return path.includes('when') ? ' condition' : ' effect';
 }
 
-export function ListFields(props: FieldProps<z.ZodArray>) {
+export function ListFields(props: ListProps) {
   const { schema, value, fallback, path, onChange } = props;
   const editor = useEditor();
   const items = (value ?? []) as unknown[];

@@ -8,9 +8,9 @@ import { capitalized } from '../../ui/format.ts';
 import { catalogOf } from '../model/cast.ts';
 import { changeId, offersOf } from '../model/ids.ts';
 import { kindsIn } from '../model/kinds.ts';
-import { SHARED, isShared } from '../model/pack.ts';
+import { isShared, SHARED } from '../model/pack.ts';
 import { required } from '../model/schemas.ts';
-import { AddAssetButton } from './AssetInputs.tsx';
+import { AddAssetButton } from './AddAssetButton.tsx';
 import { Choice, type Option, PickButton, TextInput, useEditor } from './inputs.tsx';
 import type { FieldProps } from './props.ts';
 

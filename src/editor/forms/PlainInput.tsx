@@ -14,7 +14,14 @@ export const isPlain = (schema: Schema): boolean =>
 
 const yesOrNo = (flag: unknown) => (flag === undefined ? undefined : flag ? 'yes' : 'no');
 
-function PlaceInput({ schema, label, value, path, isOptional, onChange }: FieldProps<z.ZodTuple> & { isOptional: boolean }) {
+function PlaceInput({
+  schema,
+  label,
+  value,
+  path,
+  isOptional,
+  onChange,
+}: FieldProps<z.ZodTuple> & { isOptional: boolean }) {
   const { items } = schema.def;
   const isArea = items.length > 2;
   const place = value as number[] | undefined;

@@ -84,7 +84,10 @@ export function firstValue(field: Schema, editor: Editor, path: Path = []): unkn
   }
   if (!(schema instanceof z.ZodTuple)) return firstName(editor.level, schema, path);
   const tile = key === 'open' || key === 'close' || path[0] === 'locks' ? TILE.door : TILE.floor;
-  return [...nearestTile(editor.level, editor.camera.center, tile), AREA_SIDE, AREA_SIDE].slice(0, schema.def.items.length);
+  return [...nearestTile(editor.level, editor.camera.center, tile), AREA_SIDE, AREA_SIDE].slice(
+    0,
+    schema.def.items.length,
+  );
 }
 
 function firstOption(union: z.ZodUnion, path: Path): Schema {

@@ -4,8 +4,8 @@ import { useContext, useState } from 'preact/hooks';
 import type * as z from 'zod';
 import { clamp } from '../../view/maths.ts';
 import type { Picking } from '../editor.ts';
-import type { EditorSession } from '../session.ts';
 import { Icon } from '../panels/Icon.tsx';
+import type { EditorSession } from '../session.ts';
 import type { Change } from './props.ts';
 
 export const SessionContext = createContext<EditorSession | null>(null);
@@ -66,7 +66,11 @@ export function TextInput({ schema, list, ...props }: InputProps<string> & { sch
   });
   const maxLength = schema.maxLength ?? undefined;
   const shared = { 'aria-label': label, placeholder: String(fallback ?? ''), maxLength, ...typing };
-  return (maxLength ?? 0) > LONGEST_LINE ? <textarea rows={2} {...shared} /> : <input type="text" list={list} {...shared} />;
+  return (maxLength ?? 0) > LONGEST_LINE ? (
+    <textarea rows={2} {...shared} />
+  ) : (
+    <input type="text" list={list} {...shared} />
+  );
 }
 
 interface EnteredProps {
@@ -147,7 +151,13 @@ export function Choice({ choices, ...props }: InputProps<string> & { choices: re
 }
 
 /** Lets the map answer a field. */
-export function PickButton({ path, wants, named, label, showsLabel }: Picking & { label: string; showsLabel?: boolean }) {
+export function PickButton({
+  path,
+  wants,
+  named,
+  label,
+  showsLabel,
+}: Picking & { label: string; showsLabel?: boolean }) {
   const editor = useEditor();
   const isOn = editor.picking?.path.join() === path.join();
   return (

@@ -1,8 +1,8 @@
 import { type Catalog, categoryOf, factionNamed, thingNamed, withStats } from '../../content/catalog.ts';
+import type { UnitKind } from '../../content/schema.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { sideOf } from '../../level/checks/checkedLevel.ts';
 import type { EntityData } from '../../level/schema.ts';
-import type { UnitKind } from '../../content/schema.ts';
 import { Figure, restingPose } from '../../view/figures/figure.ts';
 import { drawUnit, sizeOf } from '../../view/figures/unit.ts';
 import { wearsInsignia } from '../../view/insignia.ts';
@@ -35,7 +35,15 @@ function drawUnitAt(pen: MapPen, catalog: Catalog, entity: EntityData, unit: Uni
     drawUnit(figure, { ...restingPose(look), masked: mask, weapon: catalog.weapons.byKind.get(weapon)?.look ?? null });
   }
   if (!wearsInsignia(faction)) return;
-  pen.sprite(art(`marks/badge-${faction.badge}`), x - radius - 0.1, y - radius - 0.1, 0, 1, alpha, NAMED_COLORS[faction.color]);
+  pen.sprite(
+    art(`marks/badge-${faction.badge}`),
+    x - radius - 0.1,
+    y - radius - 0.1,
+    0,
+    1,
+    alpha,
+    NAMED_COLORS[faction.color],
+  );
 }
 
 export function drawEntity(pen: MapPen, catalog: Catalog, entity: EntityData, alpha = 1): void {

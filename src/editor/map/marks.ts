@@ -1,5 +1,5 @@
 // Draws a level's logic: the places and units that triggers, objectives, locks and kinds name.
-import { type Catalog } from '../../content/catalog.ts';
+import type { Catalog } from '../../content/catalog.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { arcPoints, TAU } from '../../view/maths.ts';
@@ -75,7 +75,8 @@ function reachOf(level: LevelDocument, { grenades, clouds }: Catalog, path: Path
 }
 
 function drawThing(pen: MapPen, level: LevelDocument, { path, at }: Mark): void {
-  if (path[0] === 'locks' || path.at(-1) === 'use') return drawFitting(pen, path[0] === 'locks' ? 'lock' : 'switch', at);
+  if (path[0] === 'locks' || path.at(-1) === 'use')
+    return drawFitting(pen, path[0] === 'locks' ? 'lock' : 'switch', at);
   const holder = holderOf(level, path) as ReturnType<typeof holderOf> & { spawn?: { kind: string } };
   const kind = holder.kind ?? holder.explode ?? holder.spawn?.kind;
   if (kind) drawEntity(pen, catalogOf(level), { ...(holder.kind && holder), kind, at: [...at] }, 0.7);

@@ -95,7 +95,14 @@ export class MapPen extends Pen {
   }
 
   /** Draws one of a level's own pictures, and says whether it could. `fitted` is its width if it gives none. */
-  ownPicture(picture: Picture | undefined, x: number, y: number, angle: number, fitted: number, alpha: number): boolean {
+  ownPicture(
+    picture: Picture | undefined,
+    x: number,
+    y: number,
+    angle: number,
+    fitted: number,
+    alpha: number,
+  ): boolean {
     const image = picture && imageOf(picture);
     if (!image) return false;
     const { context, scale } = this;

@@ -15,7 +15,9 @@ export const ASSET_WORDS = { looks: 'picture', sounds: 'sound' } as const;
 export async function embeddedUrl(file: File, sort: AssetSort): Promise<string> {
   const { assetBytes } = PACK_LIMITS;
   if (file.size > assetBytes) {
-    throw new Error(`${file.name} is ${megabytes(file.size)}, past the limit of ${megabytes(assetBytes)}; make it smaller.`);
+    throw new Error(
+      `${file.name} is ${megabytes(file.size)}, past the limit of ${megabytes(assetBytes)}; make it smaller.`,
+    );
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { url, fault } = assetLoader(new PackReader({ read: () => bytes }))('file', ASSET_WORDS[sort]);

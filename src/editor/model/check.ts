@@ -43,7 +43,11 @@ function missionReader(pack: PackDraft) {
     const { level = null, problems = [] } = opened.pack?.read({ path: MISSION_FILE }, text) ?? {};
     const all = [...opened.problems, ...problems];
     const inFile = (name = '', root: Path) =>
-      findingsIn(name === MISSION_FILE ? text : `${written.get(name)}`, all.filter(({ file }) => file === name), root);
+      findingsIn(
+        name === MISSION_FILE ? text : `${written.get(name)}`,
+        all.filter(({ file }) => file === name),
+        root,
+      );
     const elsewhere = all.filter(({ file }) => ![MISSION_FILE, MANIFEST, kindsPath].includes(file));
     const findings = [
       ...inFile(MISSION_FILE, []),
@@ -86,7 +90,10 @@ export function checkOtherMissions(level: LevelDocument): Finding[] {
     if (mission === pack.open) return [];
     const text = other ? textOf(other) : undefined;
     if (text && !known.has(text)) {
-      known.set(text, read(pack)(text).findings.find((found) => isError(found) && found.path[0] !== SHARED[0])?.message);
+      known.set(
+        text,
+        read(pack)(text).findings.find((found) => isError(found) && found.path[0] !== SHARED[0])?.message,
+      );
     }
     const fault = text ? known.get(text) : 'its file cannot be read';
     const message = `mission ${mission + 1}, ${other?.name ?? entry.level}, keeps the pack from loading: ${fault}`;
@@ -95,4 +102,7 @@ export function checkOtherMissions(level: LevelDocument): Finding[] {
 }
 
 /** All that the list of problems shows. */
-export const findingsFor = (level: LevelDocument): Finding[] => [...check(level).findings, ...checkOtherMissions(level)];
+export const findingsFor = (level: LevelDocument): Finding[] => [
+  ...check(level).findings,
+  ...checkOtherMissions(level),
+];

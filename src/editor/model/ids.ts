@@ -84,7 +84,8 @@ export function changeId(level: LevelDocument, path: Path, id: string | undefine
   const changed = setAt(level, path, id);
   const isObjective = path[0] === 'objectives';
   const peers: readonly { id?: string }[] = isObjective ? (level.objectives ?? []) : everyoneIn(level);
-  if (before === undefined || id === undefined || peers.filter((peer) => peer.id === before).length !== 1) return changed;
+  if (before === undefined || id === undefined || peers.filter((peer) => peer.id === before).length !== 1)
+    return changed;
   const isReference = isObjective ? isObjectiveId : isEntityId;
   return mapLeaves(levelSchema, changed, (leaf) => (leaf.value === before && isReference(leaf) ? id : leaf.value));
 }

@@ -40,7 +40,11 @@ export function renameKind(level: LevelDocument, path: Path, name: string): Leve
   const [home, before] = [path.slice(0, -1), path.at(-1)];
   const sort = home.at(-1) as Declaration;
   const entries = Object.entries(getIn(level, home) as Fields);
-  const renamed = setIn(level, home, Object.fromEntries(entries.map(([key, kind]) => [key === before ? name : key, kind])));
+  const renamed = setIn(
+    level,
+    home,
+    Object.fromEntries(entries.map(([key, kind]) => [key === before ? name : key, kind])),
+  );
   const follow = <Part extends object>(part: Part, declared: CatalogSource) =>
     mapLeaves(levelSchema, part, ({ schema, value }) => {
       const group = value === before ? groupOf(schema) : undefined;
@@ -52,6 +56,7 @@ export function renameKind(level: LevelDocument, path: Path, name: string): Leve
 /** What still names it is left for the checker to point out. A group that is emptied goes too. */
 export function removeKind(level: LevelDocument, path: Path): LevelDocument {
   const [without, home] = [setIn(level, path, undefined), path.slice(0, -1)];
-  const isEmptied = home.length > (isShared(path) ? SHARED.length : 0) && Object.keys(getIn(without, home) ?? {}).length === 0;
+  const isEmptied =
+    home.length > (isShared(path) ? SHARED.length : 0) && Object.keys(getIn(without, home) ?? {}).length === 0;
   return isEmptied ? removeKind(without, home) : without;
 }

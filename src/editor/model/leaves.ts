@@ -21,7 +21,8 @@ export function mapLeaves<Value>(field: Schema, value: Value, change: (leaf: Lea
     const items = value.map((item, index) => mapLeaves(schema.element, item, change, [...path, index]));
     return items.every((item, index) => item === value[index]) ? value : (items as Value);
   }
-  if (!(schema instanceof z.ZodObject || schema instanceof z.ZodRecord)) return change({ schema, value, path }) as Value;
+  if (!(schema instanceof z.ZodObject || schema instanceof z.ZodRecord))
+    return change({ schema, value, path }) as Value;
   const before = Object.entries(value as object);
   const after = before.map(([key, part]) => {
     const inner = (schema instanceof z.ZodRecord ? schema.valueType : fieldOf(schema.shape, key)) as Schema | undefined;

@@ -14,13 +14,13 @@ export interface Mark {
 }
 
 const findMarks = remembered((leaves: readonly Leaf[]) =>
-  leaves
-    .filter(isPlace)
-    .map(({ path, value: [x, y, width, height] }): Mark => ({
+  leaves.filter(isPlace).map(
+    ({ path, value: [x, y, width, height] }): Mark => ({
       path,
       at: [x, y],
       size: width === undefined ? undefined : [width, height],
-    })),
+    }),
+  ),
 );
 
 export const marksOf = (level: LevelDocument): readonly Mark[] => findMarks(logicOf(level));

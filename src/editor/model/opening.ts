@@ -27,7 +27,8 @@ interface Surroundings {
   read(contents: Uint8Array | string): ReadResult;
 }
 
-export const hasComments = ({ json }: Source): boolean => json.includes('/') && stripComments(json).length !== json.length;
+export const hasComments = ({ json }: Source): boolean =>
+  json.includes('/') && stripComments(json).length !== json.length;
 
 /** The problems that are gone once a file has been written again. */
 export function mended(problems: readonly Problem[], readAgain: () => readonly Problem[]): Problem[] {

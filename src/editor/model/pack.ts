@@ -71,7 +71,10 @@ function layered(shared: CatalogSource, files: PackDraft['files'], own: CatalogS
   const load = loaderFor(files);
   const report = new Report({ name: '', text: '', json: '', value: null, problems: [] });
   const kindsOf = ({ content, factions }: CatalogSource) => ({ content, factions });
-  const { content, factions } = inheritanceOf(kindsOf(shared), [report], load).merge({ grid: [], ...kindsOf(own) }, report);
+  const { content, factions } = inheritanceOf(kindsOf(shared), [report], load).merge(
+    { grid: [], ...kindsOf(own) },
+    report,
+  );
   const looks = Object.entries({ ...shared.looks, ...own.looks });
   const sounds = Object.entries({ ...shared.sounds, ...own.sounds });
   return {
@@ -105,7 +108,9 @@ export function everywhere(
 ): LevelDocument {
   const pack = packOf(level) as PackDraft;
   const missions = missionsOf(level).map((mission) =>
-    mission.level ? { ...mission, level: change(mission.level, layered(pack.shared, pack.files, mission.level)) } : mission,
+    mission.level
+      ? { ...mission, level: change(mission.level, layered(pack.shared, pack.files, mission.level)) }
+      : mission,
   );
   return openedAt({ ...pack, missions, shared: change(pack.shared, declaredInShared(pack)) }, pack.open);
 }

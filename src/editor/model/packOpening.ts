@@ -20,7 +20,8 @@ export interface PackOpening {
   readonly notes: readonly string[];
 }
 
-const errorsIn = (problems: readonly Problem[]) => problems.filter(({ severity }) => severity === 'error').map(formatProblem);
+const errorsIn = (problems: readonly Problem[]) =>
+  problems.filter(({ severity }) => severity === 'error').map(formatProblem);
 const commentsNote = (path: string) => `${path}: its comments are dropped if you change it`;
 
 function readMission(pack: OpenPack, entry: MissionEntry, origin: number, notes: string[]): MissionDraft {
@@ -28,8 +29,10 @@ function readMission(pack: OpenPack, entry: MissionEntry, origin: number, notes:
   const bytes = pack.files.get(mission.path);
   const read = (contents: Uint8Array | string) => pack.read(mission, contents);
   const opening = bytes && readForEditing(bytes, { name: mission.path }, { shared: pack.shared, read });
-  if (!opening?.level) notes.push(`${mission.path} cannot be opened, and stays as it is`, ...errorsIn(opening?.problems ?? []));
-  else if (opening.imported) notes.push(`${mission.path} is a map: if you change it, a level takes its place in the list`);
+  if (!opening?.level)
+    notes.push(`${mission.path} cannot be opened, and stays as it is`, ...errorsIn(opening?.problems ?? []));
+  else if (opening.imported)
+    notes.push(`${mission.path} is a map: if you change it, a level takes its place in the list`);
   else notes.push(...(opening.hasComments ? [commentsNote(mission.path)] : []), ...opening.problems.map(formatProblem));
   return { entry, level: opening?.level ?? null, origin, ...(opening?.imported && { isMap: true }) };
 }

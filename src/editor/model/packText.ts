@@ -27,8 +27,10 @@ export function withSharedWritten(pack: Omit<PackDraft, 'open'>) {
     written.set(path, fromBase64(data));
     return path;
   };
-  const mapped = <Value>(record: Readonly<Record<string, Value>> | undefined, map: (name: string, value: Value) => Value) =>
-    record && Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(name, value)]));
+  const mapped = <Value>(
+    record: Readonly<Record<string, Value>> | undefined,
+    map: (name: string, value: Value) => Value,
+  ) => record && Object.fromEntries(Object.entries(record).map(([name, value]) => [name, map(name, value)]));
   const manifest = {
     ...shared,
     missions: pack.missions.map(({ entry }) => (Object.keys(entry).length > 1 ? entry : entry.level)),

@@ -16,7 +16,9 @@ export const sizeInWords = (bytes: number): string =>
   bytes < KILOBYTE * KILOBYTE ? `${Math.ceil(bytes / KILOBYTE)} kB` : megabytes(bytes);
 
 const urlsIn = ({ looks = {}, sounds = {} }: CatalogSource) =>
-  [...Object.values(looks).map(({ image }) => image), ...Object.values(sounds)].filter((url) => url.startsWith('data:'));
+  [...Object.values(looks).map(({ image }) => image), ...Object.values(sounds)].filter((url) =>
+    url.startsWith('data:'),
+  );
 
 /** About how many bytes of files a level carries, with those of its pack. */
 export function embeddedBytes(level: LevelDocument): number {

@@ -23,7 +23,8 @@ function anyName(declared: readonly CatalogSource[]): KindNames {
 /** The clean form of a value, with each key that the reader passed over back in its place. */
 export function tidyWhole<Type extends z.ZodType>(top: Type, value: Json, declared: readonly CatalogSource[]) {
   const report = new Report({ name: '', text: '', json: '', value, problems: [] });
-  const typedAt = ({ parent, key }: Place): unknown => (parent && key !== undefined ? fieldOf(typedAt(parent), key) : value);
+  const typedAt = ({ parent, key }: Place): unknown =>
+    parent && key !== undefined ? fieldOf(typedAt(parent), key) : value;
 
   function restore(field: Schema, clean: unknown): unknown {
     if (typeof clean !== 'object' || clean === null) return clean;

@@ -1,9 +1,9 @@
-import { EDITS } from '../commands.ts';
 import { type EntityData, entitySchema } from '../../level/schema.ts';
+import { EDITS } from '../commands.ts';
 import { ObjectFields } from '../forms/Field.tsx';
 import { fieldAt } from '../forms/props.ts';
-import { withOfferedIds } from '../model/ids.ts';
 import { catalogOf, changeEntities, isFromLegend, usesField } from '../model/cast.ts';
+import { withOfferedIds } from '../model/ids.ts';
 import { setIn } from '../model/paths.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
 import { iconOfKind } from './icons.ts';

@@ -1,6 +1,6 @@
 // Everything that a level or its pack gives a name to: factions, kinds, pictures and sounds.
 import { useMemo } from 'preact/hooks';
-import * as z from 'zod';
+import type * as z from 'zod';
 import { compileCatalog } from '../../content/catalog.ts';
 import { CONTENT_GROUPS, type ContentGroup } from '../../content/fields.ts';
 import { type LevelDocument, levelSchema } from '../../level/schema.ts';
@@ -8,7 +8,7 @@ import { type Declaration, spellKind } from '../../level/tidy/kindNames.ts';
 import type { Schema } from '../../level/tidy/schemaFacts.ts';
 import { capitalized } from '../../ui/format.ts';
 import type { Editor } from '../editor.ts';
-import { AddAssetButton, AssetFields, AssetSizeNote } from '../forms/AssetInputs.tsx';
+import { AddAssetButton } from '../forms/AddAssetButton.tsx';
 import { ClosingCard } from '../forms/Card.tsx';
 import { Contents } from '../forms/Field.tsx';
 import { EnteredInput, RemoveButton, useEditor } from '../forms/inputs.tsx';
@@ -20,6 +20,7 @@ import { freeName, pathOfDeclaration, removeKind, renameKind } from '../model/ki
 import { declaredFor, isShared, packOf, SHARED } from '../model/pack.ts';
 import { type Fields, getIn, type Path, setIn, startsWith } from '../model/paths.ts';
 import { required } from '../model/schemas.ts';
+import { AssetFields, AssetSizeNote } from './AssetFields.tsx';
 import type { PanelProps } from './CommandButton.tsx';
 import { iconOfDeclared } from './icons.ts';
 
@@ -30,7 +31,10 @@ const titleOf = (sort: Declaration) => (sort === 'looks' ? 'pictures' : sort);
 const namesAt = (level: LevelDocument, home: Path) => Object.keys(getIn(level, home) ?? {});
 
 function entrySchemaOf(sort: Declaration): Schema {
-  const record = pathOfDeclaration(sort).reduce<Schema>((outer, key) => required((outer as z.ZodObject).shape[key]), levelSchema);
+  const record = pathOfDeclaration(sort).reduce<Schema>(
+    (outer, key) => required((outer as z.ZodObject).shape[key]),
+    levelSchema,
+  );
   return (record as z.ZodRecord).valueType;
 }
 
@@ -95,7 +99,9 @@ function Shelf({ editor, sort, root }: { editor: Editor; sort: Declaration; root
   const card = (name: string, index: number) => {
     const path = [...home, name];
     const icon = iconOfDeclared(catalogOf(editor.level), sort, name);
-    const remove = <RemoveButton label={`Remove ${name}`} onClick={() => editor.change((level) => removeKind(level, path))} />;
+    const remove = (
+      <RemoveButton label={`Remove ${name}`} onClick={() => editor.change((level) => removeKind(level, path))} />
+    );
     const top = (
       <>
         {icon && <img src={icon} alt="" />} {name}

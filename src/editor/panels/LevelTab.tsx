@@ -3,10 +3,10 @@ import { LIMITS } from '../../level/limits.ts';
 import type { Editor } from '../editor.ts';
 import { Field } from '../forms/Field.tsx';
 import { Row } from '../forms/parts.tsx';
+import { levelField } from '../forms/props.ts';
 import { resizeTo } from '../handles.ts';
 import { boxOf, sizeOf } from '../model/grid.ts';
 import type { PanelProps } from './CommandButton.tsx';
-import { levelField } from '../forms/props.ts';
 
 const ANCHORS = ['top', 'middle', 'bottom'].flatMap((row, y) =>
   ['left', 'center', 'right'].map((column, x) => ({ name: `${row} ${column}`, x: x / 2, y: y / 2 })),

@@ -56,8 +56,13 @@ function Cards<Item>({ section, schema, prefix, items = [], summary }: CardsProp
     );
     const tools = (
       <>
-        {section !== 'locks' && <MoveButtons path={field.path} label={field.label} count={items.length} onMove={move} />}
-        <RemoveButton label={`Remove ${field.label}`} onClick={() => rearrange([...items.keys()].toSpliced(index, 1))} />
+        {section !== 'locks' && (
+          <MoveButtons path={field.path} label={field.label} count={items.length} onMove={move} />
+        )}
+        <RemoveButton
+          label={`Remove ${field.label}`}
+          onClick={() => rearrange([...items.keys()].toSpliced(index, 1))}
+        />
       </>
     );
     return (
@@ -89,7 +94,13 @@ function Objectives({ editor }: { editor: Editor }) {
       <h2>Objectives</h2>
       {!objectives && <p class="hint">Automatic: reach the exit if there is one, or else down every enemy.</p>}
       {objectives?.length === 0 && <p class="hint">None: a sandbox, which is never won.</p>}
-      <Cards section="objectives" schema={objectiveSchema} prefix="Objective " items={objectives} summary={objectiveSummary} />
+      <Cards
+        section="objectives"
+        schema={objectiveSchema}
+        prefix="Objective "
+        items={objectives}
+        summary={objectiveSummary}
+      />
       <div class="ed-buttons">
         <AddButton label="Add objective" onClick={add} />
         {objectives?.length === 0 && (
@@ -113,7 +124,13 @@ function Triggers({ editor }: { editor: Editor }) {
   return (
     <>
       <h2>Triggers</h2>
-      <Cards section="triggers" schema={triggerSchema} prefix="T" items={editor.level.triggers} summary={triggerSummary} />
+      <Cards
+        section="triggers"
+        schema={triggerSchema}
+        prefix="T"
+        items={editor.level.triggers}
+        summary={triggerSummary}
+      />
       <div class="ed-buttons">
         {starters.map((form) => (
           <AddButton
@@ -135,9 +152,19 @@ export const MissionTab = ({ session }: PanelProps) => (
     <Objectives editor={session.editor} />
     <Triggers editor={session.editor} />
     <h2>Locks</h2>
-    <Cards section="locks" schema={lockSchema} prefix="Lock " items={session.editor.level.locks} summary={lockSummary} />
+    <Cards
+      section="locks"
+      schema={lockSchema}
+      prefix="Lock "
+      items={session.editor.level.locks}
+      summary={lockSummary}
+    />
     <div class="ed-buttons">
-      <CommandButton session={session} command={{ ...TOOLS.lock, label: 'Lock a door' }} isOn={session.editor.tool === 'lock'}>
+      <CommandButton
+        session={session}
+        command={{ ...TOOLS.lock, label: 'Lock a door' }}
+        isOn={session.editor.tool === 'lock'}
+      >
         + Lock a door
       </CommandButton>
     </div>

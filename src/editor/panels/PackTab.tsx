@@ -26,7 +26,9 @@ function MissionFields({ editor, pack }: { editor: Editor; pack: PackDraft }) {
   function renameFile(typed: string): string | undefined {
     const file = cleanPath(typed.trim().replace(/(\.json)?$/i, '.json'));
     if (!file || file.startsWith('.json')) return 'Give a name inside the pack, like vault.json.';
-    const others = [...filesOfPack(editor.level).keys()].map(foldPath).filter((other) => other !== foldPath(entry.level));
+    const others = [...filesOfPack(editor.level).keys()]
+      .map(foldPath)
+      .filter((other) => other !== foldPath(entry.level));
     if (others.includes(foldPath(file))) return 'The pack has a file of that name.';
     editor.change((level) => setIn(level, [...path, 'level'], file));
     return undefined;
@@ -37,7 +39,11 @@ function MissionFields({ editor, pack }: { editor: Editor; pack: PackDraft }) {
       <Row label="File" tip="Its file in the zip. Players’ progress in it is saved under this name.">
         {isMap ? entry.level : <EnteredInput label="File" value={entry.level} maxLength={200} onEnter={renameFile} />}
       </Row>
-      <ObjectFields {...fieldAt(editor, path, missionSchema, '')} schema={missionSchema} omits={['level', 'walls', 'ldtkLevel']} />
+      <ObjectFields
+        {...fieldAt(editor, path, missionSchema, '')}
+        schema={missionSchema}
+        omits={['level', 'walls', 'ldtkLevel']}
+      />
     </>
   );
 }
@@ -50,12 +56,21 @@ function Missions({ editor, pack }: { editor: Editor; pack: PackDraft }) {
     const move = (to: number) => editor.change((before) => moveMission(before, index, to));
     const top = (
       <>
-        <button type="button" class="ed-summary" aria-current={isOpen} disabled={!level} onClick={() => editor.openMission(index)}>
+        <button
+          type="button"
+          class="ed-summary"
+          aria-current={isOpen}
+          disabled={!level}
+          onClick={() => editor.openMission(index)}
+        >
           <b>{index + 1}</b> {level ? level.name || 'Untitled' : `${entry.level} (cannot be opened)`}
         </button>
         <MoveButtons path={[PACK, 'missions', index]} label={label} count={missions.length} onMove={move} />
         {(canOpenOthers || !isOpen) && (
-          <RemoveButton label={`Remove ${label}`} onClick={() => editor.change((before) => removeMission(before, index), [])} />
+          <RemoveButton
+            label={`Remove ${label}`}
+            onClick={() => editor.change((before) => removeMission(before, index), [])}
+          />
         )}
       </>
     );
@@ -76,7 +91,9 @@ function NoPack({ session }: PanelProps) {
   };
   return (
     <>
-      <p class="hint">A pack is a row of missions that share kinds, pictures and sounds, and is passed on as one zip.</p>
+      <p class="hint">
+        A pack is a row of missions that share kinds, pictures and sounds, and is passed on as one zip.
+      </p>
       <div class="ed-buttons">
         <button type="button" class="ed-button primary" onClick={start}>
           Start a pack with this level
@@ -94,7 +111,12 @@ function Pack({ session, pack }: PanelProps & { pack: PackDraft }) {
   const addFile = () => chooseFiles((files) => session.show({ name: 'open', files, joinsPack: true }));
   return (
     <>
-      <ObjectFields {...fieldAt(editor, SHARED, packSchema, '')} schema={packSchema} omits={NOT_IN_FORM} fallback={{ name: pack.title }} />
+      <ObjectFields
+        {...fieldAt(editor, SHARED, packSchema, '')}
+        schema={packSchema}
+        omits={NOT_IN_FORM}
+        fallback={{ name: pack.title }}
+      />
       <h2>Missions</h2>
       <Missions editor={editor} pack={pack} />
       {length < PACK_LIMITS.missions && (

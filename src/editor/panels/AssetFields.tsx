@@ -1,50 +1,16 @@
-// A level's own pictures and sounds, which come from files.
 import { type CatalogSource, compileCatalog } from '../../content/catalog.ts';
 import { lookSchema } from '../../content/looks.ts';
 import { pictureUrl } from '../../view/pictures.ts';
-import { chooseFiles } from '../files.ts';
-import { ASSET_WORDS, type AssetSort, addAsset, embeddedUrl } from '../model/assets.ts';
-import { embeddedBytes, LONGEST_SAFE_LINK, sizeInWords } from '../model/sizes.ts';
+import { chooseAsset } from '../forms/AddAssetButton.tsx';
+import { Field } from '../forms/Field.tsx';
+import { useEditor, useSession } from '../forms/inputs.tsx';
+import { Row } from '../forms/parts.tsx';
+import { fieldAt } from '../forms/props.ts';
+import type { AssetSort } from '../model/assets.ts';
 import { declaredFor, packOf } from '../model/pack.ts';
 import { getIn, type Path, setIn } from '../model/paths.ts';
-import { Icon } from '../panels/Icon.tsx';
-import type { EditorSession } from '../session.ts';
-import { Field } from './Field.tsx';
-import { useEditor, useSession } from './inputs.tsx';
-import { Row } from './parts.tsx';
-import { fieldAt } from './props.ts';
-
-const ACCEPTED = { looks: '.png,.svg', sounds: '.wav,.mp3,.ogg' };
-
-/** Asks for a file, and hands on its name and "data:" URL, or tells why it cannot be used. */
-function chooseAsset(session: EditorSession, sort: AssetSort, use: (file: string, url: string) => void): void {
-  const read = async ([file]: File[]) => use(file.name, await embeddedUrl(file, sort));
-  chooseFiles((files) => read(files).catch((error: Error) => session.tell(error.message)), { accept: ACCEPTED[sort] });
-}
-
-interface AddProps {
-  sort: AssetSort;
-  /** The top of the level, or of what its pack shares. */
-  home: Path;
-  showsLabel?: boolean;
-  onAdded(name: string): void;
-}
-
-export function AddAssetButton({ sort, home, showsLabel, onAdded }: AddProps) {
-  const session = useSession();
-  const { editor } = session;
-  const label = `Add a ${ASSET_WORDS[sort]} from a file`;
-  const add = (file: string, url: string) => {
-    const { level, name } = addAsset(editor.committed, [...home, sort], file, url);
-    editor.change(() => level);
-    onAdded(name);
-  };
-  return (
-    <button type="button" class="ed-button" title={label} aria-label={label} onClick={() => chooseAsset(session, sort, add)}>
-      {showsLabel ? '+ Add' : <Icon name="file" />}
-    </button>
-  );
-}
+import { embeddedBytes, LONGEST_SAFE_LINK, sizeInWords } from '../model/sizes.ts';
+import { Icon } from './Icon.tsx';
 
 function Preview({ sort, name, declared }: { sort: AssetSort; name: string; declared: CatalogSource }) {
   const { pictures, sounds } = compileCatalog({ looks: declared.looks, sounds: declared.sounds });
@@ -72,7 +38,9 @@ export function AssetFields({ sort, path }: { sort: AssetSort; path: Path }) {
           Replace…
         </button>
       </Row>
-      {sort === 'looks' && <Field {...fieldAt(editor, [...path, 'size'], lookSchema.shape.size, 'Tiles wide')} fallback="to fit" />}
+      {sort === 'looks' && (
+        <Field {...fieldAt(editor, [...path, 'size'], lookSchema.shape.size, 'Tiles wide')} fallback="to fit" />
+      )}
       <p class="hint">
         {sort === 'looks'
           ? 'Draw it facing right. Choose it as the Look of a kind or a unit.'
