@@ -1,38 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { button, drag, exported, mapOf, openEditor, pixelOf, viewOf } from './editorPage.ts';
 import { expect, test } from './fixtures.ts';
 import { plugInPad } from './pad.ts';
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const mapOf = (page) => page.getByRole('application', { name: 'Map' });
-
-async function openEditor(page) {
-  await button(page, 'Level editor').click();
-  await expect(mapOf(page)).toHaveAttribute('data-view');
-}
-
-/** The map is drawn on the frame after a change, and only then says where its tiles are. */
-async function viewOf(page) {
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  return mapOf(page).getAttribute('data-view');
-}
-
-async function pixelOf(page, [column, row]) {
-  const [left, top, scale] = (await viewOf(page)).split(' ').map(Number);
-  const { x, y } = await mapOf(page).boundingBox();
-  return [x + left + column * scale, y + top + row * scale];
-}
-
-async function drag(page, from, to = from) {
-  await page.mouse.move(...(await pixelOf(page, from)));
-  await page.mouse.down();
-  await page.mouse.move(...(await pixelOf(page, to)), { steps: 3 });
-  await page.mouse.up();
-}
-
-async function exported(page) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
-  return JSON.parse(readFileSync(await download.path(), 'utf8'));
-}
 
 test('a level is drawn, played, found again after a reload, and shared', async ({ page, game, browser }) => {
   // It starts the game three times.

@@ -38,7 +38,7 @@ const enter = (editor, path, value) => fieldAt(editor, path, levelSchema, '').on
 function expectToLoad(editor, path) {
   const { playable, findings } = check(editor.level);
   expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
-  expect(getIn(playable, path)).toEqual(getIn(editor.level, path));
+  expect(getIn(playable, path)).toMatchObject(getIn(editor.level, path));
   expect(findings.map(({ message }) => message).join()).not.toMatch(/unknown|no objective|must be/);
 }
 

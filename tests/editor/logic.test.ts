@@ -20,6 +20,7 @@ const ROOMS = {
 
 /** Names each thing in every way that there is. */
 const HEIST = {
+  name: 'Heist',
   ...ROOMS,
   entities: [
     ROOMS.entities[0],
@@ -79,7 +80,7 @@ test.each([
   expect(check(without).findings).toContainEqual(
     expect.objectContaining({ message: expect.stringMatching(`unknown.* "${path.at(-1)}"`) }),
   );
-  expect(readForEditing(JSON.stringify(without)).level).toEqual({ ...without, name: 'Untitled' });
+  expect(readForEditing(JSON.stringify(without)).level).toEqual(without);
 });
 
 test('renaming a change to one of the game’s kinds leaves those who use the game’s alone', () => {
