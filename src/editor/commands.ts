@@ -139,21 +139,19 @@ export const VIEWS = {
 
 const stepMission = (by: number) => (editor: Editor) => editor.openMission((packOf(editor.level)?.open ?? 0) + by);
 
-export const PANELS = {
-  ...Object.fromEntries(
-    TABS.map((tab, index) => [
-      tab,
-      editing(`${capitalized(tab)} tab`, `Shift+Digit${index + 1}`, (editor) => editor.set({ tab, picking: null })),
-    ]),
-  ),
-  previousMission: editing('Previous mission', 'PageUp', stepMission(-1)),
-  nextMission: editing('Next mission', 'PageDown', stepMission(1)),
+const TAB_KEYS = TABS.map((tab, index) =>
+  editing(capitalized(tab), `Shift+Digit${index + 1}`, (editor) => editor.set({ tab, picking: null })),
+);
+
+export const MISSIONS = {
+  previous: editing('Previous mission', 'Comma', stepMission(-1)),
+  next: editing('Next mission', 'Period', stepMission(1)),
 };
 
 export const FILES = {
   play: command('Play', 'KeyP', (session) => session.play()),
   open: command('Open', 'Ctrl+KeyO', (session) => chooseFiles((files) => session.show({ name: 'open', files }))),
-  openFolder: command('Open a folder', 'Ctrl+Shift+KeyO', (session) =>
+  openFolder: command('Open a folder', 'Shift+KeyO', (session) =>
     chooseFiles((files) => session.show({ name: 'open', files }), { webkitdirectory: true }),
   ),
   drafts: command('Drafts', 'Shift+KeyD', (session) => session.show({ name: 'drafts' })),
@@ -165,7 +163,7 @@ export const FILES = {
 const ARROWS = [arrow('Left', [-1, 0]), arrow('Right', [1, 0]), arrow('Up', [0, -1]), arrow('Down', [0, 1])];
 
 const BY_KEY = new Map(
-  [TOOLS, TILES, EDITS, VIEWS, PANELS, FILES, ARROWS]
+  [TOOLS, TILES, EDITS, VIEWS, TAB_KEYS, MISSIONS, FILES, ARROWS]
     .flatMap((group) => Object.values<Command>(group))
     .flatMap((each) => each.keys.map((key) => [key, each] as const)),
 );

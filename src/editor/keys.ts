@@ -2,6 +2,7 @@ import { MOVE_ACTIONS } from '../input/actions.ts';
 import { swallow } from '../input/events.ts';
 import { ARROW_KEYS, itemsIn, walk } from '../input/focus.ts';
 import { commandFor, FILES } from './commands.ts';
+import { filesInFolder } from './pickedPack.ts';
 import type { EditorSession } from './session.ts';
 
 const matches = ({ target }: Event, selector: string) => target instanceof Element && target.matches(selector);
@@ -40,7 +41,12 @@ export function listenToPage(session: EditorSession, root: HTMLElement, signal: 
     if (!event.dataTransfer?.types.includes('Files')) return;
     swallow(event);
     const files = [...event.dataTransfer.files];
-    if (event.type === 'drop' && files.length > 0) session.show({ name: 'open', files });
+    if (event.type !== 'drop' || files.length === 0) return;
+    const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    const open = (all: readonly File[]) => session.show({ name: 'open', files: all });
+    if (entries.some(({ isDirectory }) => isDirectory))
+      filesInFolder(entries).then(open, ({ message }) => session.tell(message));
+    else open(files);
   }
 
   addEventListener('keydown', onKey, options);

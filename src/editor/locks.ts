@@ -14,7 +14,7 @@ const thenAsk = (editor: Editor, form: Path, picking: Picking): Gesture => ({
   ...CLICK,
   end() {
     editor.show(form);
-    editor.set({ picking });
+    editor.set({ picking, tool: 'select' });
   },
 });
 

@@ -34,4 +34,3 @@ export async function exportedFile(page) {
 }
 
 export const exported = async (page) => JSON.parse(String(await exportedFile(page)));
-

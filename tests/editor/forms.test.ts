@@ -9,7 +9,14 @@ import { check } from '../../src/editor/model/check.ts';
 import { getIn } from '../../src/editor/model/paths.ts';
 import { formOf, formsOf, nameOfForm } from '../../src/editor/model/schemas.ts';
 import { STARTER } from '../../src/editor/model/starter.ts';
-import { actionSchema, conditionSchema, levelSchema, objectiveSchema, wavesSchema } from '../../src/level/schema.ts';
+import {
+  actionSchema,
+  conditionSchema,
+  levelSchema,
+  objectiveSchema,
+  triggerSchema,
+  wavesSchema,
+} from '../../src/level/schema.ts';
 import { author } from './support.ts';
 
 /** Nothing in it has an id yet. */
@@ -87,7 +94,7 @@ test('every condition and effect is listed under a heading', () => {
 
 test('joining conditions wraps what was there, and parting them brings it back', () => {
   const { editor } = author(LEVEL);
-  const as = (name, value) => reformed(conditionSchema, value, formNamed(conditionSchema, name), editor, []);
+  const as = (name, value) => reformed(triggerSchema.shape.when, value, formNamed(conditionSchema, name), editor, []);
   const area = { enter: [1, 2, 3, 4] };
   expect(as('all', area)).toEqual({ all: [area] });
   expect(as('any', { all: [area, { seconds: 2 }] })).toEqual({ any: [area, { seconds: 2 }] });

@@ -137,6 +137,7 @@ test('two clicks lock a door and put down its key, and two more wire a switch', 
   ])
     drag([unfit]);
   drag([[2, 2]]);
+  press('KeyK');
   drag([[4, 2]]);
   drag([[2, 2]]);
   press('KeyU');

@@ -1,18 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check, textOf } from '../../src/editor/model/check.ts';
-import { readForEditing } from '../../src/editor/model/opening.ts';
 import { switchMission } from '../../src/editor/model/missions.ts';
+import { readForEditing } from '../../src/editor/model/opening.ts';
 import { readPackForEditing } from '../../src/editor/model/packOpening.ts';
+import { readLevel } from '../../src/level/readLevel.ts';
 import { sourceOf } from '../../src/pack/files.ts';
 import { readPack } from '../../src/pack/readPack.ts';
-import { readLevel } from '../../src/level/readLevel.ts';
 import { bring } from '../../src/storage/pickedFiles.ts';
 import { author, RICH } from './support.ts';
 
 const LEVELS = new URL('../../levels/', import.meta.url);
 const messages = ({ problems }) => problems.map(({ message }) => message);
-const shipped = readdirSync(LEVELS, { recursive: true }).filter((name) => /^(?!heist).*(?<!schema|pack)\.json$/.test(name));
+const shipped = readdirSync(LEVELS, { recursive: true }).filter((name) =>
+  /^(?!heist).*(?<!schema|pack)\.json$/.test(name),
+);
 
 test.each(shipped)('%s comes out of the editor as the same level', (name) => {
   const bytes = readFileSync(new URL(name, LEVELS));
@@ -21,15 +23,18 @@ test.each(shipped)('%s comes out of the editor as the same level', (name) => {
   expect(playable).toEqual(readLevel(bytes, { name }).level);
 });
 
-test.each(['campaign', 'heist'])('each mission of the pack %s plays from the editor as it does from the pack', (name) => {
-  const folder = new URL(`${name}/`, LEVELS);
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.\w+$/.test(path));
-  const files = new Map(paths.map((path) => [path, readFileSync(new URL(path, folder))]));
-  const { level, notes } = readPackForEditing(sourceOf(files), name);
-  const levels = readPack(files).pack.missions.map((mission) => mission.level);
-  expect(notes).toEqual([]);
-  expect(levels.map((_, index) => check(switchMission(level, index)).playable)).toEqual(levels);
-});
+test.each(['campaign', 'heist'])(
+  'each mission of the pack %s plays from the editor as it does from the pack',
+  (name) => {
+    const folder = new URL(`${name}/`, LEVELS);
+    const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.\w+$/.test(path));
+    const files = new Map(paths.map((path) => [path, readFileSync(new URL(path, folder))]));
+    const { level, notes } = readPackForEditing(sourceOf(files), name);
+    const levels = readPack(files).pack.missions.map((mission) => mission.level);
+    expect(notes).toEqual([]);
+    expect(levels.map((_, index) => check(switchMission(level, index)).playable)).toEqual(levels);
+  },
+);
 
 test('an edit keeps the legend, waves, content, and unknown keys at any depth', () => {
   const typed = JSON.parse('{ "__proto__": { "polluted": 1 } }');

@@ -47,7 +47,7 @@ const titles = (files) => readPack(zipOf(files)).pack.missions.map(({ level }) =
 test('a pack that is only looked through is exported byte for byte', () => {
   const files = { ...FILES, 'vault.json': `// mine\n${FILES['vault.json']}` };
   const { editor, press } = editing(files);
-  press('PageDown', 'PageDown');
+  press('Period', 'Period');
   expect([editor.level.name, editor.canUndo]).toEqual(['Roof', false]);
   expect(exported(editor)).toEqual(files);
   expect(opening(files).notes).toEqual([expect.stringMatching(/vault\.json: its comments/)]);
@@ -88,7 +88,7 @@ test('missions are added, reordered, renamed and removed, and undo takes back ea
   editor.change((level) => addMission(level, { ...STARTER, name: 'Vault' }));
   editor.change((level) => moveMission(level, 2, 0));
   enter(editor, ['name'], 'Lobby');
-  press('PageDown', 'PageDown');
+  press('Period', 'Period');
   enter(editor, [PACK, 'missions', 2, 'entry', 'level'], 'top.json');
   expect(titles(exported(editor))).toEqual(['Lobby', 'Vault', 'Roof']);
   editor.change((level) => removeMission(level, 1));
@@ -152,7 +152,7 @@ test('a mission that cannot be read stays in the pack, and a changed map is kept
     'yard.tmj': map,
   };
   const { editor, press } = editing(files);
-  press('PageUp');
+  press('Comma');
   expect(exported(editor)).toEqual(files);
   enter(editor, ['name'], 'Yard');
   expect(exported(editor)).toMatchObject({ 'bad.json': files['bad.json'], 'yard.tmj': map });
@@ -181,7 +181,7 @@ test('work on a pack is there after a reload, at the same mission', () => {
   const storage = new MemoryStorage();
   const { editor, session, press } = editing(FILES, storage);
   enter(editor, ['name'], 'Safe');
-  press('PageDown');
+  press('Period');
   session.save();
   const reloaded = author(undefined, storage);
   expect(reloaded.session.drafts.list()).toMatchObject([{ name: 'Job (pack)' }]);

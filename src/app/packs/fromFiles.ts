@@ -1,15 +1,14 @@
 // Packs among what is picked or dropped: a zip, a folder, or the files of a folder.
 import { LIMITS } from '../../level/limits.ts';
-import { baseNameOf, indexPack, isLitter, isManifest } from '../../pack/files.ts';
+import { baseNameOf, indexPack, isManifest } from '../../pack/files.ts';
 import { gatherPack } from '../../pack/gather.ts';
-import { PACK_LIMITS, TOO_MANY_FILES, ZIP_TOO_LARGE } from '../../pack/limits.ts';
+import { PACK_LIMITS, ZIP_TOO_LARGE } from '../../pack/limits.ts';
 import { holdsLevel } from '../../pack/manifest.ts';
 import { readPack } from '../../pack/readPack.ts';
+import { filesUnder, type OpenFile } from '../../storage/droppedFolder.ts';
 import { isZipFile, readStart } from '../../storage/pickedFiles.ts';
 import { firstOf } from '../fileKinds.ts';
 import { type LevelSource, type LoadResult, packReading, refusal } from '../levels/source.ts';
-
-type OpenFile = () => Promise<File>;
 
 const sourceNamed = (name: string, read: () => Promise<LoadResult>): LevelSource => ({
   name,
@@ -45,31 +44,8 @@ export async function packAmong(files: readonly File[]): Promise<LevelSource | u
   });
 }
 
-async function entriesIn(folder: FileSystemDirectoryEntry, room: number): Promise<FileSystemEntry[]> {
-  const reader = folder.createReader();
-  const all: FileSystemEntry[] = [];
-  for (;;) {
-    const more = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (more.length === 0) return all;
-    if (all.push(...more) > room) throw new Error(TOO_MANY_FILES);
-  }
-}
-
 /** What was dropped, when a folder is among it. */
 export function packInFolder(dropped: readonly FileSystemEntry[]): LevelSource {
   const name = dropped.length === 1 ? dropped[0].name : '';
-  return sourceNamed(name || 'The pack', async () => {
-    const entries = [...dropped];
-    const files: [string, OpenFile][] = [];
-    for (const entry of entries) {
-      if (entry.isFile)
-        files.push([
-          entry.fullPath,
-          () => new Promise((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)),
-        ]);
-      else if (!isLitter(`${entry.fullPath}/`))
-        entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry, PACK_LIMITS.files - entries.length)));
-    }
-    return readFiles(files, name);
-  });
+  return sourceNamed(name || 'The pack', async () => readFiles(await filesUnder(dropped), name));
 }

@@ -1,4 +1,5 @@
-import { type Command, EDITS, FILES, PANELS, shortcutOf, TILES, TOOLS, VIEWS } from '../commands.ts';
+import { type Command, EDITS, FILES, MISSIONS, shortcutOf, TILES, TOOLS, VIEWS } from '../commands.ts';
+import { TABS } from '../editor.ts';
 
 const listed = (commands: Record<string, Command>) =>
   Object.values(commands).map((command) => [command.label, shortcutOf(command)]);
@@ -9,10 +10,15 @@ const GROUPS = {
     ['Tiles', `1–${TILES.length}`],
     ['Take up what is there', 'Alt+click'],
     ['Erase', 'Right click'],
+    ['Tabs', `Shift+1–${TABS.length}`],
   ],
-  Edit: [...listed(EDITS), ['Add to the selection', 'Shift+click'], ['Move the selection', 'Arrows']],
-  'Map and panels': [...listed(VIEWS), ['Pan', 'Space+drag'], ['Zoom', 'Wheel'], ...listed(PANELS)],
-  Files: listed(FILES),
+  Edit: [
+    ...listed(EDITS),
+    ['Add to the selection', 'Shift+click'],
+    ['Move the selection', 'Arrows'],
+    ...listed(MISSIONS),
+  ],
+  'Map and files': [...listed(VIEWS), ['Pan', 'Space+drag'], ['Zoom', 'Wheel'], ...listed(FILES)],
 };
 
 export const Shortcuts = () => (

@@ -24,7 +24,7 @@ interface AddProps {
 export function AddAssetButton({ sort, home, showsLabel, onAdded }: AddProps) {
   const session = useSession();
   const { editor } = session;
-  const label = `Add a ${ASSET_WORDS[sort]} from a file`;
+  const label = showsLabel ? `Add ${ASSET_WORDS[sort]}` : `Use a ${ASSET_WORDS[sort]} from a file`;
   const add = (file: string, url: string) => {
     const { level, name } = addAsset(editor.committed, [...home, sort], file, url);
     editor.change(() => level);

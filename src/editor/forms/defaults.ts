@@ -102,10 +102,11 @@ export function reformed(union: z.ZodUnion, value: unknown, form: z.ZodObject, e
   const before = formOf(union, value);
   const [[key, first]] = Object.entries<Schema>(form.shape);
   const inside = fieldOf(value, nameOfForm(before));
-  const joins = (schema: Schema) => schema instanceof z.ZodArray && required(schema.element) === union;
+  const isAlike = (schema: Schema) => (required(schema) as z.ZodUnion).options === union.options;
+  const joins = (schema: Schema) => schema instanceof z.ZodArray && isAlike(schema.element);
   const isJoined = joins(before.shape[nameOfForm(before)]);
   if (joins(first)) return { [key]: isJoined ? inside : [value] };
-  if (required(first) === union) return { [key]: value };
+  if (isAlike(first)) return { [key]: value };
   const parts = isJoined ? (inside as Fields[]) : nameOfForm(before) === 'not' ? [inside as Fields] : [];
   const part = parts.find((each) => formOf(union, each) === form);
   if (part) return part;

@@ -6,7 +6,7 @@ import { formsOf, nameOfForm } from '../model/schemas.ts';
 const FIELDS = new Map(
   Object.entries({
     ...{ hp: 'HP', ai: 'AI', ids: 'Which', on: 'On unit', do: 'Do', within: 'Time limit', extends: 'Based on' },
-    ...{ inside: 'To those in it', hostile: 'Hostile to', image: 'File' },
+    ...{ inside: 'To those in it', hostile: 'Hostile to', par: 'Par seconds', parInfighting: 'Par share' },
   }),
 );
 

@@ -1,7 +1,8 @@
 // Draws a level's logic: the places and units that triggers, objectives, locks and kinds name.
 import type { Catalog } from '../../content/catalog.ts';
+import { grenadeEffectSchema } from '../../content/effects.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import type { EntityData, LevelDocument } from '../../level/schema.ts';
+import { conditionSchema, type EntityData, type LevelDocument } from '../../level/schema.ts';
 import { arcPoints, TAU } from '../../view/maths.ts';
 import { COLORS } from '../../view/palette.ts';
 import type { Editor } from '../editor.ts';
@@ -10,6 +11,7 @@ import { entityReferences } from '../model/ids.ts';
 import { type Mark, marksOf, middleOf, ownerOf } from '../model/marks.ts';
 import { getIn, type Path, startsWith } from '../model/paths.ts';
 import { remembered } from '../model/remembered.ts';
+import { formOf, nameOfForm } from '../model/schemas.ts';
 import { drawEntity, drawFitting } from './entities.ts';
 import { inView, MOST_MARKED } from './inView.ts';
 import { type MapPen, TAG_HEIGHT } from './pen.ts';
@@ -18,6 +20,8 @@ export const TRIGGER = 0xc9a0ff;
 /** About, in CSS pixels. */
 const LABEL_WIDTH = 56;
 const MOST_STACKED = 4;
+/** In pixels. */
+const ROOMY_TILE = 20;
 const WORDS = new Map(Object.entries({ use: 'switch', explode: 'burst', hpBelow: 'hurt', unlessDown: 'unless' }));
 
 /** The condition, effect or entity that a place or an id is a field of. */
@@ -26,19 +30,24 @@ const holderOf = (level: LevelDocument, path: Path) =>
 
 const isCause = (path: Path) => path[0] === 'triggers' && path[2] === 'when';
 
+const isDetail = (path: Path) => path.includes('patrol') || path.at(-1) === 'by';
+
 function labelFor(level: LevelDocument, path: Path): string {
   const [section, item] = path;
   if (section === 'waves') return item === 'from' ? 'Waves' : 'Supply';
   if (section === 'locks') return path.at(-1) === 'key' ? 'key' : 'Lock';
   if (section === 'objectives') return level.objectives?.[Number(item)].type ?? '';
-  const keys = Object.keys(holderOf(level, path));
-  const key = path.includes('spawn') ? 'spawn' : path.length === 3 ? path[2] : (keys.find(isFormName) ?? keys[0]);
+  const holder = holderOf(level, path);
+  const form = isCause(path) ? formOf(conditionSchema, holder) : formOf(grenadeEffectSchema, holder);
+  const key = path.includes('spawn')
+    ? 'spawn'
+    : path.at(-1) === 'change' || path.length === 3
+      ? path.at(-1)
+      : nameOfForm(form);
   const owner = section === 'triggers' ? `T${Number(item) + 1}` : section === 'content' ? path[2] : 'Card';
   if (path.at(-1) === 'enter') return `${owner}`;
   return `${owner} ${path.includes('patrol') ? 'patrol' : (WORDS.get(`${key}`) ?? key)}`;
 }
-
-const isFormName = (key: string) => !['at', 'on', 'unit', 'by'].includes(key);
 
 /** Keeps labels apart: one that would cover its twin is left out, and one that would cover another goes above it. */
 function labeler(pen: MapPen) {
@@ -101,20 +110,23 @@ export function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
   const shown = new Set([...inView(editor, marks), ...marks.filter(isOpen).slice(0, MOST_MARKED)]);
   for (const key of roles.filter(({ path }) => path[0] === 'locks').slice(0, MOST_MARKED)) {
     const door = level.locks?.[Number(key.path[1])].at ?? key.at;
-    pen.line([...door, ...key.at], COLORS.caution, isOpen(key) ? 1 : 0.55, true);
+    pen.line([...door, ...key.at], COLORS.caution, isOpen(key) ? 1 : 0.8, true);
   }
   drawOpened(pen, level, [...marks, ...roles].filter(isOpen).slice(0, MOST_MARKED));
   for (const mark of shown) {
     const [[x, y], [width, height]] = [mark.at, mark.size ?? [1, 1]];
-    pen.rect(x - 0.5, y - 0.5, width, height, colorOf(mark), isOpen(mark) ? 0.35 : 0.18);
+    pen.rect(x - 0.5, y - 0.5, width, height, colorOf(mark), isOpen(mark) ? 0.3 : mark.size ? 0.08 : 0.18);
     pen.frame(x - 0.5, y - 0.5, width, height, colorOf(mark), isOpen(mark) ? 1 : 0.75, !isOpen(mark));
     if (isClose && !mark.size) drawThing(pen, level, mark);
   }
   if (!isClose) return;
-  for (const mark of shown) {
-    // An area is dragged by its label, which therefore stays put.
-    if (mark.size) pen.tag(labelFor(level, mark.path), ...mark.at, TRIGGER);
-    else label(labelFor(level, mark.path), mark.at, colorOf(mark), -1);
-  }
-  for (const role of inView(editor, roles)) label(labelFor(level, role.path), role.at, colorOf(role), 1);
+  // From afar a real mission's labels would hide it, so only those of the open form are left.
+  const labeled = (all: readonly Mark[]) => [
+    ...all.filter(isOpen),
+    ...(editor.camera.scale >= ROOMY_TILE ? all.filter((mark) => !isOpen(mark) && !isDetail(mark.path)) : []),
+  ];
+  // An area is dragged by its label, which therefore stays put.
+  for (const { path, at, size } of shown) if (size) pen.tag(labelFor(level, path), ...at, TRIGGER);
+  for (const mark of labeled([...shown])) if (!mark.size) label(labelFor(level, mark.path), mark.at, colorOf(mark), -1);
+  for (const role of labeled(inView(editor, roles))) label(labelFor(level, role.path), role.at, colorOf(role), 1);
 }
