@@ -1,5 +1,5 @@
 import type { Level, LevelDocument } from '../level/schema.ts';
-import { Drafts } from '../storage/drafts.ts';
+import { Drafts, NOT_STORED } from '../storage/drafts.ts';
 import { SafeStorage, type WebStorage } from '../storage/safeStorage.ts';
 import { Editor } from './editor.ts';
 import { check } from './model/check.ts';
@@ -28,6 +28,7 @@ export class EditorSession {
   draft: string | null = null;
   dialog: Dialog | null = null;
   #notices: readonly string[] = [];
+  #sizeNotice = '';
   /** The level that Play last refused. */
   #refused: LevelDocument | undefined;
   /** The level as it was last saved or opened. One that is only looked at makes no draft. */
@@ -56,7 +57,7 @@ export class EditorSession {
     return this.draft ? 'saved' : 'new';
   }
 
-  /** A refusal to play goes with the next edit, and the others stay until they are closed. */
+  /** A refusal to play goes with the next edit, and a failure to save with the next save. The others stay until they are closed. */
   get notices(): readonly string[] {
     return this.#refused === this.editor.committed ? [...this.#notices, CANNOT_PLAY] : this.#notices;
   }
@@ -86,12 +87,16 @@ export class EditorSession {
     const pack = packOf(this.#saved);
     const hadRoom = this.drafts.areAllStored;
     this.draft = this.drafts.save(this.#saved, this.draft, pack && `${nameOfPack(pack)} (pack)`);
-    if (hadRoom && this.#isTooLarge) {
-      const [size, room] = [embeddedBytes(this.#saved), ROOM_FOR_DRAFTS].map(sizeInWords);
-      const what = pack ? 'This pack’s files' : 'This level’s pictures and sounds';
-      this.tell(`${what} come to ${size}, and a browser keeps only about ${room} of drafts.`);
-    }
+    if (this.drafts.areAllStored) this.#notices = this.#notices.filter((notice) => ![NOT_STORED, this.#sizeNotice].includes(notice));
+    else if (hadRoom && this.#isTooLarge) this.#tellSize();
     this.editor.changed.send();
+  }
+
+  #tellSize(): void {
+    const [size, room] = [embeddedBytes(this.#saved), ROOM_FOR_DRAFTS].map(sizeInWords);
+    const what = packOf(this.#saved) ? 'This pack’s files' : 'This level’s pictures and sounds';
+    this.#sizeNotice = `${what} come to ${size}, and a browser keeps only about ${room} of drafts.`;
+    this.tell(this.#sizeNotice);
   }
 
   /** Opens a level as a draft of its own. */

@@ -10,6 +10,8 @@ const DAMAGED_PREFIX = 'infight.damaged-draft.';
 /** Just under the latest time that a `Date` can hold. */
 const LATEST_TIME = 8e15;
 
+export const NOT_STORED = 'Drafts cannot be saved: this browser’s storage is full or switched off. Export to keep your work.';
+
 const recordSchema = z.object({
   version: z.literal(DRAFT_VERSION),
   name: z.string(),
@@ -68,11 +70,7 @@ export class Drafts {
     const packed = packLevel(level, 'quick');
     const text = JSON.stringify({ version: DRAFT_VERSION, name, savedAt: Date.now(), level: packed });
     const id = this.#write(draft ?? newId(), text);
-    if (this.#unstored.has(id)) {
-      this.#tellOnce(
-        'Drafts cannot be saved: this browser’s storage is full or switched off. Export to keep your work.',
-      );
-    }
+    if (this.#unstored.has(id)) this.#tellOnce(NOT_STORED);
     return id;
   }
 

@@ -186,4 +186,7 @@ test('a draft that its sounds make too large says so, and keeps the work in the 
   session.load(ROOMS);
   session.openDraft(draft);
   expect(editor.level.name).toBe('Later');
+  editor.change((level) => removeKind(level, ['sounds', 'long']));
+  session.save();
+  expect([session.status, session.notices]).toEqual(['saved', []]);
 });

@@ -5,6 +5,7 @@ import { fieldAt } from '../../src/editor/forms/props.ts';
 import { addAsset } from '../../src/editor/model/assets.ts';
 import { catalogOf } from '../../src/editor/model/cast.ts';
 import { findingsFor } from '../../src/editor/model/check.ts';
+import { offersOf } from '../../src/editor/model/ids.ts';
 import { kindsIn, removeKind, renameKind } from '../../src/editor/model/kinds.ts';
 import { addMission, moveMission, removeMission, startPack } from '../../src/editor/model/missions.ts';
 import { PACK, packOf, SHARED } from '../../src/editor/model/pack.ts';
@@ -122,6 +123,13 @@ test('a fault in what is shared leads to its form, and what is shared cannot nam
   expect(kindsIn(editor.level, 'weapons', path)).not.toContain('club');
   enter(editor, path, 'club');
   expect(findingsFor(editor.level)[0]).toMatchObject({ severity: 'error', path });
+});
+
+test('a unit that a shared kind names gets its id', () => {
+  const { editor } = editing();
+  const { id } = offersOf(editor.level, 'unit')[1];
+  enter(editor, [...SHARED, 'content', 'items', 'charm', 'effects', 0], { heal: 1, on: id });
+  expect([editor.level.entities[1].id, findingsFor(editor.level)]).toEqual([id, []]);
 });
 
 test('a pack is started from a level, and a shared picture becomes a file of it', () => {

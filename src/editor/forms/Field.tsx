@@ -22,16 +22,21 @@ const MAIN_FIELDS = [
   ...['hp', 'weapon', 'mask', 'armor', 'grenades', 'damage', 'dice', 'reach', 'range', 'onHit', 'effects'],
 ];
 
+/** A kind's effect has its own place and target, so it seldom needs these. */
+const RARE_IN_KINDS = ['at', 'on', 'radius', 'hardenedShare'];
+
 /** Only an entity's kind decides which fields it has a use for. */
 const isEntity = ({ shape }: z.ZodObject) => 'patrol' in shape;
 
 interface ObjectProps extends FieldProps<z.ZodObject> {
   omits?: readonly string[];
+  /** Fields that are folded away, even in a short form. */
+  folds?: readonly string[];
   /** Takes each field's change, in place of `onChange`. */
   onField?(key: string, value: unknown, isTyped?: boolean): void;
 }
 
-export function ObjectFields({ omits = [], onField, ...props }: ObjectProps) {
+export function ObjectFields({ omits = [], folds = [], onField, ...props }: ObjectProps) {
   const { level } = useEditor();
   const { schema, value, path } = props;
   const { kind } = (value ?? {}) as EntityData;
@@ -39,6 +44,8 @@ export function ObjectFields({ omits = [], onField, ...props }: ObjectProps) {
   const isUseful = (key: string) => {
     if (schema.shape[key] instanceof z.ZodLiteral || omits.includes(key)) return false;
     if (isSet(key)) return true;
+    // An effect on a unit happens wherever that is.
+    if (key === 'at' && isSet('on')) return false;
     if (descriptionOf(schema.shape[key])?.startsWith('Short for')) return false;
     return !isEntity(schema) || (key === 'facing' ? isUnit(level, kind) : usesField(level, kind, key));
   };
@@ -46,7 +53,8 @@ export function ObjectFields({ omits = [], onField, ...props }: ObjectProps) {
   const fallback = isEntity(schema) ? { facing: 0, count: 1, ...unit, look: unit?.picture } : props.fallback;
   const keys = Object.keys(schema.shape).filter(isUseful);
   const isLong = keys.length > MOST_FIELDS;
-  const main = MAIN_FIELDS.filter((key) => keys.includes(key) && (isLong || key === 'extends'));
+  const first = MAIN_FIELDS.filter((key) => keys.includes(key) && (isLong || key === 'extends'));
+  const main = isLong ? first : [...new Set([...first, ...keys])].filter((key) => !folds.includes(key));
   const others = keys.filter((key) => !main.includes(key));
   const field = (key: string) => {
     const part = inner({ ...props, fallback }, key, schema.shape[key]);
@@ -56,12 +64,10 @@ export function ObjectFields({ omits = [], onField, ...props }: ObjectProps) {
   return (
     <>
       {main.map(field)}
-      {isLong ? (
+      {others.length > 0 && (
         <Fold label="More" isSet={others.some(isSet)} holds={others.map((key) => [...path, key])}>
           {others.map(field)}
         </Fold>
-      ) : (
-        others.map(field)
       )}
     </>
   );
@@ -93,7 +99,7 @@ function FormFields(props: FieldProps<z.ZodUnion>) {
       {isFlat && !(first.schema instanceof z.ZodLiteral) && (
         <Field key={key} {...first} label={wordsFor(form).field ?? first.label} />
       )}
-      <ObjectFields {...props} schema={form} omits={[key]} />
+      <ObjectFields {...props} schema={form} omits={[key]} folds={props.path[0] === 'triggers' ? [] : RARE_IN_KINDS} />
     </>
   );
 }

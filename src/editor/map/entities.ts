@@ -4,6 +4,7 @@ import type { Point } from '../../content/vocabulary.ts';
 import { sideOf } from '../../level/checks/checkedLevel.ts';
 import type { EntityData } from '../../level/schema.ts';
 import { Figure, restingPose } from '../../view/figures/figure.ts';
+import { PICTURE_WIDTH } from '../../view/figures/pictured.ts';
 import { drawUnit, sizeOf } from '../../view/figures/unit.ts';
 import { wearsInsignia } from '../../view/insignia.ts';
 import { isNear } from '../../view/maths.ts';
@@ -29,7 +30,7 @@ function drawUnitAt(pen: MapPen, catalog: Catalog, entity: EntityData, unit: Uni
   const [[x, y], angle] = [entity.at, radians(entity.facing)];
   const faction = factionNamed(catalog, factionName);
   pen.sprite(art('marks/ring'), x, y, 0, radius * 2 + 0.35, alpha * 0.8, SIDE_COLORS[faction.side]);
-  if (!pen.ownPicture(catalog.pictures.get(picture), x, y, angle, radius * 3, alpha)) {
+  if (!pen.ownPicture(catalog.pictures.get(picture), x, y, angle, radius * PICTURE_WIDTH, alpha)) {
     const figure = Object.assign(new Figure(pen), { alpha });
     figure.place(x, y, angle, sizeOf(look, radius));
     drawUnit(figure, { ...restingPose(look), masked: mask, weapon: catalog.weapons.byKind.get(weapon)?.look ?? null });
@@ -55,7 +56,7 @@ export function drawEntity(pen: MapPen, catalog: Catalog, entity: EntityData, al
   const picture = category && findArt(`items/${thing?.look ?? kind}`);
   if (!picture) return pen.tag(`${kind}?`, x, y, COLORS.white);
   if (category !== 'exit') pen.sprite(art('effects/shadow'), x, y + 0.06, 0, 1.15, alpha);
-  if (!pen.ownPicture(thing && catalog.pictures.get(thing.picture), x, y, 0, 0.8, alpha)) {
+  if (!pen.ownPicture(thing && catalog.pictures.get(thing.picture), x, y, 0, Math.max(picture.width, picture.height), alpha)) {
     pen.sprite(picture, x, y, category === 'weapon' ? -0.35 : 0, category === 'exit' ? 0.85 : 1.05, alpha);
   }
   if (count > 1) pen.tag(String(count), x + 0.35, y + 0.35, COLORS.white);

@@ -94,7 +94,7 @@ export class MapPen extends Pen {
     context.resetTransform();
   }
 
-  /** Draws one of a level's own pictures, and says whether it could. `fitted` is its width if it gives none. */
+  /** Draws one of a level's own pictures, and says whether it could. `fitted` is its longer side if it gives no size. */
   ownPicture(
     picture: Picture | undefined,
     x: number,
@@ -106,8 +106,9 @@ export class MapPen extends Pen {
     const image = picture && imageOf(picture);
     if (!image) return false;
     const { context, scale } = this;
-    const width = (picture.size ?? fitted) * scale;
-    const height = (width * image.naturalHeight) / image.naturalWidth;
+    const aspect = image.naturalHeight / image.naturalWidth;
+    const width = (picture.size ?? fitted / Math.max(1, aspect)) * scale;
+    const height = width * aspect;
     context.globalAlpha = alpha;
     context.translate(...this.project(x, y));
     context.rotate(angle);

@@ -4,7 +4,8 @@ import { isPickup } from '../../level/checks/checkedLevel.ts';
 import { type EntityData, type LevelDocument, levelSchema } from '../../level/schema.ts';
 import { namedBy } from '../../level/tidy/schemaFacts.ts';
 import { castOf, catalogOf, everyoneIn, isUnit, setAt, valueAt } from './cast.ts';
-import { type Leaf, logicOf, mapLeaves } from './leaves.ts';
+import { type Leaf, leavesOf, logicOf, mapLeaves } from './leaves.ts';
+import { packOf } from './pack.ts';
 import type { Path } from './paths.ts';
 import { remembered } from './remembered.ts';
 
@@ -65,7 +66,8 @@ export function offersOf(level: LevelDocument, named: Named): Offer[] {
 /** Finishes an edit: whatever it has named by an offered id now has that id. */
 export function withOfferedIds(before: LevelDocument, after: LevelDocument): LevelDocument {
   const give = (level: LevelDocument, offers: readonly Offer[], isReference: (leaf: Leaf) => boolean) => {
-    const named = new Set(logicOf(level).flatMap((leaf) => (isReference(leaf) ? [leaf.value] : [])));
+    const leaves = [...logicOf(level), ...leavesOf(levelSchema, packOf(level)?.shared)];
+    const named = new Set(leaves.flatMap((leaf) => (isReference(leaf) ? [leaf.value] : [])));
     return offers.reduce((next, { id, idPath }) => (idPath && named.has(id) ? setAt(next, idPath, id) : next), level);
   };
   const [entities, objectives] = [entityOffers(before), hiddenObjectives(before)];

@@ -21,8 +21,15 @@ function causeOf(when: Condition, isInside = false): string {
   return 'use' in when ? 'switch' : Object.keys(when)[0];
 }
 
-export const triggerSummary = ({ when, do: actions }: Trigger): string =>
-  `${causeOf(when)} → ${actions.map((action) => nameOfForm(formOf(actionSchema, action))).join(', ') || 'nothing'}`;
+export function triggerSummary({ when, do: actions }: Trigger): string {
+  const counts = new Map<string, number>();
+  for (const action of actions) {
+    const name = nameOfForm(formOf(actionSchema, action));
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  const effects = [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
+  return `${causeOf(when)} → ${effects.join(', ') || 'nothing'}`;
+}
 
 export function objectiveSummary(objective: Objective): string {
   const { text, optional, hidden, within } = objective;
