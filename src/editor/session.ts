@@ -87,7 +87,8 @@ export class EditorSession {
     const pack = packOf(this.#saved);
     const hadRoom = this.drafts.areAllStored;
     this.draft = this.drafts.save(this.#saved, this.draft, pack && `${nameOfPack(pack)} (pack)`);
-    if (this.drafts.areAllStored) this.#notices = this.#notices.filter((notice) => ![NOT_STORED, this.#sizeNotice].includes(notice));
+    if (this.drafts.areAllStored)
+      this.#notices = this.#notices.filter((notice) => ![NOT_STORED, this.#sizeNotice].includes(notice));
     else if (hadRoom && this.#isTooLarge) this.#tellSize();
     this.editor.changed.send();
   }

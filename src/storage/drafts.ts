@@ -10,7 +10,8 @@ const DAMAGED_PREFIX = 'infight.damaged-draft.';
 /** Just under the latest time that a `Date` can hold. */
 const LATEST_TIME = 8e15;
 
-export const NOT_STORED = 'Drafts cannot be saved: this browser’s storage is full or switched off. Export to keep your work.';
+export const NOT_STORED =
+  'Drafts cannot be saved: this browser’s storage is full or switched off. Export to keep your work.';
 
 const recordSchema = z.object({
   version: z.literal(DRAFT_VERSION),

@@ -56,7 +56,16 @@ export function drawEntity(pen: MapPen, catalog: Catalog, entity: EntityData, al
   const picture = category && findArt(`items/${thing?.look ?? kind}`);
   if (!picture) return pen.tag(`${kind}?`, x, y, COLORS.white);
   if (category !== 'exit') pen.sprite(art('effects/shadow'), x, y + 0.06, 0, 1.15, alpha);
-  if (!pen.ownPicture(thing && catalog.pictures.get(thing.picture), x, y, 0, Math.max(picture.width, picture.height), alpha)) {
+  if (
+    !pen.ownPicture(
+      thing && catalog.pictures.get(thing.picture),
+      x,
+      y,
+      0,
+      Math.max(picture.width, picture.height),
+      alpha,
+    )
+  ) {
     pen.sprite(picture, x, y, category === 'weapon' ? -0.35 : 0, category === 'exit' ? 0.85 : 1.05, alpha);
   }
   if (count > 1) pen.tag(String(count), x + 0.35, y + 0.35, COLORS.white);
