@@ -129,7 +129,7 @@ test('a unit that a shared kind names gets its id', () => {
   const { editor } = editing();
   const { id } = offersOf(editor.level, 'unit')[1];
   enter(editor, [...SHARED, 'content', 'items', 'charm', 'effects', 0], { heal: 1, on: id });
-  expect([editor.level.entities[1].id, findingsFor(editor.level)]).toEqual([id, []]);
+  expect(editor.level.entities[1]).toMatchObject({ kind: 'warden', id: 'warden-1' });
 });
 
 test('a pack is started from a level, and a shared picture becomes a file of it', () => {

@@ -47,9 +47,9 @@ function PlaceInput({
   );
 }
 
-/** A flag that a kind also has can be yes, no or the kind's. Any other is ticked or left out. */
-function FlagInput({ label, value, fallback, onChange }: FieldProps) {
-  if (fallback === undefined) {
+/** A flag that overrides another, in a kind or a `change`, can be yes, no or left as it is. Any other is a tick. */
+function FlagInput({ label, value, fallback, path, onChange }: FieldProps) {
+  if (fallback === undefined && !path.includes('to')) {
     const toggle = () => onChange(value ? undefined : true);
     return <input type="checkbox" aria-label={label} checked={value === true} onChange={toggle} />;
   }

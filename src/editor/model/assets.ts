@@ -22,7 +22,7 @@ export async function embeddedUrl(file: File, sort: AssetSort): Promise<string> 
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { url, fault } = assetLoader(new PackReader({ read: () => bytes }))('file', ASSET_WORDS[sort]);
   if (fault) throw new Error(`${file.name} ${fault.why()}.`);
-  return url;
+  return url();
 }
 
 /** Adds it under the name of its file to the "looks" or "sounds" at `home`. */

@@ -80,8 +80,10 @@ function layered(shared: CatalogSource, files: PackDraft['files'], own: CatalogS
   return {
     content,
     factions,
-    looks: Object.fromEntries(looks.map(([name, look]) => [name, { ...look, image: load(look.image, 'picture').url }])),
-    sounds: Object.fromEntries(sounds.map(([name, sound]) => [name, load(sound, 'sound').url])),
+    looks: Object.fromEntries(
+      looks.map(([name, look]) => [name, { ...look, image: load(look.image, 'picture').url() }]),
+    ),
+    sounds: Object.fromEntries(sounds.map(([name, sound]) => [name, load(sound, 'sound').url()])),
   };
 }
 
