@@ -1,3 +1,4 @@
+import type { Named } from '../content/fields.ts';
 import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { EntityData, LevelDocument } from '../level/schema.ts';
@@ -7,20 +8,32 @@ import { castOf, changeEntities } from './model/cast.ts';
 import type { Finding } from './model/check.ts';
 import { type Box, boxOf } from './model/grid.ts';
 import { History, type Snapshot } from './model/history.ts';
+import { fileOfMission, switchMission } from './model/missions.ts';
+import { isShared, packOf, SHARED } from './model/pack.ts';
 import type { Path } from './model/paths.ts';
 
-export type Tool = 'select' | 'brush' | 'line' | 'rectangle' | 'room' | 'fill' | 'pan' | 'place';
-export type Tab = 'entity' | 'mission' | 'level';
+export type Tool = 'select' | 'brush' | 'line' | 'rectangle' | 'room' | 'fill' | 'pan' | 'place' | 'lock' | 'switch';
+export const TABS = ['level', 'entity', 'mission', 'kinds', 'pack'] as const;
+export type Tab = (typeof TABS)[number];
 
 /** A field of a form that is waiting for clicks on the map. */
 export interface Picking {
   readonly path: Path;
-  readonly wants: 'point' | 'points' | 'area' | 'id' | 'ids';
+  /** A `door` is a point, and a `key` is the id of a pickup, or a tile to put a new key on. */
+  readonly wants: 'point' | 'points' | 'area' | 'id' | 'ids' | 'door' | 'key';
+  /** What an id must be the id of. */
+  readonly named?: Named;
 }
 
-type Setting = 'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'trigger' | 'findings';
+type Setting =
+  'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'opened' | 'showsShared' | 'findings';
 
-export const paints = (tool: Tool): boolean => tool !== 'select' && tool !== 'place' && tool !== 'pan';
+const TAB_OF_SECTION: Readonly<Record<string, Tab>> = {
+  ...{ entities: 'entity', objectives: 'mission', triggers: 'mission', locks: 'mission' },
+  ...{ content: 'kinds', factions: 'kinds', looks: 'kinds', sounds: 'kinds' },
+};
+
+export const paints = (tool: Tool): boolean => ['brush', 'line', 'rectangle', 'room', 'fill'].includes(tool);
 
 export type Edit = (level: LevelDocument) => LevelDocument;
 
@@ -39,8 +52,10 @@ export class Editor {
   showsGrid = true;
   tab: Tab = 'level';
   picking: Picking | null = null;
-  /** The trigger whose form is open. */
-  trigger: number | null = null;
+  /** The trigger, objective, lock or kind whose form is open, or a field in it. */
+  opened: Path | null = null;
+  /** Whether the Kinds tab has what a pack shares, or the mission's own. */
+  showsShared = true;
   findings: readonly Finding[] = [];
   clipboard: readonly EntityData[] = [];
   /** Where the pointer is on the level. */
@@ -95,13 +110,21 @@ export class Editor {
     this.#history = new History({ level, selection: [] });
     this.#preview = this.#typing = null;
     this.camera.fit(boxOf(level));
-    this.set({ picking: null, trigger: null, tab: 'level' });
+    this.set({ picking: null, opened: null, tab: packOf(level) ? 'pack' : 'level' });
+  }
+
+  /** Opens the form that a path leads to. */
+  show(path: Path): void {
+    if (path[0] === 'entities' && typeof path[1] === 'number') this.select([path[1]]);
+    const section = path[isShared(path) ? SHARED.length : 0];
+    const tab = TAB_OF_SECTION[section] ?? (isShared(path) ? 'pack' : 'level');
+    this.set({ tab, opened: path, picking: null, ...(tab === 'kinds' && { showsShared: isShared(path) }) });
   }
 
   select(selection: readonly number[]): void {
     this.#history.present = { level: this.committed, selection };
     this.#typing = null;
-    this.set({ picking: null, ...(selection.length > 0 && { tab: 'entity', trigger: null }) });
+    this.set({ picking: null, ...(selection.length > 0 && { tab: 'entity', opened: null }) });
   }
 
   preview(level: LevelDocument, selection = this.selection): void {
@@ -110,7 +133,9 @@ export class Editor {
   }
 
   commit(): void {
-    if (this.#preview && this.#preview.level !== this.committed) this.#history.push(this.#preview);
+    const before = this.committed;
+    if (this.#preview && this.#preview.level !== before) this.#history.push(this.#preview);
+    this.#settleAfter(before);
     this.#typing = null;
     this.cancel();
   }
@@ -138,6 +163,12 @@ export class Editor {
     this.changed.send();
   }
 
+  /** A form's edit: what is typed into `field` if there is one, or else a step of its own. */
+  enter(edit: Edit, field?: Path): void {
+    if (field) this.type(field.join(), edit);
+    else this.change(edit);
+  }
+
   stopTyping(): void {
     this.#typing = null;
   }
@@ -147,8 +178,30 @@ export class Editor {
   }
 
   travel(direction: 'undo' | 'redo'): void {
+    const before = this.committed;
     this.#history[direction]();
+    this.#settleAfter(before);
     this.#typing = this.picking = null;
     this.cancel();
+  }
+
+  /** No step of undo. Undoing an edit goes back to the mission that it was made in. */
+  openMission(index: number): void {
+    const before = this.committed;
+    const level = switchMission(before, index);
+    if (level === before) return;
+    this.#history.present = { level, selection: [] };
+    this.#settleAfter(before);
+    this.#typing = this.picking = null;
+    this.cancel();
+  }
+
+  /** If another mission has come up, nothing of the last one stays on show. */
+  #settleAfter(before: LevelDocument): void {
+    const [then, now] = [before, this.committed].map(fileOfMission);
+    if (then === now || !then || !now) return;
+    this.findings = [];
+    if (!isShared(this.opened ?? [])) this.opened = null;
+    this.camera.fit(boxOf(this.committed));
   }
 }

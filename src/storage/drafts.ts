@@ -10,6 +10,9 @@ const DAMAGED_PREFIX = 'infight.damaged-draft.';
 /** Just under the latest time that a `Date` can hold. */
 const LATEST_TIME = 8e15;
 
+export const NOT_STORED =
+  'Drafts cannot be saved: this browser’s storage is full or switched off. Export to keep your work.';
+
 const recordSchema = z.object({
   version: z.literal(DRAFT_VERSION),
   name: z.string(),
@@ -64,16 +67,11 @@ export class Drafts {
   }
 
   /** Returns the draft's id, which is new if there was none, or if another tab has changed that draft meanwhile. */
-  save(level: LevelDocument, draft: string | null): string {
-    const { name = 'Untitled' } = level;
+  save(level: LevelDocument, draft: string | null, name = level.name ?? 'Untitled'): string {
     const packed = packLevel(level, 'quick');
     const text = JSON.stringify({ version: DRAFT_VERSION, name, savedAt: Date.now(), level: packed });
     const id = this.#write(draft ?? newId(), text);
-    if (this.#unstored.has(id)) {
-      this.#tellOnce(
-        'Drafts cannot be saved: this browser’s storage is full or switched off. Export to keep your work.',
-      );
-    }
+    if (this.#unstored.has(id)) this.#tellOnce(NOT_STORED);
     return id;
   }
 
