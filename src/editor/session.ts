@@ -1,12 +1,15 @@
 import type { Level, LevelDocument } from '../level/schema.ts';
-import { Drafts } from '../storage/drafts.ts';
+import { Drafts, NOT_STORED } from '../storage/drafts.ts';
 import { SafeStorage, type WebStorage } from '../storage/safeStorage.ts';
 import { Editor } from './editor.ts';
 import { check } from './model/check.ts';
+import { nameOfPack, packOf } from './model/pack.ts';
+import { embeddedBytes, ROOM_FOR_DRAFTS, sizeInWords } from './model/sizes.ts';
 import { STARTER } from './model/starter.ts';
 
 export type Dialog =
-  { readonly name: 'drafts' | 'share' | 'help' } | { readonly name: 'open'; readonly files: readonly File[] };
+  | { readonly name: 'drafts' | 'share' | 'help' }
+  | { readonly name: 'open'; readonly files: readonly File[]; readonly joinsPack?: boolean };
 
 export interface Host {
   onPlay(level: Level): void;
@@ -25,6 +28,7 @@ export class EditorSession {
   draft: string | null = null;
   dialog: Dialog | null = null;
   #notices: readonly string[] = [];
+  #sizeNotice = '';
   /** The level that Play last refused. */
   #refused: LevelDocument | undefined;
   /** The level as it was last saved or opened. One that is only looked at makes no draft. */
@@ -37,8 +41,14 @@ export class EditorSession {
   ) {
     this.drafts = new Drafts(new SafeStorage(storage), (message) => this.tell(message));
     this.editor.changed.listen(() => {
-      if (this.editor.committed !== this.#saved) this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+      // Packing what cannot be stored would only stall the tools, so that waits until the draft is left.
+      if (this.editor.committed === this.#saved || this.#isTooLarge) return;
+      this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
     });
+  }
+
+  get #isTooLarge(): boolean {
+    return !this.drafts.areAllStored && embeddedBytes(this.editor.committed) > ROOM_FOR_DRAFTS;
   }
 
   get status(): 'new' | 'saving' | 'saved' | 'failed' {
@@ -47,7 +57,7 @@ export class EditorSession {
     return this.draft ? 'saved' : 'new';
   }
 
-  /** A refusal to play goes with the next edit, and the others stay until they are closed. */
+  /** A refusal to play goes with the next edit, and a failure to save with the next save. The others stay until they are closed. */
   get notices(): readonly string[] {
     return this.#refused === this.editor.committed ? [...this.#notices, CANNOT_PLAY] : this.#notices;
   }
@@ -74,8 +84,20 @@ export class EditorSession {
     this.#timer = undefined;
     if (this.editor.committed === this.#saved && !evenIfUnchanged) return;
     this.#saved = this.editor.committed;
-    this.draft = this.drafts.save(this.#saved, this.draft);
+    const pack = packOf(this.#saved);
+    const hadRoom = this.drafts.areAllStored;
+    this.draft = this.drafts.save(this.#saved, this.draft, pack && `${nameOfPack(pack)} (pack)`);
+    if (this.drafts.areAllStored)
+      this.#notices = this.#notices.filter((notice) => ![NOT_STORED, this.#sizeNotice].includes(notice));
+    else if (hadRoom && this.#isTooLarge) this.#tellSize();
     this.editor.changed.send();
+  }
+
+  #tellSize(): void {
+    const [size, room] = [embeddedBytes(this.#saved), ROOM_FOR_DRAFTS].map(sizeInWords);
+    const what = packOf(this.#saved) ? 'This pack’s files' : 'This level’s pictures and sounds';
+    this.#sizeNotice = `${what} come to ${size}, and a browser keeps only about ${room} of drafts.`;
+    this.tell(this.#sizeNotice);
   }
 
   /** Opens a level as a draft of its own. */
@@ -85,6 +107,12 @@ export class EditorSession {
     this.dialog = null;
     this.#saved = level;
     this.editor.open(level);
+  }
+
+  /** Like `load`, but it is a draft even before it is changed. */
+  loadAsDraft(level: LevelDocument): void {
+    this.load(level);
+    this.save(true);
   }
 
   openDraft(id: string): boolean {
@@ -108,7 +136,7 @@ export class EditorSession {
     this.save();
     const { playable, findings } = check(this.editor.committed);
     this.#refused = playable ? undefined : this.editor.committed;
-    this.editor.set({ findings, picking: null });
+    this.editor.set({ picking: null, ...(!playable && { findings }) });
     if (playable) this.host.onPlay(playable);
   }
 

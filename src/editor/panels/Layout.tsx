@@ -4,18 +4,20 @@ import { keyName } from '../../input/keyNames.ts';
 import { capitalized } from '../../ui/format.ts';
 import { VIEWS } from '../commands.ts';
 import { Dialogs } from '../dialogs/Dialogs.tsx';
-import type { Picking, Tab, Tool } from '../editor.ts';
-import { EditorContext, RemoveButton } from '../forms/inputs.tsx';
+import { type Picking, TABS, type Tool } from '../editor.ts';
+import { RemoveButton, SessionContext } from '../forms/inputs.tsx';
 import { MapView } from '../map/MapView.tsx';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
 import { EntityTab } from './EntityTab.tsx';
+import { KindsTab } from './KindsTab.tsx';
 import { LevelTab } from './LevelTab.tsx';
 import { MissionTab } from './MissionTab.tsx';
+import { PackTab } from './PackTab.tsx';
 import { Palette } from './Palette.tsx';
 import { ProblemList } from './ProblemList.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const TABS = { level: LevelTab, entity: EntityTab, mission: MissionTab };
+const FORMS = { level: LevelTab, entity: EntityTab, mission: MissionTab, kinds: KindsTab, pack: PackTab };
 
 const TOOL_HINTS: Readonly<Record<Tool, string>> = {
   select: 'Click or drag a box to select. Drag to move.',
@@ -25,19 +27,24 @@ const TOOL_HINTS: Readonly<Record<Tool, string>> = {
   room: 'Drag a box: the tile goes around, and floor inside.',
   fill: 'Click to fill all that touches.',
   place: 'Click to place, and drag on to turn.',
+  lock: 'Click a door to lock it.',
+  switch: 'Click where the switch goes.',
   pan: 'Drag to move the map.',
 };
 
 const RIGHT_BUTTON_HINTS: Partial<Record<Tool, string>> = {
   brush: 'The right button erases.',
   place: 'The right button deletes.',
+  lock: 'The right button unlocks.',
 };
 
 const PICKING_HINTS: Readonly<Record<Picking['wants'], string>> = {
   point: 'Click a tile',
   points: 'Click each place in turn',
   area: 'Drag a box over the area',
-  id: 'Click a unit',
+  id: 'Click the one you mean',
+  door: 'Click the door that it opens',
+  key: 'Click the floor to put its key there, or a pickup to be the key',
   ids: 'Click to add or remove each one',
 };
 
@@ -85,15 +92,15 @@ export function Layout({ session }: PanelProps) {
   const { editor } = session;
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
   useLayoutEffect(() => editor.changed.listen(refresh), []);
-  const Shown = TABS[editor.tab];
+  const Shown = FORMS[editor.tab];
   return (
-    <EditorContext.Provider value={editor}>
+    <SessionContext.Provider value={session}>
       <TopBar session={session} />
       <Palette session={session} />
       <Stage session={session} />
       <aside class="ed-side">
         <div role="tablist">
-          {(Object.keys(TABS) as Tab[]).map((tab) => (
+          {TABS.map((tab) => (
             <button
               key={tab}
               type="button"
@@ -111,6 +118,6 @@ export function Layout({ session }: PanelProps) {
         <ProblemList editor={editor} />
       </aside>
       <Dialogs session={session} />
-    </EditorContext.Provider>
+    </SessionContext.Provider>
   );
 }
