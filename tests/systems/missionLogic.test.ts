@@ -109,7 +109,11 @@ describe('being spotted', () => {
 });
 
 test('a follower’s joining is a condition', () => {
-  const game = scene('@.....h', { h: { kind: 'civilian', follows: true } }, { triggers: [when({ joined: 'h' }, { message: 'Thanks' })] });
+  const game = scene(
+    '@.....h',
+    { h: { kind: 'civilian', follows: true } },
+    { triggers: [when({ joined: 'h' }, { message: 'Thanks' })] },
+  );
   expect(said(game.seconds(1))).toEqual([]);
   expect(said(game.control(EAST).seconds(1))).toEqual(['Thanks']);
 });

@@ -60,7 +60,14 @@ export function randomLogic(seed) {
       () => ({ seconds: dice.between(0, 5) }),
       () => ({ seconds: dice.between(0, 5) }),
       () => ({ enter: [dice.below(8), dice.below(8), 8, 8], ...(flip() && { unit: unit() }) }),
-      () => pick([{ down: unit() }, { unit: unit(), hpBelow: 0.9 }, { collect: 'key' }, { joined: unit() }, { use: start }]),
+      () =>
+        pick([
+          { down: unit() },
+          { unit: unit(), hpBelow: 0.9 },
+          { collect: 'key' },
+          { joined: unit() },
+          { use: start },
+        ]),
       () => ({ spotted: flip() || unit() }),
       () => ({ variable: variable() }),
       () =>
