@@ -44,7 +44,7 @@ describe('a fault that the first release took for an unknown key is a warning, a
       /unknown faction "pirates".*define it under "factions"/,
     ],
     [{ locks: 3 }, /must be an object/],
-    [{ locks: [{ at: [1, 0], key: 'nothing' }] }, /no door at \[1, 0\][^]*unknown id "nothing"/],
+    [{ locks: [{ at: [1, 0], key: 'nothing' }] }, /no door at \[1, 0\].*unknown id "nothing"/s],
     [{ looks: { boss: { image: 'https://example.org/a.png' } } }, /"boss" is not shown/],
     [{ sounds: { bell: 'bell.wav' } }, /"bell" is not played/],
     [{ objectives: [{ type: 'eliminate', id: {}, within: 'soon', hidden: true }] }, /"within" must be a number/],
