@@ -24,8 +24,8 @@ test('a key, a lock and an alarm are made in the editor, and played', async ({ p
   await expect(page.getByText('cannot be reached')).toBeVisible();
   await button(page, 'Lock').click();
   await drag(page, [5, 1]);
-  await drag(page, [1, 0]);
   await drag(page, [3, 1]);
+  await expect(page.getByRole('button', { name: 'Door at [5, 1], opened by key-1' })).toBeVisible();
 
   await button(page, '+ Switch').click();
   await drag(page, [5, 1]);
