@@ -4,8 +4,8 @@ import { CHROME_FLAGS, findChrome } from './scripts/find-browser.mjs';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  // Without a GPU, one running game takes a whole core.
-  workers: 1,
+  // Without a GPU, one running game takes a whole core. Tests wait on ticks, so a slow machine only makes them longer.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),

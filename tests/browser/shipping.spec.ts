@@ -5,12 +5,11 @@ import { poseAsGraphicsCard } from '../../scripts/pose-as-graphics-card.mjs';
 import { dummy, expect, hero, room, test } from './fixtures.ts';
 import { host, read, SITE } from './host.ts';
 
+const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
+
 test('the whole site is within the download budget, and carries its notices', () => {
   const files = readdirSync(SITE, { recursive: true }).filter(extname);
-  const gzipped = (some) => some.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
   expect(gzipped(files)).toBeLessThan(2_000_000);
-  // The first visit keeps all of it for playing offline.
-  expect(gzipped(files.filter((file) => file.endsWith('.js')))).toBeLessThan(600_000);
   const notices = String(read('THIRD-PARTY-NOTICES.md'));
   for (const part of [
     '## phaser',
@@ -19,6 +18,23 @@ test('the whole site is within the download budget, and carries its notices', ()
     'SIL OPEN FONT LICENSE',
   ])
     expect(notices).toContain(part);
+});
+
+test('a first visit runs under 600 kB of script up to its first mission', async ({ page, game, context }) => {
+  const scripts = new Set();
+  // The service worker fetches the rest, such as the editor, in the background.
+  context.on(
+    'request',
+    (request) => request.serviceWorker() || scripts.add(request.url().match(/assets\/.*\.js$/)?.[0]),
+  );
+  await game.open();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await page.getByRole('button', { name: 'Start' }).click();
+  await game.until(({ tick }) => tick > 10);
+  scripts.delete(undefined);
+  expect(scripts.size).toBeGreaterThan(3);
+  expect(gzipped([...scripts])).toBeLessThan(600_000);
+  console.log(gzipped([...scripts]));
 });
 
 test('from a sub-path it loads little, asks no other host, installs, updates and plays offline', async ({

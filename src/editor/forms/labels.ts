@@ -17,6 +17,7 @@ const FORMS: Readonly<Record<string, Readonly<Record<string, readonly [string, s
     down: ['Unit down', 'Unit'],
     hpBelow: ['Unit hurt', 'Below share'],
     spotted: ['Squad spotted', 'By'],
+    joined: ['Follower joined', 'Unit'],
     collect: ['Pickup taken', 'Pickup'],
   },
   Logic: { variable: ['Variable', 'Name'], all: ['All of these'], any: ['Any of these'], not: ['Not'] },

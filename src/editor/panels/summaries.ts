@@ -15,6 +15,7 @@ function causeOf(when: Condition, isInside = false): string {
   if ('enter' in when) return `${when.unit ?? 'squad'} in the area`;
   if ('down' in when) return `${when.down} down`;
   if ('hpBelow' in when) return `${when.unit} hurt`;
+  if ('joined' in when) return `${when.joined} joined`;
   if ('collect' in when) return `${when.collect} taken`;
   if ('spotted' in when) return when.spotted === true ? 'spotted' : `spotted by ${when.spotted}`;
   if ('variable' in when) return `${when.variable} ≥ ${when.atLeast ?? 1}`;
