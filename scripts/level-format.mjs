@@ -124,7 +124,8 @@ const TABLES = {
   'any-objective': () => fields(objectiveSchema.options[0].pick(OF_ANY_OBJECTIVE)),
   trigger: () => fields(triggerSchema),
   condition: () => forms(conditionSchema.options),
-  effect: () => forms(actionSchema.options, ['`at`', '`on`']),
+  effect: () => forms(actionSchema.options, ['`at`', '`on`', '`others`', '`chance`']),
+  reach: () => fields(actionSchema.options.find(({ shape }) => shape.damage).pick({ others: true, chance: true })),
   'grenade-effect': () =>
     table(
       HEAD,

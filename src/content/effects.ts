@@ -1,13 +1,18 @@
 // The one language of what can happen. Grenades, weapons, cards, clouds, statuses, items and triggers all speak it.
 import * as z from 'zod';
-import { added, amount, count, id, kindName, point, seconds, text } from './fields.ts';
+import { added, amount, count, flag, id, kindName, point, seconds, text } from './fields.ts';
 import { SEVERITIES, ZONES } from './vocabulary.ts';
 
 const MOST_EFFECTS = 100;
 
 export const onUnit = added(id('The unit that it happens to, or at.', 'unit').optional());
 const where = { at: point('Where it happens.').optional(), on: onUnit };
-const whom = { ...where, radius: amount(0.5, 40, 'It happens to everyone this near the place.').optional() };
+const whom = {
+  ...where,
+  radius: amount(0.5, 40, 'It happens to everyone this near the place.').optional(),
+  others: flag('With a radius, it spares the unit that it happens at.').optional(),
+  chance: amount(0, 1, 'The chance that it happens, rolled for each unit.').optional(),
+};
 const number = (description: string) => amount(-1e9, 1e9, description);
 const form = <Shape extends z.ZodRawShape>(shape: Shape) => added(z.object(shape));
 

@@ -9,7 +9,7 @@ import type { Action, Condition, EntityData, LevelDocument, SimpleCondition } fr
 /** Of a trigger, or of any kind. */
 export type AnyEffect = Action | GrenadeEffect;
 
-type Details = 'at' | 'on' | 'radius' | 'seconds' | 'zone' | 'hardenedShare' | 'by' | 'to';
+type Details = 'at' | 'on' | 'radius' | 'others' | 'chance' | 'seconds' | 'zone' | 'hardenedShare' | 'by' | 'to';
 export type EffectKind = Exclude<
   AnyEffect extends infer Each ? (Each extends object ? keyof Each : never) : never,
   Details
@@ -37,7 +37,7 @@ export const effectsOfKind = <Kind extends EffectKind>(effects: readonly AnyEffe
 
 /** Whether an effect of a cloud is renewed on every tick, instead of once a turn. */
 export const isBreathed = (effect: AnyEffect): effect is EffectOf<'status'> =>
-  'status' in effect && effect.on === undefined && effect.at === undefined && effect.radius === undefined;
+  'status' in effect && (effect.on ?? effect.at ?? effect.radius ?? effect.chance) === undefined;
 
 /** The whole entities, with a place of their own, that some effects bring in. */
 export const spawnedBy = (effects: readonly AnyEffect[]): EntityData[] =>

@@ -56,6 +56,12 @@ export const objectiveSchema = z.discriminatedUnion('type', [
     ...ofAnyObjective,
   }),
   z.object({ type: z.literal('protect'), ids: ids('unit', 'It fails if one of these goes down.'), ...ofAnyObjective }),
+  z.object({
+    type: z.literal('variable'),
+    variable: id('A variable that triggers must bring to a value.', 'variable'),
+    atLeast: amount(-1e9, 1e9, 'That value; 1 if left out.').optional(),
+    ...ofAnyObjective,
+  }),
 ]);
 
 /** Each form is told from the others by its first key. */
@@ -71,6 +77,7 @@ const SIMPLE_CONDITIONS = [
   added(
     z.object({ hpBelow: amount(0, 1, 'A share of its HP that a unit falls below.'), unit: id('That unit.', 'unit') }),
   ),
+  added(z.object({ status: kindName('statuses', 'A status that a unit has.'), unit: id('That unit.', 'unit') })),
   added(z.object({ joined: id('A neutral that is following the squad.', 'unit') })),
   added(z.object({ collect: id('The pickup that has been taken.', 'pickup') })),
   added(

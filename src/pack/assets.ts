@@ -1,4 +1,5 @@
 // Turns a pack's pictures and sounds into the "data:" URLs that a level holds.
+import { parseXml } from '@rgrove/parse-xml';
 import { strFromU8, strToU8 } from 'fflate';
 import { isEmbeddedImage, isEmbeddedSound } from '../content/looks.ts';
 import { decode } from '../level/text/decode.ts';
@@ -19,6 +20,7 @@ export interface Asset {
 }
 
 const PNG = { signature: '\x89PNG\r\n\x1a\n', width: 16, height: 20, shortest: 57, lastChunk: 'IEND' };
+const XML_DECLARATION = /^\s*<\?xml\s[^>]*>/;
 const SOUND_TYPES = [
   ['wav', /^RIFF.{4}WAVE/s],
   ['ogg', /^OggS/],
@@ -57,12 +59,20 @@ function svg(text: string): Asset {
   const start = text.search(/<svg[\s>]/);
   if (start < 0) return broken('is neither a PNG nor an SVG; save it as one of those');
   const tag = text.slice(start, text.indexOf('>', start) + 1);
-  if (!tag.endsWith('/>') && !/<\/svg\s*>/.test(text)) return broken('is cut short: it has no </svg>');
+  try {
+    // Drawing programs declare entities of their own, which the parser does not expand.
+    parseXml(
+      text.replace(XML_DECLARATION, (declaration) => declaration.replace(/\S/g, ' ')),
+      { ignoreUndefinedEntities: true },
+    );
+  } catch (error) {
+    return broken(`is not a valid SVG: ${(error as Error).message.split('\n')[0]}`);
+  }
   // As an image it needs its namespace, which a web page lets it leave out. Its declaration may name another encoding.
   const named = /\sxmlns\s*=/.test(tag)
     ? text
     : text.replace(/<svg(?=[\s>])/, '<svg xmlns="http://www.w3.org/2000/svg"');
-  return embedded('image/svg+xml', strToU8(named.replace(/^\s*<\?xml\s[^>]*>/, '')));
+  return embedded('image/svg+xml', strToU8(named.replace(XML_DECLARATION, '').trimStart()));
 }
 
 function assetIn(bytes: Uint8Array, type: AssetType): Asset {

@@ -33,6 +33,7 @@ export interface Pack {
   readonly missions: readonly (Mission & { readonly level: Level })[];
   /** The id of the mission after the last of `missions`, if `only` left one out. */
   readonly following?: string;
+  readonly shared: CatalogSource;
   /** All that it is made of. */
   readonly files: PackFiles;
 }
@@ -164,6 +165,6 @@ export function readPack(input: PackInput, { only, ...options }: ReadPackOptions
   if (all.some(isError)) return { pack: null, problems: all };
   const missions = results.map(({ mission, level }) => ({ ...mission, level: level as Level }));
   const following = only === undefined ? undefined : pack.missions[pack.missions.indexOf(picked) + 1]?.id;
-  const { name, document, files } = pack;
-  return { pack: { name, description: document.description, missions, following, files }, problems: all };
+  const { name, document, shared, files } = pack;
+  return { pack: { name, description: document.description, missions, following, shared, files }, problems: all };
 }

@@ -1,9 +1,11 @@
 import { fileURLToPath } from 'node:url';
+import type { CatalogSource } from '../content/catalog.ts';
 import { packAt } from '../disk/packOnDisk.ts';
 import { formatProblem } from '../level/problems.ts';
 import { levelData } from '../library/handles.ts';
 import type { Level } from '../library/levels.ts';
 import { missionNamed, noSuchMission, readPack } from '../pack/readPack.ts';
+import type { LevelFields } from './drawing.ts';
 
 /** A checked pack. */
 export interface Pack {
@@ -12,8 +14,16 @@ export interface Pack {
   readonly warnings: readonly string[];
   /** In order. Each is a whole level, for `scene` or a `Simulation`. */
   readonly missions: readonly Level[];
+  /** What its missions share, as the level fields of a drawn `scene`. Pictures and sounds are only named. */
+  readonly shared: LevelFields;
   /** The mission in the file of this name, as `--level` finds it. */
   mission(name: string): Level;
+}
+
+function fieldsOf({ content = {}, factions = {}, looks = {}, sounds = {} }: CatalogSource): LevelFields {
+  const named = (assets: object, blank: unknown) =>
+    Object.fromEntries(Object.keys(assets).map((name) => [name, blank]));
+  return { content, factions, looks: named(looks, { image: '' }), sounds: named(sounds, '') };
 }
 
 /** Checks a pack's folder, its `pack.json` or its zip. Throws an Error that lists every problem, if any is an error. */
@@ -33,6 +43,7 @@ export function loadPack(path: string | { readonly href: string }): Pack {
   return {
     name: pack.name,
     warnings,
+    shared: fieldsOf(pack.shared),
     missions: missions.map(({ handle }) => handle),
     mission(name) {
       const mission = missionNamed(missions, name);

@@ -1,7 +1,7 @@
 // Objectives in words, and where each stands, for the HUD, the logs, the briefing and the results.
 import type { Objective } from '../level/schema.ts';
 import type { Frame, ObjectiveView } from '../sim/frame/frame.ts';
-import { grouped, minutesAndSeconds } from './format.ts';
+import { capitalized, grouped, minutesAndSeconds } from './format.ts';
 import { nameOf, withThe } from './names.ts';
 
 /** More than this would run off the screen. */
@@ -34,6 +34,8 @@ export function describeObjective(objective: Objective, frame: Frame): string {
       return `Collect ${listNames(frame, objective.ids, withThe) ?? 'the marked supplies'}`;
     case 'survive':
       return 'Survive';
+    case 'variable':
+      return capitalized(objective.variable.replace(/[-_]/g, ' '));
     case 'exit':
       return 'Reach the exit';
     case 'escort':

@@ -69,6 +69,8 @@ describe('a fault that the first release took for an unknown key is a warning, a
 
 test.each([
   [trigger({ variable: 'alrm' }, { set: 'alarm', to: 1 }), /nothing changes the variable "alrm"; did you mean "alarm"/],
+  [doing({ cloud: 'gas', at: [1, 0], duration: 5 }), /"duration" is ignored; did you mean "seconds"/],
+  [{ locks: [{ at: [0, 4] }] }, /did you mean \[4, 0\]/],
   [doing({ reveal: 'escape' }), /no objective has the id "escape"/],
   [doing({ say: 'Halt', by: 'gaurd' }), /did you mean "guard"/],
   [{ locks: [{ at: [4, 0], key: 'brass' }] }, /the squad cannot get to "brass"/],

@@ -60,7 +60,7 @@ test('nobody sees the squad as a level starts', () => {
   }
 });
 
-test('between them, levels use every theme, tile, objective and kind of unit', () => {
+test('between them, levels use every theme, tile, objective and kind of fighter', () => {
   const used = (partsOf) => [...new Set(LEVELS.flatMap(partsOf))].sort();
   expect(used(({ theme }) => theme)).toEqual([...THEMES].sort());
   expect(used(({ grid }) => [...grid.join('')]).join('')).toBe('#%+.=x~');
@@ -71,6 +71,12 @@ test('between them, levels use every theme, tile, objective and kind of unit', (
     'survive',
   ]);
   expect(used(({ entities }) => entities.map(({ kind }) => kind))).toEqual(
-    expect.arrayContaining([...units.byKind.keys(), 'barrel', 'gas-tank', 'gas', 'medkit']),
+    expect.arrayContaining([
+      ...units.list.flatMap(({ kind, side }) => (side === 'neutral' ? [] : kind)),
+      'barrel',
+      'gas-tank',
+      'gas',
+      'medkit',
+    ]),
   );
 });

@@ -169,7 +169,8 @@ describe('a picture', () => {
   test.each([
     [undefined, 'is not in the pack'],
     ['', 'is neither a PNG nor an SVG'],
-    [SQUARE.slice(0, -4), 'is cut short'],
+    [SQUARE.slice(0, -4), 'is not a valid SVG'],
+    [SQUARE.replace('/>', '>'), 'is not a valid SVG: Missing end tag for element rect (line 1, column'],
     [png(9, 9).subarray(0, 70), 'is cut short'],
   ])('that is missing or broken is one warning, and has a stand-in (%#)', (bytes, why) => {
     const { levels, problems } = withPicture(bytes);

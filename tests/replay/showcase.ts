@@ -6,7 +6,8 @@ import { Game } from '../../src/sim/game.ts';
 
 const catalog = compileCatalog();
 const kindsOf = (list) => list.map(({ kind }) => kind);
-export const WEAPONS = kindsOf(catalog.weapons.list);
+// A soldier with no weapon runs instead of fighting.
+export const WEAPONS = kindsOf(catalog.weapons.list).filter((kind) => kind !== 'none');
 export const GRENADES = kindsOf(catalog.grenades.list);
 export const PROPS = kindsOf(catalog.props.list);
 export const MONSTERS = kindsOf(catalog.units.list.filter(({ deck }) => deck));

@@ -171,3 +171,21 @@ test('in a trigger, `at` reaches one tile, and with `radius` an area', () => {
   );
   expect([...'abc'].map((id) => TOUGH.hp - game.ticks(1).unit(id).hp)).toEqual([11, 10, 0]);
 });
+
+test('a status can spread to others by chance, and still wear off on its carrier', () => {
+  const spreading = (chance) => {
+    const eachTurn = [{ status: 'plague', seconds: 0.5, radius: 1.5, others: true, chance }];
+    const fields = {
+      content: { statuses: { plague: { eachTurn } } },
+      ...now({ status: 'plague', seconds: 41, on: 'a' }),
+    };
+    return scene('ab', { a: dummy(), b: dummy() }, fields).seconds(42);
+  };
+  const [sure, likely] = [spreading(1), spreading(0.5)].map(
+    (game) => game.all('status', { unit: 'b', on: true }).length,
+  );
+  expect(sure).toBe(20);
+  expect(likely).toBeGreaterThan(4);
+  expect(likely).toBeLessThan(16);
+  expect(spreading(1).unit('a').statuses).toEqual({});
+});

@@ -118,6 +118,14 @@ test('a follower’s joining is a condition', () => {
   expect(said(game.control(EAST).seconds(1))).toEqual(['Thanks']);
 });
 
+test('a trigger can ask for a unit’s status, and an objective for a variable', () => {
+  const triggers = [...'ab'].map((unit) => when({ status: 'stun', unit }, { add: 'stunned' }));
+  const objectives = [{ type: 'variable', variable: 'stunned', atLeast: 2 }];
+  const game = scene('a#b', { a: dummy(), b: dummy() }, { triggers, objectives });
+  expect(game.explode('flashbang', [0, 0]).ticks(1).frame.objectives()).toMatchObject([{ left: 1 }]);
+  expect(game.explode('flashbang', [2, 0]).ticks(1).state().outcome).toBe('won');
+});
+
 test('`unlessDown` stops a countdown', () => {
   const alarm = { ...inSeconds(0, { wait: 2 }, { lose: 'Sealed in' }), unlessDown: 'a' };
   const run = (...more) =>

@@ -25,7 +25,12 @@ export function randomLogic(seed) {
       () => ({ damage: dice.below(30), ...target() }),
       () => ({ heal: 20, ...target() }),
       () => ({ wound: 'severe', zone: pick(['head', 'arms', 'legs', 'torso']), ...target() }),
-      () => ({ status: pick(STATUSES), seconds: dice.between(0, 3), ...target(), ...(flip() && { radius: 4 }) }),
+      () => ({
+        status: pick(STATUSES),
+        seconds: dice.between(0, 3),
+        ...target(),
+        ...(flip() && { radius: 4, others: flip(), chance: 0.7 }),
+      }),
       () => ({ cure: pick(STATUSES), ...target() }),
       () => ({ cloud: pick(['gas', 'smoke', 'fire', 'own']), seconds: 3, ...target() }),
       () => ({ explode: pick(GRENADES), ...target() }),
@@ -66,6 +71,7 @@ export function randomLogic(seed) {
           { unit: unit(), hpBelow: 0.9 },
           { collect: 'key' },
           { joined: unit() },
+          { status: pick(STATUSES), unit: unit() },
           { use: start },
         ]),
       () => ({ spotted: flip() || unit() }),
@@ -118,6 +124,7 @@ export function randomLogic(seed) {
       .slice(0, 3)
       .map((at) => ({ at, key: 'key' })),
     objectives: [
+      { type: 'variable', variable: 'a', atLeast: 3, optional: true },
       { type: 'survive', seconds: 99, id: 'later', hidden: true },
       { type: pick(['escort', 'protect']), ids: [unit()], optional: true, within: 4 },
     ],

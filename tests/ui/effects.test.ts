@@ -14,13 +14,13 @@ const onHero = (effect) => ({ content, triggers: [at(0.05, { ...effect, on: 'her
 const frail = () => hero([5, 5], { hp: 15 });
 
 test.each([
-  ['Burning', 'Burning hurts Survivor', [frail()], onHero({ cloud: 'fire' })],
-  ['Venom', 'Venom hurts Survivor', [frail()], onHero({ status: 'venom', seconds: 9 })],
-  ['Acid mist', 'Acid mist hurts Survivor', [frail()], onHero({ cloud: 'acid' })],
+  ['Burning', 'Survivor is hurt (Burning)', [frail()], onHero({ cloud: 'fire' })],
+  ['Venom', 'Survivor is hurt (Venom)', [frail()], onHero({ status: 'venom', seconds: 9 })],
+  ['Acid mist', 'Survivor is hurt (Acid mist)', [frail()], onHero({ cloud: 'acid' })],
   ['a hazard', 'Survivor is hurt', [frail()], onHero({ damage: 50 })],
   [
     "Raider's Lash",
-    'Lash hurts Survivor',
+    'Survivor is hurt (Lash)',
     [frail(), { kind: 'raider', at: [7, 5], facing: 180, weapon: 'lash' }],
     { content },
   ],

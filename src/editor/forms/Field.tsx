@@ -151,7 +151,7 @@ export function Field(props: FieldProps) {
   if (isPlain(schema)) {
     const isArea = schema instanceof z.ZodTuple && schema.def.items.length === AXES.length;
     return (
-      <Row {...part} label={isArea ? capitalized(AXES.join(', ')) : label}>
+      <Row {...part} isWide={isArea} label={isArea ? capitalized(AXES.join(', ')) : label}>
         <PlainInput {...props} />
       </Row>
     );

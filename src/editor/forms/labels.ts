@@ -17,6 +17,7 @@ const FORMS: Readonly<Record<string, Readonly<Record<string, readonly [string, s
     down: ['Unit down', 'Unit'],
     hpBelow: ['Unit hurt', 'Below share'],
     spotted: ['Squad spotted', 'By'],
+    hasStatus: ['Unit has a status', 'Status'],
     joined: ['Follower joined', 'Unit'],
     collect: ['Pickup taken', 'Pickup'],
   },
@@ -56,7 +57,12 @@ const FORMS: Readonly<Record<string, Readonly<Record<string, readonly [string, s
 };
 
 const OBJECTIVES = new Map(
-  Object.entries({ eliminate: 'Down enemies', exit: 'Reach the exit', escort: 'Escort to the exit' }),
+  Object.entries({
+    eliminate: 'Down enemies',
+    exit: 'Reach the exit',
+    escort: 'Escort to the exit',
+    variable: 'Raise a variable',
+  }),
 );
 
 const KNOWN = new Map(
@@ -72,7 +78,8 @@ const isTagged = ({ shape }: z.ZodObject) => shape.type instanceof z.ZodLiteral;
 
 export function wordsFor(form: z.ZodObject): { title: string; group?: string; field?: string; rank: number } {
   const name = nameOfForm(form);
-  const known = isTagged(form) ? undefined : KNOWN.get(name);
+  // A condition and an effect both start with `status`.
+  const known = isTagged(form) ? undefined : KNOWN.get(name === 'status' && 'unit' in form.shape ? 'hasStatus' : name);
   return known ?? { title: OBJECTIVES.get(name) ?? fieldLabel(name), rank: KNOWN.size };
 }
 

@@ -12,8 +12,8 @@ interface PartProps {
   children: ComponentChildren;
 }
 
-export const Row = ({ label, tip, isSet, children }: PartProps) => (
-  <div class={classes('ed-row', isSet && 'set')} title={tip}>
+export const Row = ({ label, tip, isSet, isWide, children }: PartProps & { isWide?: boolean }) => (
+  <div class={classes('ed-row', isSet && 'set', isWide && 'wide')} title={tip}>
     <span>{label}</span>
     <div>{children}</div>
   </div>

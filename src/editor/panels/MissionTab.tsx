@@ -22,7 +22,13 @@ type Section = 'objectives' | 'triggers' | 'locks';
 const STARTERS = new Map<string, Omit<Picking, 'path'> | null>(
   Object.entries({
     ...{ seconds: null, enter: { wants: 'area' }, use: { wants: 'point' }, down: { wants: 'id' }, hpBelow: null },
-    ...{ spotted: null, joined: { wants: 'id' }, collect: { wants: 'id', named: 'pickup' }, variable: null },
+    ...{
+      spotted: null,
+      status: null,
+      joined: { wants: 'id' },
+      collect: { wants: 'id', named: 'pickup' },
+      variable: null,
+    },
   } as const),
 );
 

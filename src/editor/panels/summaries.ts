@@ -15,6 +15,7 @@ function causeOf(when: Condition, isInside = false): string {
   if ('enter' in when) return `${when.unit ?? 'squad'} in the area`;
   if ('down' in when) return `${when.down} down`;
   if ('hpBelow' in when) return `${when.unit} hurt`;
+  if ('status' in when) return `${when.unit} has ${when.status}`;
   if ('joined' in when) return `${when.joined} joined`;
   if ('collect' in when) return `${when.collect} taken`;
   if ('spotted' in when) return when.spotted === true ? 'spotted' : `spotted by ${when.spotted}`;

@@ -69,7 +69,7 @@ function checkObjectives(scene: CheckedLevel): void {
     if ((objective.type === 'exit' || objective.type === 'escort') && !hasExit) {
       report.error(place, 'this objective needs an exit; add { "kind": "exit", "at": [column, row] } to "entities"');
     }
-    if (objective.type === 'exit' || objective.type === 'survive') continue;
+    if (objective.type === 'exit' || objective.type === 'survive' || objective.type === 'variable') continue;
     const { type, ids } = objective;
     if (ids ? ids.length === 0 : !hasEnemy) report.warn(place, `there is nothing to ${type}, so this is met at once`);
     for (const [index, id] of ids?.entries() ?? []) check(id, report.placeOf(ids ?? [], index), WANTED[type]);

@@ -38,8 +38,13 @@ export function checkLocks(scene: CheckedLevel, map: TileGrid): void {
   for (const lock of file.locks) {
     const { at, key } = lock;
     if (key !== undefined) check(key, report.placeOf(lock, 'key'), 'a pickup', 'warning');
+    const swapped = [at[1], at[0]] as const;
+    const fix =
+      map.tileAt(swapped) === TILE.door
+        ? `a position is [column, row], so did you mean ${showPoint(swapped)}?`
+        : 'give the [column, row] of a "+" in the grid';
     if (map.tileAt(at) !== TILE.door)
-      report.warn(report.placeOf(at), `there is no door at ${showPoint(at)} to lock; put a "+" there in the grid`, at);
+      report.warn(report.placeOf(at), `there is no door at ${showPoint(at)} to lock; ${fix}`, at);
     else if (key !== undefined && placedIds.has(key) && !inReach.has(key) && !opened.has(map.cellAt(at) ?? 0))
       report.warn(
         report.placeOf(lock, 'key'),

@@ -74,7 +74,7 @@ function checkVariables({ file, report }: CheckedLevel): void {
   const written = new Set(
     effectsIn(file).flatMap((effect) => ('set' in effect ? effect.set : 'add' in effect ? effect.add : [])),
   );
-  for (const when of conditionsIn(file)) {
+  for (const when of [...conditionsIn(file), ...(file.objectives ?? [])]) {
     if (!('variable' in when) || written.has(when.variable)) continue;
     const fix = () => suggest(when.variable, written) || '; give some trigger a "set" or an "add" for it';
     report.warn(report.placeOf(when, 'variable'), () => `nothing changes the variable ${quote(when.variable)}${fix()}`);

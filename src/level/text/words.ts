@@ -18,7 +18,8 @@ export function fold(word: string): string {
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s_\-\u2010-\u2015]+/g, '')
-    .replace('armour', 'armor');
+    .replace(/(arm|col)our/, '$1or')
+    .replace('grey', 'gray');
   if (folded.size >= MOST_REMEMBERED) folded.clear();
   if (word.length <= LONGEST_WORD) folded.set(word, result);
   return result;

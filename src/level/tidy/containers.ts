@@ -12,6 +12,22 @@ export interface Field {
   readonly tidy: Tidier;
 }
 
+/** Other games' words for a field, which no spelling would lead to. */
+const SYNONYMS = new Map(
+  Object.entries({
+    ...{ health: ['hp'], hitpoints: ['hp'], speed: ['move', 'moveFactor', 'bulletSpeed'], team: ['faction'] },
+    ...{ duration: ['seconds', 'within'], time: ['seconds', 'within'], delay: ['seconds', 'fuseSeconds'] },
+    ...{
+      position: ['at'],
+      target: ['on'],
+      speaker: ['by'],
+      probability: ['chance'],
+      sprite: ['look'],
+      image: ['look'],
+    },
+  }),
+);
+
 const lowerFirst = (text: string) => text.charAt(0).toLowerCase() + text.slice(1).replace(/\.$/, '');
 
 /** Fields come out in the schema's order, so that two typings of one level give the very same data. */
@@ -30,7 +46,8 @@ export function objectTidier(fields: readonly Field[]): Tidier {
         typedKeys[index] = key;
       } else if (fold(key) !== '$schema') {
         report.warn(keyPlace(place, key), () => {
-          const { word, likely } = nearest(key, names) ?? { word: '' };
+          const synonym = SYNONYMS.get(fold(key))?.find((name) => names.includes(name));
+          const { word, likely } = synonym ? { word: synonym, likely: true } : (nearest(key, names) ?? { word: '' });
           const hint = likely ? `did you mean ${quote(word)}?` : `the nearest known one is ${quote(word)}`;
           return `unknown key ${quote(key)} is ignored; ${hint}`;
         });

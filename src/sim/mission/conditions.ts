@@ -6,7 +6,7 @@ import { healthShare } from '../body/health.ts';
 import { NOBODY, query, resolveStanding } from '../core/entities.ts';
 import { foesOf, SQUAD, sideOf } from '../core/factions.ts';
 import { spend } from '../core/work.ts';
-import { isHelpless } from '../status/statuses.ts';
+import { isHelpless, statusesOn } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { switchKey } from './script.ts';
 
@@ -25,6 +25,9 @@ export function isDown(world: World, id: string | undefined): boolean {
 
 export const isCollected = ({ progress, script }: World, id: string): boolean =>
   progress.collected[script.wanted.get(id) as number] === 1;
+
+export const valueOfVariable = ({ progress, script }: World, name: string): number =>
+  progress.variables[script.variables.get(name) as number];
 
 function some(world: World, units: ArrayLike<number> & Iterable<number>, test: (unit: number) => boolean): boolean {
   spend(world, units.length * CHECK_COST);
@@ -74,11 +77,12 @@ export function holds(world: World, when: Condition): boolean {
   if ('collect' in when) return isCollected(world, when.collect);
   if ('use' in when) return progress.switchesUsed[script.switchIndex.get(switchKey(when.use)) as number] === 1;
   if ('spotted' in when) return isSpotted(world, when.spotted);
-  if ('variable' in when)
-    return progress.variables[script.variables.get(when.variable) as number] >= (when.atLeast ?? 1);
+  if ('variable' in when) return valueOfVariable(world, when.variable) >= (when.atLeast ?? 1);
   if ('all' in when) return when.all.every((part) => holds(world, part));
   if ('any' in when) return when.any.some((part) => holds(world, part));
   if ('not' in when) return !holds(world, when.not);
   const unit = unitNamed(world, when.unit);
-  return unit !== NOBODY && healthShare(world, unit) < when.hpBelow;
+  if (unit === NOBODY) return false;
+  if ('hpBelow' in when) return healthShare(world, unit) < when.hpBelow;
+  return statusesOn(world, unit).some(({ kind }) => kind === when.status);
 }

@@ -22,7 +22,7 @@ import { closeTile, openTile } from './doors.ts';
 import { endMission, revealObjective } from './objectives.ts';
 import { settle, spawn, spawnKind } from './spawning.ts';
 
-type Target = { readonly on?: string; readonly at?: Point; readonly radius?: number };
+type Target = Pick<EffectOf<'damage'>, 'on' | 'radius' | 'others' | 'chance'> & { readonly at?: Point };
 
 /** How near a place that is given without a radius a unit must be. */
 const ON_THE_SPOT = 0.75;
@@ -39,7 +39,7 @@ function placeOf(world: World, { on, at }: Target, run: EffectRun): Point | unde
 
 /** The standing units that an effect is about: those around a place, the one that it names, or those of its run. */
 function unitsOf(world: World, target: Target, run: EffectRun): number[] {
-  const { on, at } = target;
+  const { on, at, others, chance } = target;
   const ownReach = at ? ON_THE_SPOT : run.on ? undefined : listOf(world, run).grenade?.radius;
   const radius = target.radius ?? (on === undefined ? ownReach : undefined);
   const place = placeOf(world, target, run);
@@ -47,7 +47,9 @@ function unitsOf(world: World, target: Target, run: EffectRun): number[] {
     on === undefined ? (run.on ?? []).map((unit) => resolve(world, unit)) : [world.ids.entity(on) ?? NOBODY];
   const units = radius !== undefined && place ? [...bodiesExposedTo(world, ...place, radius, STOPS.sight)] : named;
   spend(world, units.length * WORK.touch);
-  return units.filter((unit) => world.Standing.has(unit));
+  const spared = new Set(others && units !== named ? named : []);
+  const isReached = (unit: number) => world.Standing.has(unit) && !spared.has(unit);
+  return units.filter((unit) => isReached(unit) && (chance === undefined || world.dice.chance(chance)));
 }
 
 type Handler<Effect> = (world: World, effect: Effect, run: EffectRun) => void;

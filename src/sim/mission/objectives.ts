@@ -9,7 +9,7 @@ import { forEachInBudget, spend } from '../core/work.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import type { LossReason } from '../state.ts';
 import type { World } from '../world.ts';
-import { isCollected, isDown, unitNamed } from './conditions.ts';
+import { isCollected, isDown, unitNamed, valueOfVariable } from './conditions.ts';
 import { NOT_STARTED, OBJECTIVE } from './progress.ts';
 
 export const enemiesStanding = (world: World): number => foesOf(world, SQUAD).length;
@@ -66,6 +66,8 @@ export function leftToDo(world: World, index: number): number {
       const endsAt = progress.objectivesStartedAt[index] + toTicks(objective.seconds);
       return Math.max(0, Math.ceil((endsAt - world.tick - 1) / TICKS_PER_SECOND));
     }
+    case 'variable':
+      return Math.max(0, Math.ceil((objective.atLeast ?? 1) - valueOfVariable(world, objective.variable)));
     case 'exit':
       return Number(!isAtExit(world));
     case 'escort':

@@ -109,7 +109,7 @@ export function compileScript(level: Level, catalog: Catalog) {
     /** By name: its place in `progress.variables`. */
     variables: indexed([
       ...effects.flatMap((effect) => ('set' in effect ? effect.set : 'add' in effect ? effect.add : [])),
-      ...conditions.flatMap((when) => ('variable' in when ? when.variable : [])),
+      ...[...conditions, ...objectives].flatMap((when) => ('variable' in when ? when.variable : [])),
     ]),
     /** By the id of each pickup that the level asks about: its place in `progress.collected`. */
     wanted,

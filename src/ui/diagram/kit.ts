@@ -1,4 +1,5 @@
 import { type Catalog, isUnarmed } from '../../content/catalog.ts';
+import { GRENADES } from '../../content/grenades.ts';
 import type { UnitDetail } from '../../sim/frame/frame.ts';
 import { iconOf, iconUrl } from '../../view/icons.ts';
 import { classes, escapeHtml } from '../format.ts';
@@ -33,8 +34,14 @@ function grenadesCarried({ grenades, readyGrenade }: UnitDetail, catalog: Catalo
   return shown.join('') + (others > 0 ? `<span class="item none">+${others}</span>` : '');
 }
 
+/** A level's own grenade may look like any other, so the ready one is named. */
+const ownGrenadeName = ({ readyGrenade }: UnitDetail) =>
+  readyGrenade && !Object.hasOwn(GRENADES, readyGrenade.kind)
+    ? `<div class="grenade-name">${escapeHtml(readyGrenade.name)}</div>`
+    : '';
+
 /** The weapon, ammunition, grenades and medkits. */
 export function renderKit(unit: UnitDetail, catalog: Catalog): string {
   const medkits = `<span class="${classes('item medkits', !unit.medkits && 'none')}">${icon(iconUrl('medkit'), 'Medkits')}${unit.medkits}</span>`;
-  return `<div class="kit">${heldWeapon(unit, catalog)}<div class="items">${grenadesCarried(unit, catalog)}${medkits}</div></div>`;
+  return `<div class="kit">${heldWeapon(unit, catalog)}<div class="items">${grenadesCarried(unit, catalog)}${medkits}</div>${ownGrenadeName(unit)}</div>`;
 }

@@ -6,6 +6,7 @@ import { Countdown } from './Countdown.tsx';
 function remainder({ objective, left, ticksLeft }: ObjectiveView): string {
   if (objective.type === 'protect') return ticksLeft === null ? '' : `${clock(ticksLeft)} left`;
   if (objective.type === 'exit' || ('ids' in objective && objective.ids?.length === 1)) return '';
+  if (objective.type === 'variable' && (objective.atLeast ?? 1) === 1) return '';
   return `${objective.type === 'survive' ? minutesAndSeconds(Math.ceil(left)) : left} left`;
 }
 

@@ -87,7 +87,7 @@ function describeHit(hit: EventOf<'hit'>, subject: Subject): Line[] {
 
 function describeHurt(hurt: EventOf<'hurt'>, subject: Subject, frame: Frame): Line[] {
   const [cause, { name }] = [nameOfCause(frame, hurt), subject.unit];
-  return hurt.hpLost > 0 ? [blow(subject, cause ? `${cause} hurts ${name}` : `${name} is hurt`, hurt.hpLost)] : [];
+  return hurt.hpLost > 0 ? [blow(subject, cause ? `${name} is hurt (${cause})` : `${name} is hurt`, hurt.hpLost)] : [];
 }
 
 const confirmCalledShot = (hit: EventOf<'hit'>, unit: UnitView): Line[] =>
