@@ -34,7 +34,6 @@ test('a first visit runs under 600 kB of script up to its first mission', async 
   scripts.delete(undefined);
   expect(scripts.size).toBeGreaterThan(3);
   expect(gzipped([...scripts])).toBeLessThan(600_000);
-  console.log(gzipped([...scripts]));
 });
 
 test('from a sub-path it loads little, asks no other host, installs, updates and plays offline', async ({
