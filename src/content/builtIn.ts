@@ -23,6 +23,10 @@ export const NEWER_KINDS: ReadonlySet<string> = new Set([
   'dart-gun',
   UNARMED,
   'civilian',
+  'field-medic',
+  'officer',
+  'shield-bearer',
+  'listener',
   'key',
   'loot',
 ]);

@@ -68,6 +68,7 @@ export function withStats(base: Schema.UnitKind, { side, ...stats }: Schema.Unit
     grenades: { ...base.grenades, ...stats.grenades },
     tactics: { ...base.tactics, ...stats.tactics },
     hurtDeck: stats.hurtDeck ?? (stats.deck ? undefined : base.hurtDeck),
+    reactions: stats.reactions ?? (stats.deck ? undefined : base.reactions),
   };
 }
 

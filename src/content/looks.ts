@@ -9,8 +9,9 @@ export const WEAPON_LOOKS = [
 export const HUMAN_LOOKS = [
   ...(['player', 'scout', 'medic', 'gunner', 'breacher'] as const),
   ...(['rifleman', 'shotgunner', 'sniper', 'grenadier', 'raider', 'knight', 'civilian'] as const),
+  ...(['field-medic', 'officer', 'shield-bearer'] as const),
 ] as const;
-export const BEAST_LOOKS = ['crawler', 'antelope', 'reaper', 'broodmother'] as const;
+export const BEAST_LOOKS = ['crawler', 'antelope', 'reaper', 'broodmother', 'listener'] as const;
 
 export const LOOKS = {
   units: [...HUMAN_LOOKS, ...BEAST_LOOKS],

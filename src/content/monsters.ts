@@ -1,8 +1,12 @@
-import type { CardData, UnitStats } from './schema.ts';
+import type { CardData, OpeningData, ReactionData, UnitStats } from './schema.ts';
 
 type CardStats = Omit<CardData, 'name' | 'type'>;
 const attack = (name: string, stats: CardStats): CardData => ({ name, type: 'attack', ...stats });
 const move = (name: string, stats: CardStats): CardData => ({ name, type: 'move', ...stats });
+const reaction = (on: ReactionData['on'], card: CardData): ReactionData => ({ ...card, on });
+const open = (zone: OpeningData['zone'], from: OpeningData['from'], seconds: number) => ({ zone, from, seconds });
+/** A hurt monster follows this card with the next at once, and so leaves no opening. */
+const chained = ({ opening: _, ...card }: CardData, name = card.name): CardData => ({ ...card, name, chains: true });
 
 /** What a card is until it says otherwise. */
 export const DEFAULT_CARD = {
@@ -30,145 +34,242 @@ export const DEFAULT_MONSTER = {
 
 const gore = attack('Gore', {
   dice: 3,
-  reach: 2.7,
-  arc: 80,
+  damage: 2,
+  reach: 2.9,
+  arc: 100,
+  windupSeconds: 0.8,
+  leads: true,
   locationDie: ['body', 'body', 'waist', 'waist', 'arms', 'legs'],
+  opening: open('head', 'flank', 1.1),
+  needs: 'head',
 });
-const skewer = attack('Skewer', { dice: 2, damage: 2, reach: 8, arc: 20, windupSeconds: 1.1, lunge: true });
-const stones = attack('Kicked stones', { dice: 2, reach: 40, splash: 1.4, windupSeconds: 1.1, target: 'random' });
+const skewer = attack('Skewer', {
+  dice: 3,
+  damage: 2,
+  reach: 10,
+  arc: 20,
+  windupSeconds: 1,
+  lunge: true,
+  leads: true,
+  opening: open('legs', 'rear', 1.5),
+  needs: 'legs',
+});
+const stones = attack('Kicked stones', { dice: 3, damage: 2, reach: 40, splash: 1.6, windupSeconds: 0.9, leads: true });
 const trample = attack('Trample', {
   dice: 3,
-  reach: 2.5,
+  damage: 2,
+  reach: 2.6,
   arc: 360,
-  windupSeconds: 1.1,
+  windupSeconds: 1,
   locationDie: ['legs', 'legs', 'waist', 'arms'],
+  opening: open('torso', 'flank', 1.2),
 });
-const charge = move('Charge', { style: 'charge' });
+const charge = move('Charge', { style: 'charge', needs: 'legs' });
 
 const sweep = attack('Low sweep', {
   dice: 3,
+  damage: 2,
   reach: 3.4,
   arc: 200,
-  windupSeconds: 1.4,
+  windupSeconds: 1.2,
   locationDie: ['legs', 'legs', 'legs', 'waist'],
+  opening: open('arms', 'flank', 1.3),
+  needs: 'arms',
 });
 const hurl = attack('Hurl barrel', {
-  dice: 1,
-  damage: 2,
-  reach: 40,
-  splash: 1.3,
-  windupSeconds: 1.2,
-  throws: 'barrel',
-  target: 'healthiest',
-});
-const scythe = attack('Scythe', {
   dice: 2,
   damage: 2,
-  reach: 4.5,
-  arc: 36,
+  reach: 40,
+  splash: 1.5,
   windupSeconds: 1,
-  locationDie: ['arms', 'body', 'waist', 'legs'],
+  throws: 'barrel',
+  target: 'healthiest',
+  leads: true,
 });
+const scythe = attack('Scythe', {
+  dice: 3,
+  damage: 3,
+  reach: 5,
+  arc: 40,
+  windupSeconds: 0.8,
+  leads: true,
+  locationDie: ['arms', 'body', 'waist', 'legs'],
+  opening: open('head', 'flank', 1.3),
+  needs: 'arms',
+});
+const stab = attack('Stab', {
+  dice: 3,
+  damage: 2,
+  reach: 3.6,
+  arc: 60,
+  windupSeconds: 0.8,
+  opening: open('torso', 'flank', 1.2),
+});
+const pounce = move('Pounce', { style: 'leap', needs: 'legs' });
 
-const hatch = (name: string, count: number, max: number, style: CardStats['style']) =>
-  move(name, { style, spawn: { kind: 'crawler', count, max } });
+const hatch = (name: string, count: number, max: number) =>
+  move(name, { spawn: { kind: 'crawler', count, max }, opening: open('torso', 'rear', 1.8), needs: 'torso' });
 const spit = attack('Acid spit', {
   dice: 3,
+  damage: 2,
   reach: 40,
-  splash: 1.6,
-  windupSeconds: 1.2,
+  splash: 1.7,
+  windupSeconds: 1,
   target: 'most wounded',
+  leads: true,
   locationDie: ['head', 'arms', 'arms', 'body', 'body', 'waist'],
+  opening: open('head', 'flank', 0.9),
+  needs: 'head',
 });
-const snap = attack('Snap', { dice: 2, damage: 2, reach: 2.7, arc: 100 });
+const snap = attack('Snap', {
+  dice: 3,
+  damage: 2,
+  reach: 2.9,
+  arc: 100,
+  windupSeconds: 0.8,
+  opening: open('legs', 'flank', 1.1),
+});
+
+const lash = attack('Lash', {
+  dice: 4,
+  damage: 2,
+  reach: 4.5,
+  arc: 70,
+  windupSeconds: 0.9,
+  opening: open('torso', 'rear', 2),
+});
+const rush = attack('Rush', {
+  dice: 3,
+  damage: 3,
+  reach: 11,
+  arc: 18,
+  windupSeconds: 1,
+  lunge: true,
+  opening: open('legs', 'all', 1.2),
+  needs: 'legs',
+});
+const shriek = attack('Shriek', {
+  dice: 3,
+  damage: 2,
+  reach: 40,
+  splash: 1.9,
+  windupSeconds: 1.1,
+  locationDie: ['head', 'body', 'body', 'waist'],
+  opening: open('head', 'flank', 1.6),
+  needs: 'head',
+});
 
 export const MONSTERS: Readonly<Record<string, UnitStats>> = {
-  // Runs its prey down in straight lines: step aside, and shoot its legs.
+  // Runs its prey down in straight lines: let it past, and shoot its legs from behind.
   antelope: {
     ...DEFAULT_MONSTER,
     hp: 1100,
-    armor: { head: 5, torso: 3, arms: 2, legs: 1 },
+    armor: { head: 17, torso: 17, arms: 16, legs: 15 },
+    front: { armor: 20, brokenBy: 'head' },
+    parts: { head: 'Horns', legs: 'Hind leg' },
     move: 4.6,
-    deck: [
-      gore,
-      gore,
-      skewer,
-      skewer,
-      trample,
-      stones,
-      charge,
-      move('Run down the weak', { style: 'charge', target: 'most wounded' }),
-      move('Stalk', { style: 'stalk' }),
-    ],
+    accuracy: 1,
+    deck: [gore, gore, skewer, skewer, skewer, trample, stones, stones, charge],
     hurtDeck: [
-      { ...gore, name: 'Frenzied gore', dice: 4 },
-      { ...skewer, name: 'Death run', dice: 3, reach: 10, arc: 18 },
+      chained(gore, 'Frenzied gore'),
+      chained(stones),
+      { ...skewer, name: 'Death run', dice: 4 },
       { ...skewer, target: 'most wounded' },
       gore,
       trample,
+      trample,
       stones,
-      charge,
-      move('Bound', { style: 'leap', target: 'random' }),
+      move('Bound', { style: 'leap', target: 'random', needs: 'legs' }),
+    ],
+    reactions: [
+      reaction('behind', attack('Buck', { dice: 3, damage: 2, reach: 4.5, arc: 60, windupSeconds: 0.8 })),
+      reaction('hit', { ...stones, name: 'Spray of stones' }),
+      reaction('still', attack('Boulder', { dice: 4, damage: 3, reach: 40, splash: 1.4, windupSeconds: 1 })),
     ],
   },
-  // Punishes both hugging it and hiding from it: keep moving, at middle range.
+  // Is open only after its blades, and from afar only throws: stay close, and step around each swing.
   reaper: {
     ...DEFAULT_MONSTER,
     look: 'reaper',
     radius: 0.9,
     hp: 1300,
-    armor: { head: 3, torso: 7, arms: 1, legs: 4 },
-    move: 3.4,
+    armor: { head: 17, torso: 19, arms: 16, legs: 18 },
+    front: { armor: 20, brokenBy: 'arms' },
+    parts: { arms: 'Scythes', legs: 'Legs' },
+    move: 3.8,
     accuracy: 1,
-    deck: [
-      sweep,
-      sweep,
-      hurl,
-      hurl,
-      scythe,
-      { ...scythe, name: 'Cull', target: 'most wounded' },
-      move('Skitter', { style: 'stalk' }),
-      move('Pounce', { style: 'leap' }),
-    ],
+    deck: [sweep, sweep, hurl, hurl, scythe, { ...scythe, name: 'Cull', target: 'most wounded' }, stab, pounce],
     hurtDeck: [
-      { ...sweep, name: 'Whirl', arc: 360, dice: 4 },
-      { ...hurl, name: 'Barrage', target: 'nearest' },
-      { ...hurl, name: 'Barrage', target: 'random' },
+      { ...sweep, name: 'Whirl', arc: 360, dice: 4, windupSeconds: 1.3 },
+      chained({ ...hurl, target: 'nearest' }, 'Barrage'),
+      chained(stab),
       hurl,
       sweep,
       scythe,
-      move('Pounce', { style: 'leap', target: 'most wounded' }),
-      move('Pounce', { style: 'leap' }),
+      stab,
+      stab,
+      pounce,
+    ],
+    reactions: [
+      reaction('behind', attack('Backhand', { dice: 3, damage: 2, reach: 3.4, arc: 120, windupSeconds: 1 })),
+      reaction('hit', { ...hurl, name: 'Fling' }),
+      reaction('still', attack('Impale', { dice: 4, damage: 3, reach: 40, splash: 1.3, windupSeconds: 1 })),
     ],
   },
-  // Hangs back behind her young: gas the brood and let it eat her.
+  // Keeps her soft sac turned away: gas the brood and let it eat her, or get behind her while she lays.
   broodmother: {
     ...DEFAULT_MONSTER,
     look: 'broodmother',
     radius: 0.95,
     hp: 1200,
-    armor: { head: 6, torso: 1, arms: 4, legs: 4 },
+    armor: { head: 17, torso: 3, arms: 17, legs: 17 },
+    front: { armor: 22, arc: 200, brokenBy: 'head' },
+    parts: { head: 'Mandibles', torso: 'Egg sac' },
     move: 2.6,
     viewCone: 300,
+    accuracy: 1,
     deck: [
-      hatch('Hatch', 4, 12, 'retreat'),
-      hatch('Hatch', 4, 12, 'retreat'),
-      hatch('Drive the brood', 3, 12, 'stalk'),
+      hatch('Hatch', 4, 12),
+      hatch('Hatch', 4, 12),
+      move('Back away', { style: 'retreat' }),
+      spit,
       spit,
       spit,
       snap,
-      snap,
-      attack('Thrash', { dice: 2, reach: 2.7, arc: 360, windupSeconds: 1.1 }),
+      attack('Thrash', { dice: 3, damage: 2, reach: 2.7, arc: 360, windupSeconds: 1.1 }),
     ],
     hurtDeck: [
-      hatch('Burst sac', 7, 20, 'retreat'),
-      hatch('Burst sac', 7, 20, 'retreat'),
-      hatch('Drive the brood', 4, 20, 'stalk'),
-      { ...spit, name: 'Acid rain', splash: 2.1, windupSeconds: 1.4, target: 'random' },
+      hatch('Burst sac', 7, 20),
+      hatch('Burst sac', 7, 20),
+      chained({ ...spit, target: 'random' }, 'Acid rain'),
       spit,
       spit,
+      snap,
       snap,
       move('Lurch', { style: 'charge' }),
     ],
+    reactions: [
+      reaction('behind', attack('Sac slam', { dice: 3, damage: 2, reach: 3.6, arc: 90, windupSeconds: 0.9 })),
+      reaction('hit', { ...hatch('Call the brood', 3, 16), opening: undefined }),
+      reaction('still', attack('Acid pool', { dice: 4, damage: 3, reach: 40, splash: 1.5, windupSeconds: 1 })),
+    ],
+  },
+  // Is blind, and strikes wherever it last heard something: give it a noise to strike at. Smoke muffles those in it.
+  listener: {
+    ...DEFAULT_MONSTER,
+    look: 'listener',
+    radius: 0.85,
+    hp: 900,
+    armor: { head: 18, torso: 19, arms: 19, legs: 18 },
+    front: { armor: 20, brokenBy: 'head' },
+    parts: { head: 'Frill', legs: 'Haunch' },
+    move: 4.4,
+    sight: 2.5,
+    viewCone: 360,
+    hearing: 2.5,
+    accuracy: 2,
+    deck: [lash, lash, rush, rush, shriek, shriek, move('Spring', { style: 'leap', needs: 'legs' })],
+    hurtDeck: [chained(shriek), chained(lash), lash, lash, rush, rush, shriek],
+    reactions: [reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 3.2, arc: 360, windupSeconds: 1.2 }))],
   },
 };

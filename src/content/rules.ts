@@ -18,6 +18,8 @@ export const MOVEMENT = {
 /** Multiplies the weight that a body's size gives it, when bodies push each other. */
 export const WEIGHT = { prop: 12, monster: 4, byAi: { on: 1, hold: 20, off: Infinity } } as const;
 export const PROP_RADIUS = 0.36;
+/** A prop that is pushed this long and moves less than `slack` is stuck. A path then counts its tile as `cost`. */
+export const JAM = { ticks: toTicks(0.6), slack: 0.2, freedAt: 0.6, cost: 200 } as const;
 
 export const NOISE = { throughWalls: 0.5, sprint: 5, glass: 14, crate: 8, grenadeLanding: 6, shout: 9 } as const;
 
@@ -120,6 +122,59 @@ export const MAULING = {
   retreatRange: 9,
   /** It goes on drawing cards this long after it last saw its foe. */
   memoryTicks: toTicks(6),
+  /** The pause between a card that chains and the next. */
+  chainTicks: toTicks(0.15),
+  /** Losing this share of its HP draws a reaction, and so does a survivor who stands this long. */
+  reactionShare: 0.06,
+  stillTicks: toTicks(2.5),
+  reactionEvery: toTicks(4),
+  /** Losing a part stuns it this long. */
+  breakTicks: toTicks(1.5),
+} as const;
+
+/** The cosines that part a body's sides, between the way that it faces and the way to an attacker. */
+export const ASPECT = { frontFrom: 0.5, flankWithin: 0.75, rearFrom: -0.25, shieldArc: 130 } as const;
+
+export const STRIDE = {
+  /** How much of the difference from a survivor's velocity its average makes up each tick. */
+  catchUp: 0.05,
+  /** It moves evenly while its velocity is within this share of the average. */
+  evenWithin: 0.4,
+  /** It stands still until it is this far from where it stopped. */
+  stillWithin: 1,
+} as const;
+
+export const MORALE = {
+  shockOfWound: { minor: 20, moderate: 35, severe: 55 },
+  shockOfFall: 25,
+  shockOfOfficersFall: 60,
+  /** How near a friend must fall, or an officer stand. */
+  reach: 9,
+  /** An officer nearby leaves this share of a shock, and makes it fade this many times as fast. */
+  steadied: 0.5,
+  rallyFactor: 3,
+  fadePerSecond: 5,
+  /** One who has broken runs until its shock is down to this share of its nerve. */
+  ralliesAt: 0.5,
+  routDistance: 6,
+  routWalk: 25,
+  /** One with a moderate wound or worse looks for cover this far off, and stays there at most this long. */
+  coverWalk: 9,
+  recoverTicks: toTicks(9),
+  recoverEvery: toTicks(14),
+} as const;
+
+export const SUPPORT = {
+  medicWalk: 16,
+  aidReach: 1.3,
+  aidTicks: toTicks(1.5),
+  maskReach: 6,
+  maskEvery: toTicks(1.2),
+  /** An alert soldier steps away when this many allies are this near, so that one grenade cannot reach them all. */
+  crowd: 2,
+  crowdReach: 2.5,
+  /** How far off a guard notices a body. */
+  bodySight: 10,
 } as const;
 
 export const PICKUPS = {
@@ -195,6 +250,8 @@ export const MATES = {
   reviveDanger: 4,
   reviveWalk: 16,
   medkitBelow: 0.35,
+  /** In a lull they spend a medkit on a small bleed only below this share of their HP. */
+  bleedKitBelow: 0.7,
   /** They top up a magazine emptier than this in a lull. */
   reloadBelow: 0.5,
 } as const;

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { effectList, effectSchema, grenadeEffectSchema } from './effects.ts';
 import { added, amount, byName, type ContentGroup, count, flag, kindName, text } from './fields.ts';
 import { BADGES, COLOR_NAMES, lookName, type WithLook } from './looks.ts';
-import { PARTS, SEVERITIES, SIDES, ZONES } from './vocabulary.ts';
+import { ASPECTS, PARTS, SEVERITIES, SIDES, ZONES } from './vocabulary.ts';
 
 const effects = (description: string) => effectList(effectSchema, description);
 const color = (description: string) => z.enum(COLOR_NAMES).describe(description);
@@ -104,6 +104,12 @@ export const propSchema = z.object({
   explodes: kindName('grenades', 'The grenade whose effect it has when destroyed.'),
 });
 
+export const openingSchema = z.object({
+  zone: z.enum(ZONES).describe('The zone that is open.'),
+  from: z.enum(ASPECTS).describe('The side of the monster that it can be hit from.'),
+  seconds: amount(0.1, 10, 'How long the monster stands open.'),
+});
+
 export const cardSchema = z.object({
   name: text(60, 'Shown when it is drawn.').optional(),
   type: z.enum(['attack', 'move']).describe('An attack marks an area and strikes it; a move only moves.'),
@@ -129,6 +135,28 @@ export const cardSchema = z.object({
   effects: effects(
     'What happens where it strikes, and to those it hits. A move card has them on the monster.',
   ).optional(),
+  leads: added(flag('It is aimed at where a survivor who moves evenly will be.').optional()),
+  opening: added(
+    openingSchema.describe('Once it has struck, or at once for a move, hits from one side meet no armor.').optional(),
+  ),
+  chains: added(flag('The next card is drawn as soon as this one has struck.').optional()),
+  needs: added(z.enum(ZONES).describe('It is out of the deck once this zone has a severe wound.').optional()),
+});
+
+export const reactionSchema = cardSchema.extend({
+  on: z
+    .enum(['hit', 'behind', 'still'])
+    .describe('What draws it: being hurt, being hurt from behind, or a survivor who stands still.'),
+});
+
+export const frontSchema = z.object({
+  armor: amount(0, 100_000, 'Added to its armor against bullets and blows from the front, unless it is helpless.'),
+  arc: amount(1, 360, 'How wide its front is, in degrees; 130 if left out.').optional(),
+  zones: z.array(z.enum(ZONES)).max(4).describe('The zones that it covers; all if left out.').optional(),
+  brokenBy: z
+    .enum(ZONES)
+    .describe("It is lost to a severe wound in this zone, or to a soldier's moderate one.")
+    .optional(),
 });
 
 const deck = (description: string) => z.array(cardSchema).max(200).describe(description);
@@ -146,6 +174,19 @@ export const tacticsSchema = z.object({
   grenadeSeconds: amount(0, 600, 'Time between its throws; 0 never throws.'),
   fleesGrenades: flag('Whether it runs from a live grenade.'),
   cowers: added(flag('Unarmed and frightened, it cowers where it is instead of running.')),
+  nerve: added(
+    amount(
+      0,
+      1000,
+      'The shock of wounds and fallen friends at which it runs. With 0 it never runs or takes cover to bind a wound.',
+    ),
+  ),
+  medic: added(flag('It goes to wounded allies, and treats them with its medkits.')),
+  officer: added(flag('It steadies the allies near it, and its fall shakes them.')),
+  spareMasks: added(count(0, 1000, 'Gas masks that it hands to the allies near it once it is alert.')),
+  maskSeconds: added(
+    amount(0, 600, 'It carries a mask, and puts it on when it has been alert this long. With 0 it has none.'),
+  ),
 });
 
 export const unitSchema = z.object({
@@ -182,6 +223,17 @@ export const unitSchema = z.object({
   accuracy: amount(-100, 100, "Added to each of a monster's hit rolls."),
   deck: deck('Its cards. Having a deck makes it a monster.').optional(),
   hurtDeck: deck('The cards that a monster changes to once badly hurt.').optional(),
+  reactions: added(z.array(reactionSchema).max(200).describe('Cards that a monster plays out of turn.').optional()),
+  front: added(frontSchema.describe('A shield, or a plated face.').optional()),
+  parts: added(
+    byKey(ZONES, text(60, 'What the log calls it.'))
+      .partial()
+      .describe('The parts of a monster that a severe wound breaks off, by zone.')
+      .optional(),
+  ),
+  hearing: added(
+    amount(0, 8, 'A monster with more than 0 hunts by sound, and hears this many times as far as a soldier.'),
+  ),
 });
 
 type Shorthand = 'damage' | 'shards' | 'blindSeconds' | 'stunSeconds' | 'cloudSeconds';
@@ -194,6 +246,8 @@ export type StatusKind = WithLook<z.infer<typeof statusSchema>, 'statuses'>;
 export type CloudKind = WithLook<z.infer<typeof cloudSchema>, 'clouds'>;
 export type FactionKind = z.infer<typeof factionSchema>;
 export type CardData = z.infer<typeof cardSchema>;
+export type ReactionData = z.infer<typeof reactionSchema>;
+export type OpeningData = z.infer<typeof openingSchema>;
 export type Tactics = z.infer<typeof tacticsSchema>;
 export type UnitKind = WithLook<Omit<z.infer<typeof unitSchema>, 'side'>, 'units'>;
 

@@ -24,6 +24,10 @@ export const ZONE_OF_PART: Readonly<Record<Part, Zone>> = {
   legs: 'legs',
 };
 
+/** The sides of a body, by the way that it faces. */
+export const ASPECTS = ['front', 'flank', 'rear', 'all'] as const;
+export type Aspect = (typeof ASPECTS)[number];
+
 /** Mildest first. */
 export const SEVERITIES = ['minor', 'moderate', 'severe'] as const;
 export type Severity = (typeof SEVERITIES)[number];

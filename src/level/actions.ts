@@ -63,7 +63,11 @@ export function statsIn(level: LevelDocument): UnitStats[] {
 /** Every effect that a level writes, in its triggers, its kinds and its cards. */
 export function effectsIn(level: LevelDocument): AnyEffect[] {
   const { content = {} } = level;
-  const cards = statsIn(level).flatMap(({ deck = [], hurtDeck = [] }) => [...deck, ...hurtDeck]);
+  const cards = statsIn(level).flatMap(({ deck = [], hurtDeck = [], reactions = [] }) => [
+    ...deck,
+    ...hurtDeck,
+    ...reactions,
+  ]);
   const owners: Partial<Record<'effects' | 'onHit' | 'eachTurn' | 'inside' | 'name', unknown>>[] = [
     ...cards,
     ...CONTENT_GROUPS.flatMap((group) => Object.values<object>(content[group] ?? {})),

@@ -12,7 +12,7 @@ import { megabytes, PACK_LIMITS } from './limits.ts';
 
 /** A mission's field also does away with these of the shared kind, as it would with those of a kind that it extends. */
 const SUPERSEDES = new Map([
-  ['deck', ['hurtDeck']],
+  ['deck', ['hurtDeck', 'reactions']],
   ['side', ['faction']],
   ['effects', ['damage', 'shards', 'blindSeconds', 'stunSeconds', 'cloudSeconds']],
 ]);

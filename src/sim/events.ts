@@ -30,13 +30,16 @@ export type Report =
       source: HitSource;
       /** The kind of weapon, or for a blast or a shard the kind of grenade. */
       weapon: string;
-      /** The d100; null for a blast or a called shot. */
+      /** The d100; null for a blast, a called shot or a hit on an opening. */
       roll: number | null;
       location: Zone | 'weapon';
       damage: number;
       absorbed: number;
       hpLost: number;
       wound: Severity | null;
+      called: boolean;
+      /** Whether it found an opening, or a shield or plated face. */
+      met: 'opening' | 'front' | null;
     }
   | { type: 'bleed'; unit: string; hpLost: number }
   /** A `damage` effect. */
@@ -61,7 +64,9 @@ export type Report =
     }
   | { type: 'down'; unit: string; by: string | null }
   | { type: 'revive'; unit: string; by: string }
-  | { type: 'heal'; unit: string; with: 'medkit' | 'binding' | 'effect' }
+  | { type: 'heal'; unit: string; with: 'medkit' | 'binding' | 'effect'; by?: string }
+  /** A monster lost a part, or with a `part` of null a unit lost its shield. */
+  | { type: 'break'; unit: string; zone: Zone; part: string | null }
   | { type: 'pickup'; unit: string; kind: string; count: number; id: string }
   /** A line of dialogue has `by`: a unit's id, the name of a voice, or nothing. */
   | { type: 'message'; text: string; by?: string }
@@ -114,6 +119,10 @@ export type Act =
   | 'laser'
   | 'enraged'
   | 'join'
+  | 'call-medic'
+  | 'rout'
+  | 'rally'
+  | 'mask-on'
   | 'called-shot';
 
 type Maul = Extract<Report, { type: 'maul' }>;
@@ -130,14 +139,12 @@ type ReportedCue =
   | { type: 'tile'; at: Point; was: TileName; now: TileName }
   /** An enemy knows that there is a foe. */
   | { type: 'alert'; unit: string }
-  /** A gas mask broke. */
-  | { type: 'mask'; unit: string; on: false };
+  /** A gas mask broke, or was put on. */
+  | { type: 'mask'; unit: string; on: boolean }
+  /** A soldier's nerve broke, or came back. */
+  | { type: 'rout'; unit: string; on: boolean };
 
 export type ReportedEvent = (Report | ReportedCue) & { tick: number };
-
-/** A called shot is the one bullet or blow that rolls no location. */
-export const wasCalled = ({ roll, source }: Extract<Report, { type: 'hit' }>): boolean =>
-  roll === null && source !== 'blast';
 
 function reportOf(event: GameEvent): ReportedEvent | undefined {
   const { tick } = event;
@@ -152,7 +159,10 @@ function reportOf(event: GameEvent): ReportedEvent | undefined {
       };
     case 'act':
       if (event.act === 'alert') return { type: 'alert', unit: event.unit, tick };
-      return event.act === 'mask-broken' ? { type: 'mask', unit: event.unit, on: false, tick } : undefined;
+      if (event.act === 'rout' || event.act === 'rally')
+        return { type: 'rout', unit: event.unit, on: event.act === 'rout', tick };
+      if (event.act !== 'mask-broken' && event.act !== 'mask-on') return undefined;
+      return { type: 'mask', unit: event.unit, on: event.act === 'mask-on', tick };
     case 'struck':
     case 'impact':
     case 'swing':

@@ -10,12 +10,14 @@ import { enemyTargetingSystem } from './ai/enemyTargeting.ts';
 import { joiningSystem } from './ai/followers.ts';
 import { grenadierSystem, throwWindupSystem } from './ai/grenadier.ts';
 import { hazardNoticingSystem } from './ai/hazards.ts';
-import { hearingSystem } from './ai/hearing.ts';
+import { hearingSystem, soundHuntingSystem } from './ai/hearing.ts';
 import { mateSystem } from './ai/mates.ts';
 import { monsterTurnSystem } from './ai/monsterTactics.ts';
 import { steeringSystem } from './ai/steering.ts';
+import { discoverySystem, maskingSystem, maskSupplySystem } from './ai/support.ts';
 import { careSystem, injurySystem, treatmentSystem } from './body/care.ts';
 import { bleedingSystem } from './body/health.ts';
+import { strideSystem } from './body/stride.ts';
 import { dodgeSystem, walkingSystem } from './body/walking.ts';
 import { expirySystem, removalSystem } from './core/entities.ts';
 import { startWork } from './core/work.ts';
@@ -35,8 +37,10 @@ import { strandingSystem } from './mission/stranding.ts';
 import { triggerSystem } from './mission/triggers.ts';
 import { waveSystem } from './mission/waves.ts';
 import { dashSystem } from './monsters/dashes.ts';
+import { openingSystem } from './monsters/decks.ts';
 import { monsterAttackSystem } from './monsters/monsterAttack.ts';
 import { cloudMapSystem } from './space/clouds.ts';
+import { jamSystem } from './space/jams.ts';
 import { movementSystem, shoveSystem } from './space/movement.ts';
 import { neighborSystem } from './space/neighbors.ts';
 import { searchBudgetSystem } from './space/routes.ts';
@@ -51,10 +55,15 @@ export const SYSTEMS = {
   // Sense and decide. These end in each unit's Controls.
   statusSystem,
   searchBudgetSystem,
+  soundHuntingSystem,
   hearingSystem,
+  discoverySystem,
   hazardNoticingSystem,
   enemyTargetingSystem,
   joiningSystem,
+  maskSupplySystem,
+  maskingSystem,
+  openingSystem,
   monsterTurnSystem,
   soldierTacticsSystem,
   monsterTacticsSystem,
@@ -77,6 +86,8 @@ export const SYSTEMS = {
   shoveSystem,
   elbowRoomSystem,
   separationSystem,
+  jamSystem,
+  strideSystem,
   // Fight.
   throwingSystem,
   weaponHitSystem,

@@ -20,6 +20,7 @@ const CHANGES_BODY = new Set<GameEvent['type']>([
   'hurt',
   'wound',
   'change',
+  'break',
   'maul',
   'heal',
   'revive',

@@ -7,6 +7,7 @@ import { rounded } from './columns.ts';
 import { point } from './shown.ts';
 
 const ACTS = [
+  ...(['call-medic', 'rout', 'rally', 'mask-on'] as const),
   ...(['reload', 'reloaded', 'dry-fire', 'switch-weapon', 'disarmed', 'dodge', 'sprint-step', 'pull-pin'] as const),
   ...([
     'replace-pin',
@@ -47,7 +48,13 @@ const eventSchema = z.discriminatedUnion('type', [
     absorbed: number,
     hpLost: number,
     wound: z.enum(SEVERITIES).nullable(),
-  }),
+    called: flag.optional(),
+    met: z.enum(['opening', 'front']).nullable().default(null),
+  }).transform(
+    // In the first release, a called shot was the one bullet or blow that rolled no location.
+    (hit) => ({ ...hit, called: hit.called ?? (hit.roll === null && hit.source !== 'blast') }),
+  ),
+  of('break', { unit: text, zone: z.enum(ZONES), part: text.nullable() }),
   of('bleed', { unit: text, hpLost: number }),
   of('hurt', { unit: text, ...effectCause, hpLost: number }),
   of('wound', { unit: text, ...effectCause, zone: z.enum(ZONES), severity: z.enum(SEVERITIES) }),
@@ -77,7 +84,7 @@ const eventSchema = z.discriminatedUnion('type', [
   }),
   of('down', { unit: text, by: text.nullable() }),
   of('revive', { unit: text, by: text }),
-  of('heal', { unit: text, with: z.enum(['medkit', 'binding', 'effect']) }),
+  of('heal', { unit: text, with: z.enum(['medkit', 'binding', 'effect']), by: text.optional() }),
   of('pickup', { unit: text, kind: text, count: number, id: text.default('') }),
   of('message', { text, by: text.optional() }),
   of('use', { unit: text, at: point }),

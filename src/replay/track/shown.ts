@@ -5,7 +5,7 @@ import * as z from 'zod';
 import type { Catalog, CloudSpec, FactionSpec, GrenadeSpec, Shelf } from '../../content/catalog.ts';
 import { LOOKS } from '../../content/looks.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { PARTS, type Point, SEVERITIES, SIDES, ZONES } from '../../content/vocabulary.ts';
+import { ASPECTS, PARTS, type Point, SEVERITIES, SIDES, ZONES } from '../../content/vocabulary.ts';
 import { clamp } from '../../sim/core/math.ts';
 import type * as Views from '../../sim/frame/frame.ts';
 import { ACTIVITIES, MOODS } from '../../sim/frame/frame.ts';
@@ -26,6 +26,7 @@ const tally = <Key extends string>(keys: readonly Key[]) =>
 
 export const point = z.tuple([z.number(), z.number()]).readonly();
 const side = oneOf('enemy', ...SIDES);
+const opening = maybe(z.object({ zone: z.enum(ZONES), from: z.enum(ASPECTS) }));
 const place = { x: number, y: number };
 const progress = storedAs(
   { progress: number },
@@ -157,6 +158,9 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
     radius: z.number().min(0.05).max(10).catch(0.3),
     weapon: entry('weapon', ({ weapons }) => weapons),
     statuses,
+    guardArc: bounded(360),
+    opening,
+    broken: listOf(z.enum(ZONES)),
     mood: oneOf('calm', ...MOODS),
     activity: oneOf('none', ...ACTIVITIES),
     progress,
@@ -257,6 +261,9 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
     dice: bounded(100),
     damage: number,
     age: since('drawn'),
+    ...each(['isReaction', 'chains'], flag),
+    opens: opening,
+    next: maybe(z.object({ name: z.string(), type: z.enum(['attack', 'move']) })),
     area: storedAs(
       { area: maybe(z.object({ at: point, toward: point, reach: bounded(200), arc: bounded(360), smashes: flag })) },
       (area: Views.AttackArea | null) => {

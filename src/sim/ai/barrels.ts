@@ -1,31 +1,64 @@
+// Not setting off a barrel, or a chain of them, that would hurt a friend.
+import { STOPS } from '../../content/tiles.ts';
 import { query } from '../core/entities.ts';
-import { squadOf } from '../core/factions.ts';
+import { isHostile } from '../core/factions.ts';
 import { rayToCircle } from '../core/math.ts';
 import { spend } from '../core/work.ts';
-import { distanceBetween } from '../space/neighbors.ts';
+import { bodiesExposedTo, distanceBetween } from '../space/neighbors.ts';
+import { isAggressive } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 
 /** Allows for spread. */
 const MARGIN = 0.3;
+/** A blast shoves the next barrel along before it goes off. */
+const SHOVED = 1;
 const PROP_COST = 0.2;
+/** A longer chain is taken to be a danger without following it. */
+const LONGEST_CHAIN = 24;
 
-/** Whether a shot at a foe could set off a barrel that would hurt the shooter or, for a mate, any of the squad. */
+/** Whom a unit would not hurt: itself, and when sober whoever is not hostile to it. */
+export const isFriend = (world: World, unit: number, other: number): boolean =>
+  other === unit || (world.Standing.has(other) && !isAggressive(world, unit) && !isHostile(world, unit, other));
+
+/** Whether setting off some props, and those that they set off in turn, would hurt someone. */
+export function chainHurts(world: World, first: Iterable<number>, isSpared: (body: number) => boolean): boolean {
+  const { Position, Explosive, catalog } = world;
+  const chain = new Set(first);
+  const lit = chain.size;
+  let index = 0;
+  for (const prop of chain) {
+    const { radius, outlook } = catalog.grenades.list[Explosive.effect[prop]];
+    if (!outlook.harmsSquad) continue;
+    const reach = radius + (index++ < lit ? MARGIN : SHOVED);
+    for (const body of bodiesExposedTo(world, Position.x[prop], Position.y[prop], reach, STOPS.sight)) {
+      if (Explosive.has(body)) chain.add(body);
+      else if (isSpared(body)) return true;
+    }
+    if (chain.size > LONGEST_CHAIN) return true;
+  }
+  return false;
+}
+
+/** Whether a shot at a foe could set off barrels that would hurt the shooter or, for a mate, any friend. */
 export function risksBarrel(world: World, unit: number, foe: number): boolean {
-  const { Position, Solid, Explosive, catalog } = world;
+  const { Position, Solid, Explosive } = world;
   const props = query(world, [Explosive, Solid]);
+  if (props.length === 0) return false;
   const distance = distanceBetween(world, unit, foe) || 1;
   const directionX = (Position.x[foe] - Position.x[unit]) / distance;
   const directionY = (Position.y[foe] - Position.y[unit]) / distance;
   spend(world, props.length * PROP_COST);
-  for (const prop of props) {
-    const offsetX = Position.x[prop] - Position.x[unit];
-    const offsetY = Position.y[prop] - Position.y[unit];
-    if (rayToCircle(directionX, directionY, offsetX, offsetY, Solid.radius[prop] + MARGIN) >= distance) continue;
-    const { radius, outlook } = catalog.grenades.list[Explosive.effect[prop]];
-    const friends = world.Mate.has(unit) ? squadOf(world) : [unit];
-    spend(world, friends.length);
-    if (outlook.harmsSquad && friends.some((friend) => distanceBetween(world, friend, prop) <= radius + MARGIN))
-      return true;
-  }
-  return false;
+  // A miss flies on a little past the foe.
+  const isInLine = (prop: number) =>
+    rayToCircle(
+      directionX,
+      directionY,
+      Position.x[prop] - Position.x[unit],
+      Position.y[prop] - Position.y[unit],
+      Solid.radius[prop] + MARGIN,
+    ) <
+    distance + SHOVED;
+  return chainHurts(world, props.filter(isInLine), (body) =>
+    world.Mate.has(unit) ? isFriend(world, unit, body) : body === unit,
+  );
 }

@@ -17,6 +17,11 @@ export const MODE = {
   /** A civilian that runs from a fight, or has stopped running. */
   panicking: 9,
   cowering: 10,
+  /** A soldier whose nerve has broken, and one that has left the fight to see to a wound. */
+  routed: 11,
+  recovering: 12,
+  /** A medic on its way to an ally, or with one. */
+  aiding: 13,
 } as const;
 
 /** How many live grenades a unit can keep in mind. */
@@ -87,6 +92,24 @@ export const aiComponents = (store: Store) => ({
 
   /** It closes in, flanks and backs off as a soldier does. */
   Soldier: store.component({ nextManeuverAt: Int32Array }),
+
+  /** A soldier that has had a shock, which fades, and when it may next leave the fight to see to a wound. */
+  Shaken: store.component({ shock: Float64Array, recoverAt: Int32Array }),
+
+  /** A soldier that treats wounded allies, and the one that it is going to. */
+  Medic: store.component({ patient: REFERENCE }),
+
+  /** It steadies the allies near it. */
+  Officer: store.tag(),
+
+  /** It has masks to hand out: how many it has given, and when it can give the next. */
+  HandsOutMasks: store.component({ given: Int32Array, nextAt: Int32Array }),
+
+  /** It carries a mask, and has been alert for this many ticks. */
+  CarriesMask: store.component({ alertFor: Int32Array }),
+
+  /** A body that none of its allies has seen yet. */
+  Undiscovered: store.tag(),
 
   /** It is unarmed, and runs or cowers at any sign of a fight. */
   Civilian: store.tag(),

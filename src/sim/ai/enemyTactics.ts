@@ -10,18 +10,23 @@ import { fleeHazards } from './hazards.ts';
 import { hasReacted } from './knowledge.ts';
 import { setMode } from './modes.ts';
 import { moveMonster } from './monsterTactics.ts';
+import { heedMorale } from './morale.ts';
 import { investigate, keepRoutine } from './routine.ts';
 import { fightSoldier, keepManeuvering } from './soldierTactics.ts';
+import { giveAid } from './support.ts';
 import { forEachOnBeat } from './thinking.ts';
 
-/** Says whether the unit is helpless, fleeing or calm, and so has no fight to think of. */
-function isOutOfFight(world: World, unit: number): boolean {
-  if (isHelpless(world, unit) || fleeHazards(world, unit)) return true;
+/** Says whether the unit is calm. */
+function keepsRoutine(world: World, unit: number): boolean {
   if (world.Senses.mood[unit] !== MOOD.calm) return false;
   world.Mind.watching[unit] = 0;
   keepRoutine(world, unit);
   return true;
 }
+
+/** Says whether the unit is helpless, fleeing or calm, and so has no fight to think of. */
+const isOutOfFight = (world: World, unit: number) =>
+  isHelpless(world, unit) || fleeHazards(world, unit) || keepsRoutine(world, unit);
 
 const foeSeenBy = (world: World, unit: number) =>
   world.Senses.sees[unit] ? resolveStanding(world, world.Senses.target[unit]) : NOBODY;
@@ -33,7 +38,9 @@ function standOrInvestigate(world: World, unit: number): void {
 }
 
 function decideSoldier(world: World, unit: number): void {
-  if (isOutOfFight(world, unit) || keepManeuvering(world, unit)) return;
+  if (isHelpless(world, unit) || fleeHazards(world, unit)) return;
+  if (heedMorale(world, unit) || (world.Medic.has(unit) && giveAid(world, unit))) return;
+  if (keepsRoutine(world, unit) || keepManeuvering(world, unit)) return;
   const foe = foeSeenBy(world, unit);
   if (foe !== NOBODY && (hasReacted(world, unit) || world.Senses.mood[unit] === MOOD.alert))
     fightSoldier(world, unit, foe);

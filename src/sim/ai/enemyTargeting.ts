@@ -79,7 +79,7 @@ function seekFoe(world: World, unit: number, attacker: number): void {
   const tracked = world.Tracker.has(unit) && seen === NOBODY && Senses.target[unit] !== NOBODY;
   if (tracked && seesUnit(world, unit, foe, ALL_AROUND, Infinity)) seen = foe;
   if (seen !== NOBODY) spot(world, unit, seen);
-  else if (attacker !== NOBODY && isHostile(world, unit, attacker)) {
+  else if (attacker !== NOBODY && isHostile(world, unit, attacker) && !world.HuntsBySound.has(unit)) {
     learnWhere(world, unit, attacker);
     world.Lookout.mustShout[unit] = 1;
   }

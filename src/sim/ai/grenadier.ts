@@ -3,7 +3,6 @@ import { BLAST, TACTICS, THROWING } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import { attach, detach, query } from '../core/entities.ts';
-import { isHostile } from '../core/factions.ts';
 import { isWithin } from '../core/math.ts';
 import { aimAt, specOf } from '../core/units.ts';
 import { forEachInBudget, hasWorkLeft } from '../core/work.ts';
@@ -14,6 +13,7 @@ import { bodiesExposedTo } from '../space/neighbors.ts';
 import { maySearch } from '../space/routes.ts';
 import { isAggressive, isBlinded, isHelpless } from '../status/statuses.ts';
 import type { World } from '../world.ts';
+import { chainHurts, isFriend } from './barrels.ts';
 import { MODE, MOOD } from './components.ts';
 import { hasReacted, sawFoeWithin } from './knowledge.ts';
 import { forEachOnBeat } from './thinking.ts';
@@ -36,8 +36,16 @@ function isGoodThrow(world: World, unit: number, spec: GrenadeSpec, x: number, y
   if (!isWithin(landX - x, landY - y, TACTICS.throwSlack) || !tiles.isClear(landX, landY, x, y, STOPS.sight))
     return false;
   if (isWithin(landX - Position.x[unit], landY - Position.y[unit], danger)) return false;
-  const isAlly = (body: number) => world.Standing.has(body) && !isHostile(world, unit, body);
-  return isAggressive(world, unit) || !bodiesExposedTo(world, landX, landY, spec.radius, STOPS.sight).some(isAlly);
+  const reached = bodiesExposedTo(world, landX, landY, spec.radius, STOPS.sight);
+  const isSpared = (body: number) => isFriend(world, unit, body);
+  return (
+    !reached.some(isSpared) &&
+    !chainHurts(
+      world,
+      reached.filter((body) => world.Explosive.has(body)),
+      isSpared,
+    )
+  );
 }
 
 /** Decides on a throw at where the foe is, or just was. */

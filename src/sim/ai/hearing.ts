@@ -2,7 +2,8 @@ import { CIVILIANS, SENSES } from '../../content/rules.ts';
 import { NOBODY, query, resolve } from '../core/entities.ts';
 import { isHostile, sideOf } from '../core/factions.ts';
 import { isWithin } from '../core/math.ts';
-import { hasWorkLeft, spend } from '../core/work.ts';
+import { specOf } from '../core/units.ts';
+import { forEachInBudget, hasWorkLeft, spend } from '../core/work.ts';
 import { Found, RAY_COST } from '../space/neighbors.ts';
 import { carries, type Noise } from '../space/noise.ts';
 import { brawlTargetOf } from '../status/aggression.ts';
@@ -12,6 +13,7 @@ import { learnOf, sawFoeWithin, suspect } from './knowledge.ts';
 
 /** A noise from this close is the listener's own. */
 const OWN_NOISE = 0.2;
+const OWN_WRECKAGE = 0.8;
 /** Most listeners are ruled out at a glance. */
 const LISTENER_COST = 0.2;
 
@@ -50,6 +52,27 @@ function hear(world: World, unit: number, noise: Noise): void {
     suspect(world, unit, noise.x, noise.y);
 }
 
+/** It hears farther than anyone, but nothing from within smoke, and not the crates that it smashes itself. */
+function huntBySound(world: World, monster: number): void {
+  const { Position, Senses } = world;
+  const [x, y, { hearing, radius }] = [Position.x[monster], Position.y[monster], specOf(world, monster)];
+  if (Senses.sees[monster] || brawlTargetOf(world, monster) !== NOBODY) return;
+  let loudest: Noise | undefined;
+  spend(world, world.noises.length);
+  for (const noise of world.noises) {
+    if (noise.range <= (loudest?.range ?? 0) || isWithin(x - noise.x, y - noise.y, radius + OWN_WRECKAGE)) continue;
+    if (world.cloudMap.has(world.cloudKinds.opaque, noise.x, noise.y)) continue;
+    if (carries(world, noise.x, noise.y, noise.range * hearing, x, y)) loudest = noise;
+  }
+  if (loudest) learnOf(world, monster, NOBODY, loudest.x, loudest.y);
+}
+
+/** Runs before `hearingSystem`, which clears the noises away. */
+export function soundHuntingSystem(world: World): void {
+  const { HuntsBySound, Senses, Standing } = world;
+  if (world.noises.length > 0) forEachInBudget(world, query(world, [HuntsBySound, Senses, Standing]), huntBySound);
+}
+
 const inEarshot = new Found();
 
 /** About the units with `Ears`, and the noises made since it last ran. Those past its budget of work are dropped. */
@@ -60,7 +83,7 @@ export function hearingSystem(world: World): void {
   // Words first: they say more.
   for (const words of listeners.size > 0 ? [true, false] : [])
     for (const noise of noises) {
-      if ((noise.about !== null) !== words || !hasWorkLeft(world)) continue;
+      if ((noise.about !== null) !== words || noise.isClatter || !hasWorkLeft(world)) continue;
       inEarshot.reset(listeners.size);
       listeners.collect(noise.x, noise.y, noise.range, inEarshot);
       spend(world, 1 + inEarshot.count * LISTENER_COST);

@@ -14,7 +14,7 @@ const TOO_CLOSE_FOR_COVER = 3;
 const atPlace = new Found();
 const tileMet = rayHit();
 
-function isTaken(world: World, unit: number, x: number, y: number): boolean {
+export function isTaken(world: World, unit: number, x: number, y: number): boolean {
   const { Position } = world;
   findNear(world, x, y, TAKEN, atPlace);
   return atPlace.all().some((body) => body !== unit && isWithin(Position.x[body] - x, Position.y[body] - y, TAKEN));

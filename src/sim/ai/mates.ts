@@ -1,8 +1,10 @@
 // The survivors that no player is steering.
+
 import { MATES } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { healthShare } from '../body/health.ts';
 import { patientBeside } from '../body/patients.ts';
+import { penaltiesOf } from '../body/wounds.ts';
 import { NOBODY, Not, query, referenceTo, resolve, resolveStanding } from '../core/entities.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { halt, headFor, isUnderWay } from '../space/routes.ts';
@@ -17,15 +19,22 @@ import { MODE, MOOD } from './components.ts';
 import { fleeHazards } from './hazards.ts';
 import { spot } from './knowledge.ts';
 import { RUN, setMode } from './modes.ts';
+import { isBadlyWounded, isOutOfAction } from './morale.ts';
 import { isGoing, keepToOrderedPlace } from './orders.ts';
 import { patientFor } from './rescue.ts';
 import { ALL_AROUND, nearestFoeSeen } from './sight.ts';
 import { forEachOnBeat } from './thinking.ts';
 
-/** Whether an enemy is after the squad, rather than unaware, unarmed, brawling or busy with a rival. */
+/** Whether an enemy is after the squad, rather than unaware, unarmed, running, brawling or busy with a rival. */
 function isThreat(world: World, enemy: number): boolean {
   const { Senses, Aggression } = world;
-  if (!Senses.has(enemy) || Senses.mood[enemy] !== MOOD.alert || world.Civilian.has(enemy)) return false;
+  if (
+    !Senses.has(enemy) ||
+    Senses.mood[enemy] !== MOOD.alert ||
+    world.Civilian.has(enemy) ||
+    isOutOfAction(world, enemy)
+  )
+    return false;
   const target = resolveStanding(world, Senses.target[enemy]);
   if (target !== NOBODY && !world.Follows.has(target) && !world.Survivor.has(target)) return false;
   return !Aggression.has(enemy) || (brawlTargetOf(world, enemy) === NOBODY && Aggression.nextHuntAt[enemy] > 0);
@@ -56,12 +65,20 @@ function follow(world: World, unit: number): void {
   else headFor(world, unit, world.Position.x[leader], world.Position.y[leader]);
 }
 
-/** A medkit when near death; in a lull, binding whatever bleeds, and the main gun with a full magazine. */
+/** Heavy bleeding, a light one that has gone on too long, or legs that cannot keep up. */
+function isWorthAKit(world: World, unit: number): boolean {
+  const { bleed, halfMove, noTwoHands } = penaltiesOf(world, unit);
+  return halfMove || noTwoHands || bleed > (healthShare(world, unit) < MATES.bleedKitBelow ? 0 : 2);
+}
+
+/** A medkit when near death; in a lull, seeing to its wounds, and the main gun with a full magazine. */
 function lookAfterSelf(world: World, unit: number, inLull: boolean): void {
   const { Care, Controls, Weapons } = world;
   const dying = healthShare(world, unit) < MATES.medkitBelow;
   const bleeding = inLull && world.Bleeding.has(unit);
-  Controls.heal[unit] = Number(Care.medkits[unit] > 0 ? (dying || bleeding) && !Care.healHeld[unit] : bleeding);
+  const isWorthKit = dying || (inLull && isWorthAKit(world, unit));
+  const needsBinding = bleeding || (inLull && isBadlyWounded(world, unit));
+  Controls.heal[unit] = Number(Care.medkits[unit] > 0 ? isWorthKit && !Care.healHeld[unit] : needsBinding);
   Controls.reload[unit] = 0;
   if (!inLull || world.Treating.has(unit) || isReloading(world, unit)) return;
   const main = weaponIn(world, unit, MAIN);

@@ -3,6 +3,7 @@
 import { MAULING, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
+import { placeAhead } from '../body/stride.ts';
 import { NOBODY, query, resolveStanding } from '../core/entities.ts';
 import { length } from '../core/math.ts';
 import { forEachInBudget } from '../core/work.ts';
@@ -20,6 +21,7 @@ import { MODE, MOOD } from './components.ts';
 import { hasReacted, sawFoeWithin } from './knowledge.ts';
 import { backOff, hide, isHidden } from './maneuvers.ts';
 import { RUN, setMode } from './modes.ts';
+import { tryReaction } from './reactions.ts';
 import { ALL_AROUND, seesUnit } from './sight.ts';
 
 /** The room that it leaves between itself and its foe, for each type of card. */
@@ -55,6 +57,15 @@ function targetsOf(world: World, monster: number, quarry: number): number[] {
   return foes.length > 0 ? foes : [quarry];
 }
 
+/** Null with nothing to fight. For one that hunts by sound, a noise will do, and then there are none. */
+function foesKnownTo(world: World, monster: number): number[] | null {
+  const { Senses } = world;
+  const quarry = quarryOf(world, monster);
+  if (!world.HuntsBySound.has(monster)) return quarry === NOBODY ? null : targetsOf(world, monster, quarry);
+  if (quarry !== NOBODY && (Senses.sees[monster] || brawlTargetOf(world, monster) !== NOBODY)) return [quarry];
+  return Senses.mood[monster] === MOOD.alert && world.tick - Senses.knownAt[monster] < MAULING.memoryTicks ? [] : null;
+}
+
 /** Whether a gap too narrow for it, or low cover, keeps its shortest attack from the foe that it knows of. */
 function isShutOut(world: World, monster: number): boolean {
   const shortest = Math.min(...deckOf(world, monster).map((card) => (card.type === 'attack' ? card.reach : Infinity)));
@@ -69,12 +80,19 @@ const distanceToKnown = ({ Senses, Position }: World, monster: number) =>
 
 /**
  * Where it believes the card's target to be. It strikes where one who does not read the ground will be
- * in `leadTicks`; a survivor is marked where it stands, so that any step is a step out.
+ * in `leadTicks`; a survivor is marked where it stands, unless the card leads and the survivor moves evenly.
  */
 function markOf(world: World, monster: number, leadTicks = 0): { x: number; y: number; seen: boolean } {
   const { Position, Senses, Velocity } = world;
   const target = resolveStanding(world, world.Deck.target[monster]);
-  if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND, Infinity)) {
+  if (
+    target !== NOBODY &&
+    seesUnit(world, monster, target, ALL_AROUND, world.HuntsBySound.has(monster) ? undefined : Infinity)
+  ) {
+    if (world.Stride.has(target) && leadTicks > 0 && cardOf(world, monster).leads) {
+      const [x, y] = placeAhead(world, target, leadTicks / MAULING.lead);
+      if (world.tiles.isClear(Position.x[target], Position.y[target], x, y, STOPS.walking)) return { x, y, seen: true };
+    }
     const lead = world.Survivor.has(target) ? 0 : leadTicks;
     return {
       x: Position.x[target] + Velocity.x[target] * lead,
@@ -108,8 +126,10 @@ function playCard(world: World, monster: number): void {
   const aimed =
     seen ||
     isBlinded(world, monster) ||
+    (world.HuntsBySound.has(monster) &&
+      world.tiles.isClear(Position.x[monster], Position.y[monster], x, y, STOPS.sight)) ||
     (card.lunge && world.tiles.isClear(Position.x[monster], Position.y[monster], x, y, STOPS.charge));
-  if (holds || (spare >= 0 && aimed && distance <= range)) windUp(world, monster, x, y);
+  if (holds || Deck.isReaction[monster] || (spare >= 0 && aimed && distance <= range)) windUp(world, monster, x, y);
 }
 
 function takeTurn(world: World, monster: number): void {
@@ -119,10 +139,11 @@ function takeTurn(world: World, monster: number): void {
   const isDue = world.tick >= Deck.nextDrawAt[monster];
   if (helpless || isDue) enterPhase(world, monster, PHASE.idle);
   if (helpless) return;
-  const quarry = isDue && deckOf(world, monster).length > 0 ? quarryOf(world, monster) : NOBODY;
-  if (quarry !== NOBODY) {
+  const foes = isDue && deckOf(world, monster).length > 0 ? foesKnownTo(world, monster) : null;
+  const isFree = CardPlay.phase[monster] === PHASE.idle && Deck.nextDrawAt[monster] > 0;
+  if (!(isFree && tryReaction(world, monster, foes ?? [])) && foes) {
     const mustReach = isShutOut(world, monster) ? distanceToKnown(world, monster) : 0;
-    drawCard(world, monster, targetsOf(world, monster, quarry), mustReach);
+    drawCard(world, monster, foes, mustReach);
   }
   if (CardPlay.phase[monster] === PHASE.moving) playCard(world, monster);
 }

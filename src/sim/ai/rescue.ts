@@ -18,7 +18,14 @@ const helpers = new Found();
 
 function hasNearerHelper(world: World, patient: number, distance: number): boolean {
   findNear(world, world.Position.x[patient], world.Position.y[patient], distance, helpers);
-  return helpers.all().some((other) => isFollower(world, other) && distanceBetween(world, other, patient) < distance);
+  return helpers
+    .all()
+    .some(
+      (other) =>
+        isFollower(world, other) &&
+        distanceBetween(world, other, patient) < distance &&
+        canReach(world, other, world.Position.x[patient], world.Position.y[patient], CARE.reviveReach),
+    );
 }
 
 /** The downed survivor that this mate should go to: one that no other mate is nearer to. */

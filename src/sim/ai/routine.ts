@@ -12,6 +12,7 @@ import type { World } from '../world.ts';
 import { MODE, MOOD } from './components.ts';
 import { keepWithSquad } from './followers.ts';
 import { learnWhere } from './knowledge.ts';
+import { isTaken } from './maneuvers.ts';
 import { setMode } from './modes.ts';
 
 const AT_POST = 0.3;
@@ -23,8 +24,9 @@ const MOVE_ON = 0.2;
 /** Heads for a place, and says whether it is there, or as near as it can get. */
 function walkTo(world: World, unit: number, x: number, y: number, within: number): boolean {
   const { Position, tiles } = world;
+  const isNear = (reach: number) => isWithin(x - Position.x[unit], y - Position.y[unit], reach);
   const there =
-    isWithin(x - Position.x[unit], y - Position.y[unit], within) &&
+    (isNear(within) || (isNear(world.Solid.radius[unit] + NEAR_ENOUGH) && isTaken(world, unit, x, y))) &&
     tiles.isClear(Position.x[unit], Position.y[unit], x, y, STOPS.gas);
   if (there || world.Stationary.has(unit)) halt(world, unit);
   else headFor(world, unit, x, y);

@@ -1,4 +1,5 @@
 // How a soldier moves while it has a foe in sight. `attacking.ts` works the weapon.
+
 import type { WeaponSpec } from '../../content/catalog.ts';
 import { TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
@@ -13,6 +14,7 @@ import type { World } from '../world.ts';
 import { MODE } from './components.ts';
 import { backOff, flank, hasLowCover, hide, stepAside, takeLowCover } from './maneuvers.ts';
 import { RUN, setMode } from './modes.ts';
+import { spreadOut } from './support.ts';
 import { THINK_EVERY } from './thinking.ts';
 
 /** Of a gun's range, the share at which it is still worth standing. */
@@ -72,6 +74,7 @@ function fightWithGun(world: World, unit: number, distance: number, range: numbe
     return setMode(world, unit, MODE.hiding, RUN, TACTICS.duckTicks);
   if (distance < keepAway && backOff(world, unit)) return maneuver(world, unit);
   if (isTimeToManeuver(world, unit)) {
+    if (spreadOut(world, unit)) return maneuver(world, unit);
     if (takesCover && !covered && takeLowCover(world, unit, fireRange)) return maneuver(world, unit);
     if (dice.chance(covered ? flankChance / 2 : flankChance) && flank(world, unit, range)) return maneuver(world, unit);
     const restless = !covered && !world.Sniper.has(unit) && distance <= range;

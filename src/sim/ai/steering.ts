@@ -51,7 +51,7 @@ function look(world: World, unit: number): void {
 export function foeToFace(world: World, unit: number): number {
   const { Senses, Mind } = world;
   if (!Senses.sees[unit] || isBlinded(world, unit) || (Mind.pace[unit] > 1 && isUnderWay(world, unit))) return NOBODY;
-  return resolveStanding(world, Senses.target[unit]);
+  return Mind.mode[unit] === MODE.routed ? NOBODY : resolveStanding(world, Senses.target[unit]);
 }
 
 /** A laser stops tracking just before the shot, so that the foe can step out of it. */

@@ -1,4 +1,4 @@
-import { CARE, WORK } from '../../content/rules.ts';
+import { CARE, SUPPORT, WORK } from '../../content/rules.ts';
 import { PARTS, SEVERITIES, ZONE_OF_PART } from '../../content/vocabulary.ts';
 import { attach, detach, emit, idOf, NOBODY, Not, query, referenceTo, resolve } from '../core/entities.ts';
 import { EDGE } from '../core/math.ts';
@@ -8,7 +8,7 @@ import { isHelpless, isKnockedDown } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { TASK } from './components.ts';
 import { healthShare, standUp } from './health.ts';
-import { canRevive, patientBeside } from './patients.ts';
+import { canAid, canRevive, patientBeside } from './patients.ts';
 import { addPips, addWound, clearZone, pipsOf, removeWound, worstIn, worstWound } from './wounds.ts';
 
 const needsMedkit = (world: World, unit: number) =>
@@ -25,8 +25,10 @@ function chooseTask(world: World, unit: number): void {
   const { Care, Controls } = world;
   if (!Controls.heal[unit]) Care.healHeld[unit] = 0;
   if (isHelpless(world, unit)) return;
-  const patient = Controls.use[unit] ? patientBeside(world, unit) : NOBODY;
+  const patient = Controls.use[unit] && world.Survivor.has(unit) ? patientBeside(world, unit) : NOBODY;
+  const ally = Controls.use[unit] && world.Medic.has(unit) ? resolve(world, world.Medic.patient[unit]) : NOBODY;
   if (patient !== NOBODY) begin(world, unit, TASK.reviving, patient);
+  else if (canAid(world, unit, ally)) begin(world, unit, TASK.aiding, ally);
   else if (!Controls.heal[unit]) return;
   else if (Care.medkits[unit] === 0) {
     if (worstWound(world, unit)) begin(world, unit, TASK.binding);
@@ -36,20 +38,27 @@ function chooseTask(world: World, unit: number): void {
   }
 }
 
-/** Heal begins a medkit or a binding, and Use a revival. */
+/** Heal begins a medkit or a binding, and Use a revival or a medic's aid. */
 export function careSystem(world: World): void {
   const { Care, Controls, Standing, Treating } = world;
   forEachInBudget(world, query(world, [Care, Controls, Standing, Not(Treating)]), chooseTask);
 }
 
-function applyMedkit(world: World, unit: number): void {
+/** It treats the worst wound, and stops any bleeding besides. */
+function applyMedkit(world: World, giver: number, unit = giver): void {
   const { Health } = world;
   const wound = worstWound(world, unit);
-  world.Care.medkits[unit]--;
+  world.Care.medkits[giver]--;
   Health.hp[unit] = Math.min(Health.max[unit], Health.hp[unit] + CARE.medkitHp);
   if (wound) removeWound(world, unit, wound);
+  clearZone(world, unit, 'torso');
   for (const [index, pips] of pipsOf(world, unit).entries()) addPips(world, unit, PARTS[index], -Math.min(1, pips));
-  emit(world, { type: 'heal', unit: idOf(world, unit), with: 'medkit' });
+  emit(world, {
+    type: 'heal',
+    unit: idOf(world, unit),
+    with: 'medkit',
+    ...(giver !== unit && { by: idOf(world, giver) }),
+  });
 }
 
 function bindWound(world: World, unit: number): void {
@@ -76,13 +85,19 @@ interface Task {
 
 /** By `TASK`. */
 const TASKS: readonly Task[] = [
-  { ticks: CARE.medkitTicks, goesOn: () => true, finish: applyMedkit },
+  { ticks: CARE.medkitTicks, goesOn: () => true, finish: (world, unit) => applyMedkit(world, unit) },
   { ticks: CARE.bindTicks, goesOn: ({ Controls }, unit) => Controls.heal[unit] === 1, finish: bindWound },
   {
     ticks: CARE.reviveTicks,
     goesOn: (world, unit) =>
       !world.Controls.fire[unit] && canRevive(world, unit, resolve(world, world.Treating.patient[unit])),
     finish: revive,
+  },
+  {
+    ticks: SUPPORT.aidTicks,
+    goesOn: (world, unit) =>
+      world.Controls.use[unit] === 1 && canAid(world, unit, resolve(world, world.Treating.patient[unit])),
+    finish: (world, unit) => applyMedkit(world, unit, resolve(world, world.Treating.patient[unit])),
   },
 ];
 

@@ -1,7 +1,7 @@
 import { PARTS, SEVERITIES, ZONES } from '../../content/vocabulary.ts';
 import { REFERENCE, type Store } from '../core/store.ts';
 
-export const TASK = { medkit: 0, binding: 1, reviving: 2 } as const;
+export const TASK = { medkit: 0, binding: 1, reviving: 2, aiding: 3 } as const;
 
 const WOUND_KINDS = ZONES.flatMap((zone) => SEVERITIES.map((severity) => `${severity} ${zone}`));
 
@@ -37,6 +37,24 @@ export const bodyComponents = (store: Store) => ({
 
   /** Wounds from monsters on each part, and a bit for each part where a severe injury lasts. */
   Pips: store.component({ count: [Int32Array, PARTS], injured: Uint8Array }),
+
+  /** It has more armor to the front: a shield, or a plated face. */
+  Guarded: store.tag(),
+
+  /** A monster that has left this zone open, to hits from one of `ASPECTS`. */
+  Opening: store.component({ zone: Uint8Array, from: Uint8Array }),
+
+  /** How a survivor has been moving, for monsters to read: its average velocity, and where and when it last stopped. */
+  Stride: store.component({
+    x: Float64Array,
+    y: Float64Array,
+    stillX: Float64Array,
+    stillY: Float64Array,
+    stillSince: Int32Array,
+  }),
+
+  /** The shock of wounds that its morale has yet to answer to. */
+  Morale: store.component({ freshShock: Float64Array }),
 
   /** It holds something that a hit can strike instead of its body. */
   HoldsWeapon: store.tag(),

@@ -46,7 +46,8 @@ export function fallIfSpent(world: World, unit: number, by: number): void {
   if (world.Dodge.has(unit)) world.Dodge.endsAt[unit] = 0;
   place(world, unit, world.Position.x[unit], world.Position.y[unit]);
   Velocity.x[unit] = Velocity.y[unit] = 0;
-  for (const component of [Standing, Solid, Shoved, Airborne, PassesBodies, Treating]) detach(world, unit, component);
+  for (const component of [Standing, Solid, Shoved, Airborne, PassesBodies, Treating, world.Opening])
+    detach(world, unit, component);
   attach(world, unit, JustFell);
   JustFell.by[unit] = referenceTo(world, by);
 }

@@ -5,7 +5,9 @@ import { emit, idOf, idOrNull, NOBODY, referenceTo } from '../core/entities.ts';
 import { announce } from '../core/units.ts';
 import { spend } from '../core/work.ts';
 import type { HitSource } from '../events.ts';
+import { breakMask } from '../status/aggression.ts';
 import type { World } from '../world.ts';
+import { facingAgainst, frontArmorAgainst, openZoneFrom } from './guard.ts';
 import { fallIfSpent, loseHp, noteAttacker } from './health.ts';
 import { addWound, wearDown, zoneSlot } from './wounds.ts';
 
@@ -56,9 +58,16 @@ export function applyHit(world: World, unit: number, blow: Blow): void {
   spend(world, WORK.hit);
 
   const called = takeCalledShot(world, unit, blow);
-  const roll = source === 'blast' || called ? null : world.dice.roll(100);
-  const rolled = roll === null ? (called ?? 'torso') : locationOf(roll);
+  const isAimed = source === 'bullet' || source === 'melee';
+  const hasSides = isAimed && (world.Guarded.has(unit) || world.Opening.has(unit));
+  const facing = hasSides ? facingAgainst(world, unit, blow.towardX, blow.towardY) : 0;
+  const open = hasSides ? openZoneFrom(world, unit, facing) : null;
+  const roll = source === 'blast' || called || open ? null : world.dice.roll(100);
+  const rolled = roll === null ? (called ?? open ?? 'torso') : locationOf(roll);
   const location = rolled === 'weapon' && !world.HoldsWeapon.has(unit) ? 'torso' : rolled;
+  // A called shot finds the opening from any side.
+  const isOpen = location === open || (world.Opening.has(unit) && called === ZONES[world.Opening.zone[unit]]);
+  const front = hasSides && !isOpen && location !== 'weapon' ? frontArmorAgainst(world, unit, location, facing) : 0;
 
   let absorbed = 0;
   let hpLost = 0;
@@ -66,7 +75,7 @@ export function applyHit(world: World, unit: number, blow: Blow): void {
   if (location === 'weapon') world.weaponHits.push({ unit: referenceTo(world, unit), damage });
   else {
     const slot = zoneSlot(unit, location);
-    const dealt = Math.max(0, damage - Armor.value[slot]);
+    const dealt = isOpen ? damage : Math.max(0, damage - Armor.value[slot] - front);
     absorbed = damage - dealt;
     Armor.absorbed[slot] += absorbed;
     hpLost = loseHp(world, unit, dealt * HP_FACTOR[location]);
@@ -91,7 +100,10 @@ export function applyHit(world: World, unit: number, blow: Blow): void {
     absorbed,
     hpLost,
     wound,
+    called: called !== null,
+    met: isOpen ? 'opening' : front > 0 ? 'front' : null,
   });
+  if (called === 'head') breakMask(world, unit);
   emit(world, {
     type: 'struck',
     unit: id,

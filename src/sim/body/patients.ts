@@ -1,4 +1,4 @@
-import { CARE } from '../../content/rules.ts';
+import { CARE, SUPPORT } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { memoize, NOBODY, Not, query } from '../core/entities.ts';
 import { spend } from '../core/work.ts';
@@ -29,6 +29,9 @@ export const canRevive = (world: World, unit: number, patient: number): boolean 
   !world.Standing.has(patient) &&
   distanceBetween(world, unit, patient) <= CARE.reviveReach &&
   hasClearLine(world, unit, patient, STOPS.gas);
+
+export const canAid = (world: World, medic: number, ally: number): boolean =>
+  world.Standing.has(ally) && world.Care.medkits[medic] > 0 && distanceBetween(world, medic, ally) <= SUPPORT.aidReach;
 
 const beside = new Found();
 

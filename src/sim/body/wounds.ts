@@ -1,9 +1,10 @@
 import { MONSTER_WOUND_SHARES, type Penalties, WOUND_PENALTIES } from '../../content/injuries.ts';
-import { CAPS, MOVEMENT } from '../../content/rules.ts';
+import { CAPS, MAULING, MORALE, MOVEMENT } from '../../content/rules.ts';
 import { PARTS, type Part, SEVERITIES, type Severity, type Wound, ZONES, type Zone } from '../../content/vocabulary.ts';
-import { attach, detach } from '../core/entities.ts';
+import { attach, detach, emit, idOf } from '../core/entities.ts';
 import { specOf } from '../core/units.ts';
 import { breakMask } from '../status/aggression.ts';
+import { applyStatus } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 
 /** Every wound that there can be, in the order of `WoundEffects.counts`. */
@@ -91,6 +92,18 @@ export function clearZone(world: World, unit: number, zone: Zone): void {
   refreshWoundEffects(world, unit);
 }
 
+/** A monster loses the part in that zone, and reels. Anyone loses the front that it held up. */
+function breakPart(world: World, unit: number, zone: Zone): void {
+  if (!world.Guarded.has(unit) && !world.WearsDown.has(unit)) return;
+  const { front, parts } = specOf(world, unit);
+  const losesFront = world.Guarded.has(unit) && front?.brokenBy === zone;
+  const part = world.WearsDown.has(unit) ? parts?.[zone] : undefined;
+  if (losesFront) detach(world, unit, world.Guarded);
+  if (!losesFront && part === undefined) return;
+  emit(world, { type: 'break', unit: idOf(world, unit), zone, part: part ?? null });
+  if (part !== undefined && world.Health.hp[unit] > 0) applyStatus(world, unit, 'stun', MAULING.breakTicks);
+}
+
 /** Returns whether anything changed: the one wound on a zone that wears down only gets worse. */
 export function addWound(world: World, unit: number, zone: Zone, severity: Severity): boolean {
   if (world.WoundEffects.counts[slotOf(unit, zone, severity)] >= CAPS.wounds) return false;
@@ -102,6 +115,8 @@ export function addWound(world: World, unit: number, zone: Zone, severity: Sever
   world.WoundEffects.counts[slotOf(unit, zone, severity)]++;
   refreshWoundEffects(world, unit);
   if (zone === 'head') breakMask(world, unit);
+  if (world.Morale.has(unit)) world.Morale.freshShock[unit] += MORALE.shockOfWound[severity];
+  if (severity === 'severe' || (severity === 'moderate' && !world.WearsDown.has(unit))) breakPart(world, unit, zone);
   return true;
 }
 

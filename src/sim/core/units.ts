@@ -2,7 +2,7 @@ import { type Catalog, entryOf, factionNamed, type WeaponSpec, withStats } from 
 import { BUTTONS } from '../../content/controls.ts';
 import { DEFAULT_CARD } from '../../content/monsters.ts';
 import { WEIGHT } from '../../content/rules.ts';
-import type { CardData, UnitKind, UnitStats } from '../../content/schema.ts';
+import type { CardData, ReactionData, UnitKind, UnitStats } from '../../content/schema.ts';
 import type { Side } from '../../content/vocabulary.ts';
 import type { Act } from '../events.ts';
 import type { World } from '../world.ts';
@@ -17,6 +17,7 @@ export interface UnitSpec extends Readonly<UnitKind> {
   readonly side: Side;
   /** A monster's first deck, and its second if it has one. */
   readonly decks: readonly (readonly Card[])[];
+  readonly reactionCards: readonly (Card & Pick<ReactionData, 'on'>)[];
   readonly meleeSpec: WeaponSpec;
   /** Against other bodies that push it; Infinity for a dummy. */
   readonly weight: number;
@@ -33,11 +34,19 @@ export function compileUnit(catalog: Catalog, base: UnitKind & { kind: string },
   const unit = withStats(base, stats);
   return {
     // Naming the optional stats first gives every spec one shape, which keeps reading them quick.
-    ...{ sidearm: undefined, deck: undefined, hurtDeck: undefined },
+    ...{
+      sidearm: undefined,
+      deck: undefined,
+      hurtDeck: undefined,
+      reactions: undefined,
+      front: undefined,
+      parts: undefined,
+    },
     ...unit,
     kind: base.kind,
     side: factionNamed(catalog, unit.faction).side,
     decks: [unit.deck, unit.hurtDeck].flatMap((deck) => (deck?.length ? [deck.map(toCard)] : [])),
+    reactionCards: (unit.reactions ?? []).map((card) => ({ ...toCard(card), on: card.on })),
     meleeSpec: entryOf(catalog.weapons, unit.melee),
     weight: unit.radius * unit.radius * (unit.deck ? WEIGHT.monster : 1) * WEIGHT.byAi[unit.ai],
   };

@@ -10,11 +10,12 @@ import type {
   WeaponSpec,
 } from '../../content/catalog.ts';
 import type { Penalties } from '../../content/injuries.ts';
-import type { UnitKind } from '../../content/schema.ts';
+import type { OpeningData, UnitKind } from '../../content/schema.ts';
 import type { Outcome, Part, Point, Side, Status, Wound, Zone } from '../../content/vocabulary.ts';
 import type { Level, Objective } from '../../level/schema.ts';
 import type { AttackArea } from '../monsters/areas.ts';
 
+export { isFromAspect } from '../body/guard.ts';
 export type { AttackArea };
 
 export interface Rect {
@@ -46,13 +47,13 @@ export interface Placed {
   readonly previousY: number;
 }
 
-export const MOODS = ['calm', 'suspicious', 'alert', 'fleeing'] as const;
+export const MOODS = ['calm', 'suspicious', 'alert', 'fleeing', 'routed', 'wounded'] as const;
 export type Mood = (typeof MOODS)[number];
 
 export const ACTIVITIES = [
   ...(['none', 'reloading', 'swinging', 'aiming', 'cooking', 'healing', 'reviving', 'dodging', 'cowering'] as const),
   // A monster's:
-  ...(['winding-up', 'charging', 'leaping'] as const),
+  ...(['winding-up', 'charging', 'leaping', 'recovering'] as const),
 ] as const;
 export type Activity = (typeof ACTIVITIES)[number];
 
@@ -72,6 +73,8 @@ export const hasStatusThat = (
   unit: Pick<UnitView, 'statuses'>,
   trait: 'helpless' | 'blind' | 'maddened',
 ): boolean => Object.keys(unit.statuses).some((kind) => catalog.statuses.byKind.get(kind)?.[trait]);
+
+export type Opening = Pick<OpeningData, 'zone' | 'from'>;
 
 export interface UnitView extends Placed {
   readonly id: string;
@@ -93,6 +96,12 @@ export interface UnitView extends Placed {
   readonly seen: boolean;
   /** What it holds; null once down. */
   readonly weapon: WeaponSpec | null;
+  /** The width in degrees of the shield or plated face that it has up; 0 for none. */
+  readonly guardArc: number;
+  /** Set while a monster is `recovering` from a card that leaves it open. See `isFromAspect`. */
+  readonly opening: Opening | null;
+  /** The zones where a monster has a severe wound, and so has lost any part that it had there. */
+  readonly broken: readonly Zone[];
   readonly masked: boolean;
   readonly limping: boolean;
   readonly bleeding: boolean;
@@ -221,6 +230,12 @@ export interface CardView {
   readonly dice: number;
   readonly damage: number;
   readonly age: number;
+  /** Whether it was played out of turn, and whether the next will follow it at once. */
+  readonly isReaction: boolean;
+  readonly chains: boolean;
+  /** What it will leave open, and the card after it. Only a keen survivor can read these. */
+  readonly opens: Opening | null;
+  readonly next: { readonly name: string; readonly type: 'attack' | 'move' } | null;
   /** Set from the start of the wind-up until the strike. */
   readonly area: AttackArea | null;
   /** From 0 to 1 as the area fills. */

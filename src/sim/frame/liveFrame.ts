@@ -10,7 +10,7 @@ import { grenadeInHand } from '../grenades/throwing.ts';
 import { enemiesStanding } from '../mission/objectives.ts';
 import { steeredBy } from '../mission/player.ts';
 import { markedArea } from '../monsters/areas.ts';
-import { cardOf } from '../monsters/decks.ts';
+import { cardOf, nextCardOf } from '../monsters/decks.ts';
 import { diceOf } from '../monsters/mauling.ts';
 import { cloudSpecOf, isBehindSmoke } from '../space/clouds.ts';
 import { bodiesExposedTo } from '../space/neighbors.ts';
@@ -210,10 +210,11 @@ export class LiveFrame implements Frame {
   cards(): CardView[] {
     const { world } = this;
     const { Deck, CardPlay, Standing, tick } = world;
-    const playing = (monster: number) => Deck.nextDrawAt[monster] > 0 && tick - Deck.drawnAt[monster] <= TICKS_PER_TURN;
+    const playing = (monster: number) =>
+      Deck.nextDrawAt[monster] > 0 && (tick - Deck.drawnAt[monster] <= TICKS_PER_TURN || world.Opening.has(monster));
     return Array.from(query(world, [Deck, CardPlay, Standing]).filter(playing), (monster) => {
       const card = cardOf(world, monster);
-      const area = markedArea(world, monster);
+      const [area, next] = [markedArea(world, monster), nextCardOf(world, monster)];
       return {
         unit: idOf(world, monster),
         name: card.name,
@@ -221,6 +222,10 @@ export class LiveFrame implements Frame {
         dice: diceOf(world, monster, card),
         damage: card.damage,
         age: tick - Deck.drawnAt[monster],
+        isReaction: Deck.isReaction[monster] === 1,
+        chains: card.chains ?? false,
+        opens: card.opening ? { zone: card.opening.zone, from: card.opening.from } : null,
+        next: next ? { name: next.name, type: next.type } : null,
         area,
         progress: area
           ? progressOf(world, CardPlay.endsAt[monster], CardPlay.endsAt[monster] - CardPlay.beganAt[monster])

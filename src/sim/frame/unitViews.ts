@@ -1,13 +1,14 @@
 // A unit's components as plain data, at two depths: to draw it, and to show it in a panel.
 
 import { MOVEMENT } from '../../content/rules.ts';
-import { PARTS, toTicks, ZONES } from '../../content/vocabulary.ts';
+import { ASPECTS, PARTS, toTicks, ZONES, type Zone } from '../../content/vocabulary.ts';
 import { MODE } from '../ai/components.ts';
 import { isGoing } from '../ai/orders.ts';
 import { TASK } from '../body/components.ts';
+import { guardArcOf } from '../body/guard.ts';
 import { patientBeside } from '../body/patients.ts';
 import { isDodging } from '../body/walking.ts';
-import { penaltiesOf, pipsOf, woundsOf, zoneSlot } from '../body/wounds.ts';
+import { penaltiesOf, pipsOf, worstIn, woundsOf, zoneSlot } from '../body/wounds.ts';
 import { idOf, NOBODY, referenceTo, resolveStanding } from '../core/entities.ts';
 import { factionOf } from '../core/factions.ts';
 import { templateOf } from '../core/ids.ts';
@@ -28,6 +29,18 @@ import type { Activity, CarriedWeapon, Mood, Placed, Statuses, UnitDetail, UnitV
 import { keyNameFor } from './missionViews.ts';
 
 const MOODS = ['calm', 'suspicious', 'alert'] as const;
+const ACTIVITY_OF_PHASE = new Map<number, Activity>([
+  [PHASE.charging, 'charging'],
+  [PHASE.leaping, 'leaping'],
+  [PHASE.recovering, 'recovering'],
+]);
+const MOOD_OF_MODE = new Map<number, Mood>([
+  [MODE.fleeing, 'fleeing'],
+  [MODE.panicking, 'fleeing'],
+  [MODE.routed, 'routed'],
+  [MODE.recovering, 'wounded'],
+]);
+const NOTHING_BROKEN: readonly Zone[] = [];
 const IDLE = ['none', 0] as const;
 
 function recordOf<Key extends string>(
@@ -59,7 +72,7 @@ function activityOf(world: World, unit: number): readonly [Activity, number] {
   if (!world.Standing.has(unit)) return IDLE;
   const phase = CardPlay.has(unit) ? CardPlay.phase[unit] : PHASE.idle;
   if (phase > PHASE.moving) {
-    const activity = phase === PHASE.charging ? 'charging' : phase === PHASE.leaping ? 'leaping' : 'winding-up';
+    const activity = ACTIVITY_OF_PHASE.get(phase) ?? 'winding-up';
     return [activity, progressOf(world, CardPlay.endsAt[unit], CardPlay.endsAt[unit] - CardPlay.beganAt[unit])];
   }
   if (isDodging(world, unit)) return ['dodging', progressOf(world, world.Dodge.endsAt[unit], MOVEMENT.dodgeTicks)];
@@ -89,7 +102,7 @@ function activityOf(world: World, unit: number): readonly [Activity, number] {
 
 function moodOf({ Mind, Senses }: World, unit: number): Mood {
   if (!Mind.has(unit)) return 'calm';
-  return Mind.mode[unit] === MODE.fleeing || Mind.mode[unit] === MODE.panicking ? 'fleeing' : MOODS[Senses.mood[unit]];
+  return MOOD_OF_MODE.get(Mind.mode[unit]) ?? MOODS[Senses.mood[unit]];
 }
 
 function followerOf({ WaitsForSquad, Follows, Survivor }: World, unit: number): UnitView['follower'] {
@@ -98,7 +111,7 @@ function followerOf({ WaitsForSquad, Follows, Survivor }: World, unit: number): 
 }
 
 export function unitView(world: World, unit: number, seen: boolean): UnitView {
-  const { Position, WoundEffects } = world;
+  const { Position, WoundEffects, Opening } = world;
   const spec = specOf(world, unit);
   const down = !world.Standing.has(unit);
   const [activity, progress] = activityOf(world, unit);
@@ -124,6 +137,11 @@ export function unitView(world: World, unit: number, seen: boolean): UnitView {
     down,
     seen,
     weapon: down ? null : heldWeapon(world, unit),
+    guardArc: down ? 0 : guardArcOf(world, unit),
+    opening: Opening.has(unit) ? { zone: ZONES[Opening.zone[unit]], from: ASPECTS[Opening.from[unit]] } : null,
+    broken: world.WearsDown.has(unit)
+      ? ZONES.filter((zone) => worstIn(world, unit, zone) === 'severe')
+      : NOTHING_BROKEN,
     masked: world.GasMask.has(unit),
     limping: WoundEffects.move[unit] < spec.move,
     bleeding: world.Bleeding.has(unit),

@@ -1,5 +1,5 @@
 import type { GrenadeSpec } from '../../content/catalog.ts';
-import { THROWING, WORK } from '../../content/rules.ts';
+import { NOISE, THROWING, WORK } from '../../content/rules.ts';
 import { STOPS, TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { createEntity, emit, idOf, query, referenceTo, resolve } from '../core/entities.ts';
@@ -7,6 +7,7 @@ import { isWithin, tileOf } from '../core/math.ts';
 import { forEachInBudget, spend } from '../core/work.ts';
 import { place } from '../space/movement.ts';
 import { Found, findNear } from '../space/neighbors.ts';
+import { makeNoise } from '../space/noise.ts';
 import { breakTile } from '../space/terrain.ts';
 import { rayHit } from '../space/tileMap.ts';
 import { canHarm } from '../status/aggression.ts';
@@ -89,6 +90,7 @@ function roll(world: World, grenade: number, flight: Flight): boolean {
   if (bounced || !isMoving(flight)) {
     Hazard.clatteredAt[grenade] = world.tick + 1;
     emit(world, { type: 'clatter', at: [flight.x, flight.y] });
+    makeNoise(world, flight.x, flight.y, NOISE.grenadeLanding, null, true);
   }
   if (!isMoving(flight)) {
     // A door may have opened since the throw was predicted.

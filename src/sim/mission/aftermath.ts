@@ -2,11 +2,13 @@
 
 import { BLAST, CAPS, PICKUPS } from '../../content/rules.ts';
 import { learnOf } from '../ai/knowledge.ts';
+import { shakeWitnesses } from '../ai/morale.ts';
 import { attach, detach, emit, idOf, NOBODY, query, referenceTo, remove, resolve } from '../core/entities.ts';
 import { sideOf } from '../core/factions.ts';
 import { cosine, sine } from '../core/math.ts';
 import type { SpawnRequest } from '../core/requests.ts';
 import { specOf } from '../core/units.ts';
+import { hasWorkLeft } from '../core/work.ts';
 import { fumbleGrenade } from '../grenades/throwing.ts';
 import { place, slide } from '../space/movement.ts';
 import { MAIN } from '../weapons/components.ts';
@@ -66,6 +68,8 @@ export function aftermathSystem(world: World): void {
     detach(world, unit, JustFell);
     fumbleGrenade(world, unit);
     dropGun(world, unit, MAIN);
+    if (!world.Survivor.has(unit) && hasWorkLeft(world)) shakeWitnesses(world, unit);
+    if (!world.Survivor.has(unit) && !world.Transient.has(unit)) attach(world, unit, world.Undiscovered);
     if (world.Transient.has(unit)) clearAwayBodies(world, unit);
     if (sideOf(world, unit) !== 'enemy') continue;
     mission.enemiesDown++;

@@ -37,8 +37,10 @@ function interrupt(world: World, unit: number, hasNewCards: boolean): void {
   const { PlannedThrow, Airborne, PassesBodies, Deck, CardPlay, Faction } = world;
   releaseControls(world, unit);
   // Whatever has cached the units by faction notices it come off and go on again.
-  for (const component of [PlannedThrow, Faction]) detach(world, unit, component);
-  if (hasNewCards) for (const component of [Airborne, PassesBodies, Deck, CardPlay]) detach(world, unit, component);
+  for (const component of [PlannedThrow, Faction, world.Treating, world.Care, world.Shaken])
+    detach(world, unit, component);
+  if (hasNewCards)
+    for (const component of [Airborne, PassesBodies, Deck, CardPlay, world.Opening]) detach(world, unit, component);
 }
 
 export function changeUnit(world: World, effect: EffectOf<'change'>): void {
@@ -54,7 +56,8 @@ export function changeUnit(world: World, effect: EffectOf<'change'>): void {
 
   if (joinsSquad) endAllStatuses(world, unit);
   replacePin(world, unit);
-  if (before.side !== 'squad') interrupt(world, unit, Boolean(to.deck || to.hurtDeck || to.ai || joinsSquad));
+  if (before.side !== 'squad')
+    interrupt(world, unit, Boolean(to.deck || to.hurtDeck || to.reactions || to.ai || joinsSquad));
   const isStillFollower = spec.side === 'neutral' && spec.follows && has.includes('Mind');
   const isFollowing = world.Follows.has(unit) && isStillFollower;
   if (spec.side !== 'squad' && !isStillFollower) detach(world, unit, world.Follows);
@@ -66,7 +69,7 @@ export function changeUnit(world: World, effect: EffectOf<'change'>): void {
   // Whatever has filed the bodies by their size notices it come off and go on again.
   detach(world, unit, world.Solid);
   const { weapon, medkits, grenades } = spec;
-  const isNewlyArmed = joinsSquad || (has.includes('Pouch') && !had.includes('Pouch'));
+  const isNewlyArmed = joinsSquad || has.includes('Medic') || (has.includes('Pouch') && !had.includes('Pouch'));
   applySpec(world, unit, isNewlyArmed ? { ...to, weapon, medkits, grenades } : to);
   if (joinsSquad) joinSquad(world, unit);
   if (has.includes('Post') && !had.includes('Post')) takePost(world, unit);

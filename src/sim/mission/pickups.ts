@@ -1,7 +1,7 @@
 import { entryOf, isUnarmed, type WeaponSpec } from '../../content/catalog.ts';
 import { PICKUPS, WORK } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
-import { ZONES } from '../../content/vocabulary.ts';
+import { ZONES, type Zone } from '../../content/vocabulary.ts';
 import { zoneSlot } from '../body/wounds.ts';
 import { queueEffectsOn } from '../core/effectQueue.ts';
 import { detach, emit, idOf, NOBODY, query, remove } from '../core/entities.ts';
@@ -82,6 +82,20 @@ function shareAmmunition(world: World, count: number): void {
       addSpare(world, mate, slot, (weaponIn(world, mate, slot)?.magazine ?? 0) * PICKUPS.magazinesPerAmmo * count);
 }
 
+const canTakeRounds = ({ Weapons }: World, unit: number, slot: number) =>
+  Weapons.spare[unit * SLOTS + slot] !== ENDLESS && Weapons.spare[unit * SLOTS + slot] < PICKUPS.maxSpare;
+
+/** One that would do nothing is left for later, unless the level asks for it. */
+function isOfUse(world: World, unit: number, pickup: number): boolean {
+  const { kind } = templateOf(world, pickup);
+  if (world.Wanted.has(pickup)) return true;
+  if (kind === 'ammo') return squadOf(world).some((mate) => ALL_SLOTS.some((slot) => canTakeRounds(world, mate, slot)));
+  const most = (zone: Zone) => specOf(world, unit).armor[zone] + PICKUPS.maxExtraArmor;
+  if (kind === 'armor') return ZONES.some((zone) => world.Armor.value[zoneSlot(unit, zone)] < most(zone));
+  const slot = weaponOf(world, pickup) && slotOfKind(world, unit, kind);
+  return slot === undefined || canTakeRounds(world, unit, slot);
+}
+
 /** Gives a survivor what it has walked onto, and says whether it took it. A new weapon waits for the Use control. */
 function collect(world: World, unit: number, pickup: number): boolean {
   const kind = templateOf(world, pickup).kind;
@@ -116,7 +130,12 @@ export function weaponBeside(world: World, unit: number): number {
 
 function pickUp(world: World, unit: number): void {
   for (const pickup of query(world, [world.Pickup, world.Position]))
-    if (isWithinReach(world, unit, pickup, PICKUPS.reach) && hasWorkLeft(world) && collect(world, unit, pickup))
+    if (
+      isWithinReach(world, unit, pickup, PICKUPS.reach) &&
+      hasWorkLeft(world) &&
+      isOfUse(world, unit, pickup) &&
+      collect(world, unit, pickup)
+    )
       consume(world, unit, pickup);
 }
 

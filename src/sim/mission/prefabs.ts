@@ -15,7 +15,17 @@ const BODY: Prefab = [
   ...(['Identity', 'Unit', 'Faction', 'Position', 'Facing', 'Velocity', 'Controls', 'Gait', 'Eyes'] as const),
   ...(['Health', 'Armor', 'WoundEffects', 'StatusEffects', 'Weapons'] as const),
 ];
-const SURVIVOR: Prefab = ['Survivor', 'Route', 'Pouch', 'Dodge', 'NoisySprint', 'Care', 'CalledShot', 'Hardened'];
+const SURVIVOR: Prefab = [
+  'Survivor',
+  'Route',
+  'Pouch',
+  'Dodge',
+  'NoisySprint',
+  'Care',
+  'CalledShot',
+  'Hardened',
+  'Stride',
+];
 const OUTSIDER: Prefab = ['Provokable', 'EndlessAmmo'];
 const MONSTER: Prefab = ['Deck', 'CardPlay', 'WearsDown', 'Smashes', 'Hardened', 'Immovable'];
 const BRAIN: Prefab = ['Senses', 'Mind', 'Route'];
@@ -29,6 +39,8 @@ export function unitPrefab(spec: UnitSpec, weapon: WeaponSpec, patrols: boolean)
   const walks = spec.ai === 'on';
   const hasOwnBrain = thinks && !isSurvivor;
   const isCivilian = hasOwnBrain && !isMonster && isUnarmed(weapon);
+  const isSoldier = hasOwnBrain && !isMonster && !isCivilian && walks;
+  const huntsBySound = isMonster && spec.hearing > 0;
   const throws = tactics.grenadeSeconds > 0 && Object.values(spec.grenades).some((count) => count > 0);
   const parts: [applies: boolean, Prefab][] = [
     [true, BODY],
@@ -38,19 +50,26 @@ export function unitPrefab(spec: UnitSpec, weapon: WeaponSpec, patrols: boolean)
     [holdsWeapon && !isMonster, ['HoldsWeapon']],
     [holdsWeapon && !isSurvivor, ['DropsGun']],
     [!walks, ['Immovable']],
+    [(spec.front?.armor ?? 0) > 0, ['Guarded']],
+    [isMonster && spec.reactionCards.length > 0, ['Reacts']],
 
     [thinks, BRAIN],
     [thinks && !walks, ['Stationary']],
     [walks && tactics.fleesGrenades, ['FleesGrenades']],
     [thinks && isSurvivor, ['Mate', 'ReadsDanger']],
-    [hasOwnBrain, ['Lookout', 'Ears', patrols ? 'Patrol' : 'Post']],
-    [hasOwnBrain && isMonster, ['Tracker']],
+    [hasOwnBrain, ['Lookout', huntsBySound ? 'HuntsBySound' : 'Ears', patrols ? 'Patrol' : 'Post']],
+    [hasOwnBrain && isMonster && !huntsBySound, ['Tracker']],
     [hasOwnBrain && isMonster && !patrols, ['MovesLair']],
     [walks && isMonster, ['Dashes']],
     [thinks && !isMonster, ['Attacker']],
     [thinks && !isMonster && tactics.aimSeconds > 0, ['Sniper']],
     [hasOwnBrain && !isMonster && throws, ['Grenadier', 'Pouch']],
-    [hasOwnBrain && !isMonster && !isCivilian && walks, tactics.takesCover ? ['Soldier', 'TakesCover'] : ['Soldier']],
+    [isSoldier, tactics.takesCover ? ['Soldier', 'TakesCover'] : ['Soldier']],
+    [isSoldier && tactics.nerve > 0, ['Morale']],
+    [isSoldier && tactics.medic, ['Medic', 'Care']],
+    [hasOwnBrain && tactics.officer, ['Officer']],
+    [hasOwnBrain && tactics.spareMasks > 0, ['HandsOutMasks']],
+    [hasOwnBrain && tactics.maskSeconds > 0 && !spec.mask, ['CarriesMask']],
     [isCivilian, ['Civilian']],
     [hasOwnBrain && spec.side === 'neutral' && spec.follows, ['WaitsForSquad']],
   ];

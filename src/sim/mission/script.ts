@@ -47,7 +47,9 @@ function compileLists(level: Level, { grenades, weapons, items, statuses, clouds
   for (const spec of statuses.list) add(spec, { effects: spec.eachTurn, source: 'status', kind: spec.kind });
   for (const spec of clouds.list)
     add(spec, { effects: spec.inside.filter((effect) => !isBreathed(effect)), source: 'cloud', kind: spec.kind });
-  const decks = new Set([...units.list, ...statsIn(level)].flatMap(({ deck, hurtDeck }) => [deck, hurtDeck]));
+  const decks = new Set(
+    [...units.list, ...statsIn(level)].flatMap(({ deck, hurtDeck, reactions }) => [deck, hurtDeck, reactions]),
+  );
   for (const deck of decks)
     for (const { effects, name = 'Attack' } of deck ?? [])
       if (effects) add(effects, { effects, source: 'card', kind: name });

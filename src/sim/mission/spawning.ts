@@ -69,6 +69,8 @@ export function applySpec(world: World, unit: number, stats: UnitStats): void {
     if (stats.armor?.[zone] !== undefined) world.Armor.value[zoneSlot(unit, zone)] = spec.armor[zone];
   for (const { zone, severity } of stats.wounds ?? []) addWound(world, unit, zone, severity);
   refreshWoundEffects(world, unit);
+  // A wound that it starts with is no shock.
+  if (world.Morale.has(unit)) world.Morale.freshShock[unit] = 0;
   for (const part of PARTS) addPips(world, unit, part, stats.pips?.[part] ?? 0);
   // After the wounds, since one that it starts with breaks no mask.
   if (stats.mask !== undefined) (stats.mask ? attach : detach)(world, unit, world.GasMask);

@@ -12,6 +12,8 @@ export const PHASE = {
   crouching: 3,
   charging: 4,
   leaping: 5,
+  /** It stands open after its card. */
+  recovering: 6,
 } as const;
 
 export const monsterComponents = (store: Store) => ({
@@ -21,6 +23,10 @@ export const monsterComponents = (store: Store) => ({
     which: Uint8Array,
     pile: LIST,
     card: Int32Array,
+    /** Whether that card is one of its reactions instead. */
+    isReaction: Uint8Array,
+    /** The card that it will draw next, plus one. */
+    next: Int32Array,
     drawnAt: Int32Array,
     nextDrawAt: Int32Array,
     /** The foe that the card picked. */
@@ -38,6 +44,12 @@ export const monsterComponents = (store: Store) => ({
     directionX: Float64Array,
     directionY: Float64Array,
   }),
+
+  /** It plays cards out of turn: the HP that it had at its last reaction, and when it can have another. */
+  Reacts: store.component({ hp: Float64Array, readyAt: Int32Array }),
+
+  /** It goes for the last noise that it heard, instead of for a foe. */
+  HuntsBySound: store.tag(),
 
   /** It moves with its cards: it charges, leaps and lunges. */
   Dashes: store.tag(),

@@ -110,7 +110,7 @@ function workDash(world: World, monster: number): void {
   const { CardPlay } = world;
   const phase = CardPlay.phase[monster];
   if (phase !== PHASE.leaping && phase !== PHASE.windingUp) detach(world, monster, world.PassesBodies);
-  if (phase <= PHASE.moving) return;
+  if (phase <= PHASE.moving || phase === PHASE.recovering) return;
   if (phase === PHASE.leaping) leap(world, monster);
   else if (isHelpless(world, monster)) enterPhase(world, monster, PHASE.idle);
   else if (phase === PHASE.windingUp) lunge(world, monster);

@@ -15,7 +15,7 @@ import { isHelpless, wasKnockedDownAt } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 import { type AttackArea, areaCovers, markedArea } from './areas.ts';
 import { PHASE } from './components.ts';
-import { cardOf, enterPhase } from './decks.ts';
+import { cardOf, enterPhase, leaveOpening } from './decks.ts';
 import { maul } from './mauling.ts';
 
 /** How far short of a wall something thrown at it lands. */
@@ -50,7 +50,7 @@ function strike(world: World, monster: number, area: AttackArea): void {
   const { Position, Deck } = world;
   const card = cardOf(world, monster);
   emit(world, { type: 'strike', unit: idOf(world, monster), at: [area.x, area.y] });
-  makeNoise(world, area.x, area.y, MAULING.noise);
+  if (!world.HuntsBySound.has(monster)) makeNoise(world, area.x, area.y, MAULING.noise);
   const victims = [];
   for (const body of bodiesExposedTo(world, area.x, area.y, area.reach, area.stops)) {
     if (!areaCovers(world.tiles, area, Position.x[body], Position.y[body])) continue;
@@ -74,6 +74,8 @@ function strike(world: World, monster: number, area: AttackArea): void {
     );
   }
   if (card.throws) requestSpawn(world, card.throws, area.x, area.y, monster);
+  if (card.chains) Deck.nextDrawAt[monster] = world.tick + MAULING.chainTicks;
+  leaveOpening(world, monster, card);
 }
 
 function strikeIfDue(world: World, monster: number): void {

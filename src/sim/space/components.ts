@@ -41,6 +41,12 @@ export const spaceComponents = (store: Store) => ({
   /** A prop's health, and whoever last damaged it. */
   Fragile: store.component({ hp: Float64Array, by: REFERENCE }),
 
+  /** A prop that walkers push: where it was when they began, and for how many ticks they have. */
+  Pushed: store.component({ x: Float64Array, y: Float64Array, ticks: Int32Array }),
+
+  /** A prop that pushing does not move, so that paths go around it. */
+  Jammed: store.tag(),
+
   /** Where a unit is walking, and the way there. */
   Route: store.component({
     state: Uint8Array,

@@ -1,5 +1,6 @@
 // Walking somewhere: `headFor` plans, now and then; `followRoute` steers, every tick.
-import { CLOUD } from '../../content/rules.ts';
+
+import { CLOUD, JAM } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { query } from '../core/entities.ts';
@@ -7,6 +8,7 @@ import { isWithin, length } from '../core/math.ts';
 import type { World } from '../world.ts';
 import { kindsFearedBy } from './clouds.ts';
 import { ROUTE_CORNERS } from './components.ts';
+import { jammedProps, meetsJam } from './jams.ts';
 import { type Lattice, NO_NODE } from './lattice.ts';
 
 export const ROUTE = { idle: 0, straight: 1, byCorners: 2, arrived: 3, blocked: 4, waiting: 5 } as const;
@@ -43,21 +45,27 @@ export function canReach(world: World, unit: number, x: number, y: number, withi
   return start !== NO_NODE && lattice.nodeNear(x, y, start, within) !== NO_NODE;
 }
 
-const crossesDanger = (world: World, unit: number, x: number, y: number) =>
-  world.cloudMap.crosses(kindsFearedBy(world, unit), world.Position.x[unit], world.Position.y[unit], x, y);
+const meetsObstacle = (world: World, unit: number, x: number, y: number) =>
+  world.cloudMap.crosses(kindsFearedBy(world, unit), world.Position.x[unit], world.Position.y[unit], x, y) ||
+  meetsJam(world, unit, x, y);
 
-/** Makes a path go around the clouds that a unit fears, if it can. */
-function dangerToll(world: World, unit: number, lattice: Lattice) {
+/** Makes a path go around the clouds that a unit fears, and props that are stuck, if it can. */
+function obstacleToll(world: World, unit: number, lattice: Lattice) {
   const feared = kindsFearedBy(world, unit);
-  if (feared === 0) return undefined;
-  return (node: number) => (world.cloudMap.has(feared, lattice.xOf(node), lattice.yOf(node)) ? CLOUD.dangerCost : 0);
+  const jammed = new Set(
+    jammedProps(world).map((prop) => lattice.nodeAt(world.Position.x[prop], world.Position.y[prop])),
+  );
+  if (feared === 0 && jammed.size === 0) return undefined;
+  return (node: number) =>
+    (world.cloudMap.has(feared, lattice.xOf(node), lattice.yOf(node)) ? CLOUD.dangerCost : 0) +
+    (jammed.has(node) ? JAM.cost : 0);
 }
 
 export function canWalkStraight(world: World, unit: number, x: number, y: number): boolean {
   const { Position, Solid, tiles } = world;
   return (
     tiles.isWideClear(Position.x[unit], Position.y[unit], x, y, Solid.radius[unit], latticeOf(world, unit).mask) &&
-    !crossesDanger(world, unit, x, y)
+    !meetsObstacle(world, unit, x, y)
   );
 }
 
@@ -101,7 +109,7 @@ function keepToPath(world: World, unit: number): boolean {
     stepToCorner(world, unit, corner);
   }
   const [x, y] = [Route.stepX[unit], Route.stepY[unit]];
-  return tiles.isClear(Position.x[unit], Position.y[unit], x, y, lattice.mask) && !crossesDanger(world, unit, x, y);
+  return tiles.isClear(Position.x[unit], Position.y[unit], x, y, lattice.mask) && !meetsObstacle(world, unit, x, y);
 }
 
 /** Sets or keeps a unit on its way to a place. Call it every few ticks for as long as it should go there. */
@@ -124,7 +132,7 @@ export function headFor(world: World, unit: number, x: number, y: number): void 
   if (isWithin(lattice.xOf(goal) - Position.x[unit], lattice.yOf(goal) - Position.y[unit], AT_CORNER))
     return setGoal(world, unit, x, y, ROUTE.arrived);
   if (!maySearch(world, unit)) return onPath ? undefined : setGoal(world, unit, x, y, ROUTE.waiting);
-  const end = world.paths.findPath(lattice, start, goal, dangerToll(world, unit, lattice));
+  const end = world.paths.findPath(lattice, start, goal, obstacleToll(world, unit, lattice));
   world.searchBudget -= world.paths.visited;
   takePath(world, unit, end, x, y);
 }

@@ -2,8 +2,10 @@ import { Not, query } from '../core/entities.ts';
 import { isHostile } from '../core/factions.ts';
 import { cosine, length, sine } from '../core/math.ts';
 import type { World } from '../world.ts';
+import { notePush } from './jams.ts';
 import { slide } from './movement.ts';
 import { Found } from './neighbors.ts';
+import { isUnderWay } from './routes.ts';
 
 /** Bounds the work in a heap of bodies, which then spreads from its edges. */
 const MAX_CONTACTS = 48;
@@ -30,6 +32,14 @@ function sidestep({ Velocity }: World, body: number, towardX: number, towardY: n
   pushY[body] += towardX * amount;
 }
 
+function notePushes(world: World, a: number, b: number, x: number, y: number): void {
+  const { Fragile, Route, Velocity } = world;
+  const isWalkingInto = (unit: number, sign: number) =>
+    Route.has(unit) && isUnderWay(world, unit) && (Velocity.x[unit] * x + Velocity.y[unit] * y) * sign > 0;
+  if (Fragile.has(b) && isWalkingInto(a, 1)) notePush(world, b);
+  if (Fragile.has(a) && isWalkingInto(b, -1)) notePush(world, a);
+}
+
 function pushApart(world: World, a: number, b: number, x: number, y: number, overlap: number): void {
   const { Solid, Velocity, Standing, RightOfWay } = world;
   const allies = Standing.has(a) && Standing.has(b) && !isHostile(world, a, b);
@@ -39,6 +49,7 @@ function pushApart(world: World, a: number, b: number, x: number, y: number, ove
   const lightB = allies && bGoesFirst && !aGoesFirst ? 0 : Solid.lightness[b];
   if (lightA + lightB === 0) return;
 
+  if (!allies) notePushes(world, a, b, x, y);
   let push = overlap;
   if (allies && aGoesFirst === bGoesFirst) {
     const speed = Math.max(length(Velocity.x[a], Velocity.y[a]), length(Velocity.x[b], Velocity.y[b]));

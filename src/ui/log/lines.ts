@@ -3,7 +3,7 @@ import type { StatusSpec } from '../../content/catalog.ts';
 import { isHarmful } from '../../content/outlook.ts';
 import { STATUSES } from '../../content/statuses.ts';
 import type { Severity, Zone } from '../../content/vocabulary.ts';
-import { type GameEvent, wasCalled } from '../../sim/events.ts';
+import type { GameEvent } from '../../sim/events.ts';
 import type { Frame, UnitView } from '../../sim/frame/frame.ts';
 import { hurtWord, readsWoundsExactly, severityReading, type Tier } from '../diagram/mappings.ts';
 import { nameOfCause, nameOfPickup } from '../names.ts';
@@ -91,9 +91,7 @@ function describeHurt(hurt: EventOf<'hurt'>, subject: Subject, frame: Frame): Li
 }
 
 const confirmCalledShot = (hit: EventOf<'hit'>, unit: UnitView): Line[] =>
-  wasCalled(hit)
-    ? [{ text: `Called shot lands: ${unit.name}'s ${hit.location}`, tone: 'good', weight: WEIGHT.squad }]
-    : [];
+  hit.called ? [{ text: `Called shot lands: ${unit.name}'s ${hit.location}`, tone: 'good', weight: WEIGHT.squad }] : [];
 
 /** The dice are rolled in the open, but where an enemy's pips stand takes a good eye. */
 export const attackLines = ({ log }: EventOf<'maul'>, tier: Tier): string[] =>

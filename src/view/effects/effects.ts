@@ -2,7 +2,7 @@ import type { GrenadeSpec } from '../../content/catalog.ts';
 import { lineTicks } from '../../content/rules.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { type Act, type GameEvent, wasCalled } from '../../sim/events.ts';
+import type { Act, GameEvent } from '../../sim/events.ts';
 import type { Frame, Rect, UnitView } from '../../sim/frame/frame.ts';
 import { burstLook } from '../bursts.ts';
 import { TICK_MS } from '../clock.ts';
@@ -180,7 +180,7 @@ export class Effects {
         this.shakeFrom(event.at, 0.2, 14, around);
         break;
       case 'hit':
-        if (!wasCalled(event)) break;
+        if (!event.called) break;
         this.calls = [
           ...this.calls.filter((call) => call.unit !== unit.id),
           { unit: unit.id, zone: event.location, born: time },
