@@ -8,6 +8,12 @@ const open = (zone: OpeningData['zone'], from: OpeningData['from'], seconds: num
 /** A hurt monster follows this card with the next at once, and so leaves no opening. */
 const chained = ({ opening: _, ...card }: CardData, name = card.name): CardData => ({ ...card, name, chains: true });
 
+/** The answer to a survivor who is easy to predict. */
+function punishments(name: string): ReactionData[] {
+  const card = attack(name, { dice: 4, damage: 3, reach: 40, splash: 1.5, windupSeconds: 1, leads: true });
+  return [reaction('still', card), reaction('even', card)];
+}
+
 /** What a card is until it says otherwise. */
 export const DEFAULT_CARD = {
   target: 'nearest',
@@ -145,7 +151,7 @@ const rush = attack('Rush', {
   arc: 18,
   windupSeconds: 1,
   lunge: true,
-  opening: open('legs', 'all', 1.2),
+  opening: open('legs', 'flank', 1.5),
   needs: 'legs',
 });
 const shriek = attack('Shriek', {
@@ -184,7 +190,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     reactions: [
       reaction('behind', attack('Buck', { dice: 3, damage: 2, reach: 4.5, arc: 60, windupSeconds: 0.8 })),
       reaction('hit', { ...stones, name: 'Spray of stones' }),
-      reaction('still', attack('Boulder', { dice: 4, damage: 3, reach: 40, splash: 1.4, windupSeconds: 1 })),
+      ...punishments('Boulder'),
     ],
   },
   // Is open only after its blades, and from afar only throws: stay close, and step around each swing.
@@ -213,7 +219,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     reactions: [
       reaction('behind', attack('Backhand', { dice: 3, damage: 2, reach: 3.4, arc: 120, windupSeconds: 1 })),
       reaction('hit', { ...hurl, name: 'Fling' }),
-      reaction('still', attack('Impale', { dice: 4, damage: 3, reach: 40, splash: 1.3, windupSeconds: 1 })),
+      ...punishments('Flung spike'),
     ],
   },
   // Keeps her soft sac turned away: gas the brood and let it eat her, or get behind her while she lays.
@@ -222,8 +228,8 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     look: 'broodmother',
     radius: 0.95,
     hp: 1200,
-    armor: { head: 17, torso: 3, arms: 17, legs: 17 },
-    front: { armor: 22, arc: 200, brokenBy: 'head' },
+    armor: { head: 17, torso: 5, arms: 17, legs: 17 },
+    front: { armor: 22, arc: 270, brokenBy: 'head' },
     parts: { head: 'Mandibles', torso: 'Egg sac' },
     move: 2.6,
     viewCone: 300,
@@ -250,8 +256,9 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     ],
     reactions: [
       reaction('behind', attack('Sac slam', { dice: 3, damage: 2, reach: 3.6, arc: 90, windupSeconds: 0.9 })),
+      reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 2.9, arc: 360, windupSeconds: 1.1 })),
       reaction('hit', { ...hatch('Call the brood', 3, 16), opening: undefined }),
-      reaction('still', attack('Acid pool', { dice: 4, damage: 3, reach: 40, splash: 1.5, windupSeconds: 1 })),
+      ...punishments('Acid pool'),
     ],
   },
   // Is blind, and strikes wherever it last heard something: give it a noise to strike at. Smoke muffles those in it.
@@ -270,6 +277,9 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     accuracy: 2,
     deck: [lash, lash, rush, rush, shriek, shriek, move('Spring', { style: 'leap', needs: 'legs' })],
     hurtDeck: [chained(shriek), chained(lash), lash, lash, rush, rush, shriek],
-    reactions: [reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 3.2, arc: 360, windupSeconds: 1.2 }))],
+    reactions: [
+      reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 3.2, arc: 360, windupSeconds: 1.2 })),
+      ...punishments('Piercing shriek'),
+    ],
   },
 };

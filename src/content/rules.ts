@@ -124,16 +124,17 @@ export const MAULING = {
   memoryTicks: toTicks(6),
   /** The pause between a card that chains and the next. */
   chainTicks: toTicks(0.15),
-  /** Losing this share of its HP draws a reaction, and so does a survivor who stands this long. */
+  /** Losing this share of its HP draws a reaction, and so does a survivor who stands, or moves evenly, this long. */
   reactionShare: 0.06,
   stillTicks: toTicks(2.5),
+  evenTicks: toTicks(2.5),
   reactionEvery: toTicks(4),
   /** Losing a part stuns it this long. */
   breakTicks: toTicks(1.5),
 } as const;
 
 /** The cosines that part a body's sides, between the way that it faces and the way to an attacker. */
-export const ASPECT = { frontFrom: 0.5, flankWithin: 0.75, rearFrom: -0.25, shieldArc: 130 } as const;
+export const ASPECT = { frontFrom: 0.5, flankWithin: 0.6, rearFrom: -0.35, shieldArc: 130 } as const;
 
 export const STRIDE = {
   /** How much of the difference from a survivor's velocity its average makes up each tick. */
@@ -207,6 +208,8 @@ export const SENSES = {
   searchTicks: toTicks(7),
   searchRadius: 5,
   grenadeReaction: toTicks(0.2),
+  /** A mate takes this share of its reaction time to read marked ground. */
+  markReaction: 0.6,
   /** How far outside a grenade's reach one wants to be. */
   safetyMargin: 0.4,
   /** Nobody notices a grenade from farther away than this. */

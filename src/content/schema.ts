@@ -145,8 +145,10 @@ export const cardSchema = z.object({
 
 export const reactionSchema = cardSchema.extend({
   on: z
-    .enum(['hit', 'behind', 'still'])
-    .describe('What draws it: being hurt, being hurt from behind, or a survivor who stands still.'),
+    .enum(['hit', 'behind', 'still', 'even'])
+    .describe(
+      'What draws it: being hurt, being hurt from behind, a survivor who stands still, or one who moves evenly.',
+    ),
 });
 
 export const frontSchema = z.object({

@@ -159,7 +159,7 @@ export const WEAPONS: Kinds<'weapons'> = {
   knife: { ...melee, look: 'knife', damage: 24, shotsPerSecond: 1.8, range: 0.7, windupSeconds: 0.08, noise: 1.5 },
   blade: { ...melee, look: 'blade', damage: 22, shotsPerSecond: 1.2, range: 0.8, windupSeconds: 0.22 },
   sword: { ...melee, look: 'sword', damage: 32, shotsPerSecond: 0.8, range: 1.15, windupSeconds: 0.45 },
-  jaws: { ...melee, look: 'jaws', damage: 8, shotsPerSecond: 1.2, range: 0.5, windupSeconds: 0.2, hands: 0 },
+  jaws: { ...melee, look: 'jaws', damage: 11, shotsPerSecond: 0.9, range: 0.5, windupSeconds: 0.2, hands: 0 },
   [UNARMED]: { ...melee, name: 'Fists', look: 'none', damage: 6, shotsPerSecond: 1.5, range: 0.5, hands: 0 },
 };
 

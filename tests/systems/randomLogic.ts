@@ -4,7 +4,19 @@ import { Dice } from '../../src/sim/core/dice.ts';
 const SIZE = 16;
 const UNITS = ['hero', 'mate', ...Array.from({ length: 9 }, (_, index) => `u${index}`)];
 const FACTIONS = ['enemy', 'neutral', 'red', 'blue'];
-const KINDS = ['rifleman', 'raider', 'grenadier', 'sniper', 'civilian', 'civilian', 'antelope'];
+const KINDS = [
+  'rifleman',
+  'raider',
+  'grenadier',
+  'sniper',
+  'civilian',
+  'civilian',
+  'antelope',
+  'listener',
+  'officer',
+  'field-medic',
+  'shield-bearer',
+];
 const STATUSES = ['stun', 'blind', 'aggression', 'grudge', 'knockdown', 'burning', 'own'];
 const GRENADES = ['gas', 'smoke', 'fire', 'flashbang', 'barrel-blast', 'own-bomb'];
 

@@ -14,7 +14,7 @@ import { carries } from '../space/noise.ts';
 import { carryOn, halt, headFor, headForNearest, isUnderWay, maySearch } from '../space/routes.ts';
 import type { World } from '../world.ts';
 import { HAZARD_SLOTS, MODE, MOOD } from './components.ts';
-import { suspect } from './knowledge.ts';
+import { reactionTicksOf, suspect } from './knowledge.ts';
 import { backOff } from './maneuvers.ts';
 import { RUN, setMode } from './modes.ts';
 import { seesPlace } from './sight.ts';
@@ -98,10 +98,11 @@ function someHazard(world: World, unit: number, test: (hazard: number) => boolea
 function someMark(world: World, unit: number, test: (area: AttackArea) => boolean): boolean {
   if (!world.ReadsDanger.has(unit)) return false;
   const monsters = query(world, [world.CardPlay, world.Standing]);
+  const delay = reactionTicksOf(world, unit) * SENSES.markReaction;
   spend(world, monsters.length);
   return monsters.some((monster) => {
     const area = markedArea(world, monster);
-    return area !== null && test(area);
+    return area !== null && world.tick - world.CardPlay.beganAt[monster] >= delay && test(area);
   });
 }
 

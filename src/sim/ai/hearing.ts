@@ -52,18 +52,26 @@ function hear(world: World, unit: number, noise: Noise): void {
     suspect(world, unit, noise.x, noise.y);
 }
 
-/** It hears farther than anyone, but nothing from within smoke, and not the crates that it smashes itself. */
+/** For a monster that hunts by sound. It hears farther than anyone, but nothing from within smoke. */
+export const hearsNoise = (world: World, monster: number, x: number, y: number, range: number): boolean =>
+  !world.cloudMap.has(world.cloudKinds.opaque, x, y) &&
+  carries(world, x, y, range * specOf(world, monster).hearing, world.Position.x[monster], world.Position.y[monster]);
+
 function huntBySound(world: World, monster: number): void {
   const { Position, Senses } = world;
-  const [x, y, { hearing, radius }] = [Position.x[monster], Position.y[monster], specOf(world, monster)];
   if (Senses.sees[monster] || brawlTargetOf(world, monster) !== NOBODY) return;
+  // Such as a crate that it smashes.
+  const isOwn = ({ x, y }: Noise) =>
+    isWithin(Position.x[monster] - x, Position.y[monster] - y, world.Solid.radius[monster] + OWN_WRECKAGE);
   let loudest: Noise | undefined;
   spend(world, world.noises.length);
-  for (const noise of world.noises) {
-    if (noise.range <= (loudest?.range ?? 0) || isWithin(x - noise.x, y - noise.y, radius + OWN_WRECKAGE)) continue;
-    if (world.cloudMap.has(world.cloudKinds.opaque, noise.x, noise.y)) continue;
-    if (carries(world, noise.x, noise.y, noise.range * hearing, x, y)) loudest = noise;
-  }
+  for (const noise of world.noises)
+    if (
+      noise.range > (loudest?.range ?? 0) &&
+      !isOwn(noise) &&
+      hearsNoise(world, monster, noise.x, noise.y, noise.range)
+    )
+      loudest = noise;
   if (loudest) learnOf(world, monster, NOBODY, loudest.x, loudest.y);
 }
 

@@ -39,12 +39,17 @@ export function learnWhere(world: World, unit: number, foe: number): void {
   learnOf(world, unit, referenceTo(world, foe), world.Position.x[foe], world.Position.y[foe]);
 }
 
-/** The unit sees a foe. It takes a moment to react, longer the lower its perception. */
+/** The lower its perception, the longer. */
+export function reactionTicksOf(world: World, unit: number): number {
+  const ticks = SENSES.slowestReaction - world.WoundEffects.perception[unit] * SENSES.reactionPerPerception;
+  return Math.round(Math.max(SENSES.quickestReaction, ticks));
+}
+
+/** The unit sees a foe, and takes a moment to react. */
 export function spot(world: World, unit: number, foe: number): void {
   const { Senses, Position, tick } = world;
   if (!sawFoeWithin(world, unit, SENSES.stillFresh)) {
-    const reaction = SENSES.slowestReaction - world.WoundEffects.perception[unit] * SENSES.reactionPerPerception;
-    Senses.reactAt[unit] = tick + Math.round(Math.max(SENSES.quickestReaction, reaction));
+    Senses.reactAt[unit] = tick + reactionTicksOf(world, unit);
     if (world.Lookout.has(unit)) world.Lookout.mustShout[unit] = 1;
   }
   Senses.target[unit] = referenceTo(world, foe);

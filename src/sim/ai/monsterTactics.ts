@@ -85,10 +85,8 @@ const distanceToKnown = ({ Senses, Position }: World, monster: number) =>
 function markOf(world: World, monster: number, leadTicks = 0): { x: number; y: number; seen: boolean } {
   const { Position, Senses, Velocity } = world;
   const target = resolveStanding(world, world.Deck.target[monster]);
-  if (
-    target !== NOBODY &&
-    seesUnit(world, monster, target, ALL_AROUND, world.HuntsBySound.has(monster) ? undefined : Infinity)
-  ) {
+  const range = world.HuntsBySound.has(monster) && !world.Deck.isReaction[monster] ? undefined : Infinity;
+  if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND, range)) {
     if (world.Stride.has(target) && leadTicks > 0 && cardOf(world, monster).leads) {
       const [x, y] = placeAhead(world, target, leadTicks / MAULING.lead);
       if (world.tiles.isClear(Position.x[target], Position.y[target], x, y, STOPS.walking)) return { x, y, seen: true };
@@ -141,7 +139,7 @@ function takeTurn(world: World, monster: number): void {
   if (helpless) return;
   const foes = isDue && deckOf(world, monster).length > 0 ? foesKnownTo(world, monster) : null;
   const isFree = CardPlay.phase[monster] === PHASE.idle && Deck.nextDrawAt[monster] > 0;
-  if (!(isFree && tryReaction(world, monster, foes ?? [])) && foes) {
+  if (!(isFree && tryReaction(world, monster, foes)) && foes) {
     const mustReach = isShutOut(world, monster) ? distanceToKnown(world, monster) : 0;
     drawCard(world, monster, foes, mustReach);
   }

@@ -2,13 +2,18 @@
 
 import { ASPECT, MAULING } from '../../content/rules.ts';
 import type { ReactionData } from '../../content/schema.ts';
-import { NOBODY, resolveStanding } from '../core/entities.ts';
+import { NOBODY, query, resolveStanding } from '../core/entities.ts';
 import { specOf } from '../core/units.ts';
+import { spend } from '../core/work.ts';
 import { canPlay, drawReaction } from '../monsters/decks.ts';
 import { distanceBetween } from '../space/neighbors.ts';
 import { canHarm } from '../status/aggression.ts';
 import { isHelpless } from '../status/statuses.ts';
+import { heldWeapon } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
+import { hearsNoise } from './hearing.ts';
+
+const STILL_FIRING = 30;
 
 function isBehind(world: World, monster: number, other: number): boolean {
   const { Position, Facing } = world;
@@ -42,17 +47,37 @@ function answerHits(world: World, monster: number): boolean {
   return (isFromBehind && react(world, monster, 'behind', attacker)) || react(world, monster, 'hit', attacker);
 }
 
-function punishStanding(world: World, monster: number, foes: readonly number[]): boolean {
-  const { Stride, tick } = world;
-  const still = foes.filter(
-    (foe) => Stride.has(foe) && tick - Stride.stillSince[foe] >= MAULING.stillTicks && !isHelpless(world, foe),
-  );
-  const [longest] = still.sort((a, b) => Stride.stillSince[a] - Stride.stillSince[b]);
-  return longest !== undefined && react(world, monster, 'still', longest);
+/** One that hunts by sound can place only those who keep on firing. */
+function foesHeard(world: World, monster: number): number[] {
+  const { Position, Weapons, Stride, Standing } = world;
+  const isHeard = (unit: number) =>
+    world.tick - Weapons.readyAt[unit] < STILL_FIRING &&
+    Weapons.recoil[unit] > 0 &&
+    canHarm(world, monster, unit) &&
+    hearsNoise(world, monster, Position.x[unit], Position.y[unit], heldWeapon(world, unit).noise);
+  const survivors = query(world, [Stride, Standing]);
+  spend(world, survivors.length);
+  return [...survivors.filter(isHeard)];
 }
 
-/** Says whether the monster has drawn a reaction. It looks for someone who stands still only when a card is due. */
-export function tryReaction(world: World, monster: number, foesIfDue: readonly number[]): boolean {
+/** Goes for whoever has stood still, or moved evenly, for longest. */
+function punishHabit(world: World, monster: number, foes: readonly number[]): boolean {
+  const { Stride, tick } = world;
+  const habits = [
+    ['still', Stride.stillSince, MAULING.stillTicks],
+    ['even', Stride.evenSince, MAULING.evenTicks],
+  ] as const;
+  return habits.some(([on, since, ticks]) => {
+    const guilty = foes.filter((foe) => Stride.has(foe) && tick - since[foe] >= ticks && !isHelpless(world, foe));
+    // A player's habit comes before a mate's.
+    const rank = (foe: number) => (world.PlayerControlled.has(foe) ? -1 : since[foe]);
+    return guilty.length > 0 && react(world, monster, on, guilty.sort((a, b) => rank(a) - rank(b))[0]);
+  });
+}
+
+/** Says whether the monster has drawn a reaction. It looks for habits only when a card is due, and then has `foes`. */
+export function tryReaction(world: World, monster: number, foes: readonly number[] | null): boolean {
   if (!world.Reacts.has(monster) || world.tick < world.Reacts.readyAt[monster]) return false;
-  return punishStanding(world, monster, foesIfDue) || answerHits(world, monster);
+  const known = foes && world.HuntsBySound.has(monster) ? foesHeard(world, monster) : foes;
+  return punishHabit(world, monster, known ?? []) || answerHits(world, monster);
 }

@@ -44,13 +44,14 @@ export const bodyComponents = (store: Store) => ({
   /** A monster that has left this zone open, to hits from one of `ASPECTS`. */
   Opening: store.component({ zone: Uint8Array, from: Uint8Array }),
 
-  /** How a survivor has been moving, for monsters to read: its average velocity, and where and when it last stopped. */
+  /** How a survivor has been moving, for monsters to read: its average velocity, where and when it last stopped, and since when it has moved evenly. */
   Stride: store.component({
     x: Float64Array,
     y: Float64Array,
     stillX: Float64Array,
     stillY: Float64Array,
     stillSince: Int32Array,
+    evenSince: Int32Array,
   }),
 
   /** The shock of wounds that its morale has yet to answer to. */
