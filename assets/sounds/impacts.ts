@@ -36,6 +36,47 @@ export const IMPACTS = {
   ]),
   'hit-armor': hit(0.4, 24, [crack(2500, 0.02, 0.6), knock(560, 0.11), thump(210, 0.06, 0.5), ...ring(940, 0.13, 0.5)]),
   'hit-weapon': hit(0.46, 26, [crack(3500, 0.02), ...ring(1320, 0.6), ...ring(1347, 0.4, 0.5)]),
+  /** A shield or a plated face: a hard clang, and the bullet whining away. */
+  'hit-front': hit(0.42, 26, [
+    crack(4200, 0.015),
+    ...ring(2150, 0.2),
+    knock(1500, 0.04, 0.6),
+    whoosh([6000, 2600], 0.2, 0.3, 9),
+  ]),
+  /** A monster's opening: deep and wet, with a crunch. */
+  'hit-opening': hit(0.68, 30, [
+    thump(88, 0.24, 1.2),
+    crack(1400, 0.03, 0.8),
+    whoosh([1500, 300], 0.2, 0.9, 5),
+    ...bounce([0.02, 0.08], debris(650, 420, 0.2, 0.8, 6)),
+  ]),
+  'part-break': {
+    ...breaking(0.85, [
+      ...bounce([0, 0.05, 0.13], crack(1500, 0.06), knock(420, 0.12)),
+      thump(62, 0.45),
+      debris(900, 380, 0.5, 0.7),
+      ...bounce([0.55, 0.72, 0.82], knock(310, 0.09, 0.5)),
+    ]),
+    range: 48,
+    urgent: true,
+  },
+  'shield-break': breaking(0.55, [
+    crack(2000, 0.04),
+    ...bounce([0, 0.3, 0.47, 0.57], ...ring(310, 0.4), knock(520, 0.08, 0.7)),
+  ]),
+  /** Where a scream lands. */
+  shriek: {
+    level: 0.6,
+    range: 36,
+    drive: 2,
+    room: [0.4, 1.2],
+    urgent: true,
+    layers: [
+      thump(110, 0.2, 0.6),
+      { wave: 'saw', hz: [1900, 1400, 700], bands: [1800, 3300], rough: 0.08, vibrato: [41, 0.1], decay: 0.7, gain: 1 },
+      whoosh([5200, 1500], 0.5, 0.5, 4),
+    ],
+  },
   /** The steered survivor's own wound, felt from inside. */
   wounded: {
     level: 0.65,
@@ -120,6 +161,11 @@ export const IMPACTS = {
     ...bounce([0.01, 0.19, 0.33], ...ring(2900, 0.2, 0.4)),
   ]),
   'mask-broken': breaking(0.4, [crack(3000, 0.04), debris(3300, 140, 0.25, 0.7, 30), whoosh([5000, 2500], 0.5, 0.4)]),
+  'mask-on': hit(0.3, 18, [
+    knock(700, 0.05),
+    ...after(0.1, whoosh([900, 1500], 0.3, 0.7, 5)),
+    ...after(0.5, whoosh([1300, 600], 0.35, 0.6, 5)),
+  ]),
   fall: hit(0.4, 20, [
     ...bounce([0.12, 0.25], thump(85, 0.15), body([900, 200], 0.16)),
     whoosh([1300, 500], 0.2, 0.25),

@@ -110,6 +110,21 @@ export const SIGNALS = {
       ...after(0.1, crack(1500, 0.03), knock(420, 0.05)),
     ],
   },
+  /** A card played out of turn. */
+  reaction: {
+    level: 0.45,
+    range: 48,
+    urgent: true,
+    layers: [crack(1500, 0.03), ...bounce([0, 0.11], knock(420, 0.05), ...chord([62, 63], 0.03, 0.12))],
+  },
+  /** A monster stands open: it pants, under two rising notes. */
+  opening: {
+    level: 0.4,
+    range: 40,
+    urgent: true,
+    room: [0.2, 0.8],
+    layers: [...after(0.12, ...run(0.07, [81, 88], 0.45)), ...bounce([0.2, 0.55], whoosh([900, 400], 0.28, 0.6, 3))],
+  },
   dice: {
     level: 0.34,
     range: 40,

@@ -1,5 +1,6 @@
 // A voice is a throat that says each of a few lines. Any unit can say any line, so a level's own kinds are heard too.
 import type { UnitKind } from '../../src/content/schema.ts';
+import { after } from './parts.ts';
 import type { Layer, Recipe } from './recipe.ts';
 
 interface Utterance {
@@ -9,6 +10,8 @@ interface Utterance {
   readonly vowel: readonly [first: readonly number[], second: readonly number[]];
   readonly seconds: number;
   readonly force: number;
+  /** A second syllable. */
+  readonly next?: Utterance;
 }
 
 const LINES = {
@@ -41,6 +44,35 @@ const LINES = {
     ],
     seconds: 0.42,
     force: 0.75,
+  },
+  // "Me-dic!"
+  medic: {
+    tune: [1.3, 1.9, 1.95],
+    vowel: [
+      [280, 620, 600],
+      [1100, 1850, 1900],
+    ],
+    seconds: 0.19,
+    force: 1,
+    next: {
+      tune: [1.65, 1.6, 1.35],
+      vowel: [
+        [300, 400, 360],
+        [1800, 2150, 2300],
+      ],
+      seconds: 0.3,
+      force: 1,
+    },
+  },
+  // A long wail.
+  rout: {
+    tune: [1.7, 2.7, 2.5, 2.7, 2.2, 1.6],
+    vowel: [
+      [700, 900, 850, 600],
+      [1200, 1450, 1300, 1000],
+    ],
+    seconds: 0.7,
+    force: 0.9,
   },
   hurt: {
     tune: [1.5, 1.15, 0.85],
@@ -116,6 +148,16 @@ const THROATS = {
     cords: { wave: 'saw', rough: 0.025, vibrato: [7, 0.035] },
     carry: { level: 0.32, range: 22, drive: 1.4, room: [0.12, 0.4] },
   },
+  // A short bark, through a mask.
+  officer: {
+    hz: 104,
+    mouth: 0.74,
+    drawl: 0.75,
+    breath: 0.5,
+    growl: 0.3,
+    cords: { wave: 'square', rough: 0.06, tremolo: [48, 0.4] },
+    carry: { level: 0.42, range: 28, drive: 3, room: [0.12, 0.4] },
+  },
   // A dry chitter.
   crawler: {
     hz: 820,
@@ -156,12 +198,22 @@ const THROATS = {
     cords: { wave: 'square', rough: 0.25, tremolo: [15, 0.85] },
     carry: monster,
   },
+  // A high whistle broken into clicks, like a bat's.
+  listener: {
+    hz: 1050,
+    mouth: 2.5,
+    drawl: 2.4,
+    breath: 0.08,
+    growl: 0.9,
+    cords: { wave: 'saw', rough: 0.05, vibrato: [5, 0.1], tremolo: [19, 1] },
+    carry: { ...monster, level: 0.5, room: [0.4, 1.2] },
+  },
 } satisfies Record<string, Throat>;
 type ThroatName = keyof typeof THROATS;
 
 const THIRD_FORMANT = [2600];
 
-function say(throat: Throat, line: Utterance): Recipe {
+function syllables(throat: Throat, line: Utterance): Layer[] {
   const seconds = line.seconds * throat.drawl;
   const shape = {
     bands: [...line.vowel, THIRD_FORMANT].map((formant) => formant.map((hz) => hz * throat.mouth)),
@@ -172,17 +224,20 @@ function say(throat: Throat, line: Utterance): Recipe {
     decay: seconds * 0.8,
   };
   const tune = (octave: number) => line.tune.map((ratio) => ratio * throat.hz * octave);
-  return {
-    ...throat.carry,
-    level: throat.carry.level * line.force,
-    vary: 0.07,
-    layers: [
-      { ...shape, ...throat.cords, hz: tune(1), at: 0.025, gain: 1 },
-      { ...shape, ...throat.cords, hz: tune(0.5), at: 0.025, gain: throat.growl * line.force },
-      { ...shape, wave: 'noise', tremolo: throat.cords.tremolo, gain: throat.breath },
-    ],
-  };
+  return [
+    { ...shape, ...throat.cords, hz: tune(1), at: 0.025, gain: 1 },
+    { ...shape, ...throat.cords, hz: tune(0.5), at: 0.025, gain: throat.growl * line.force },
+    { ...shape, wave: 'noise', tremolo: throat.cords.tremolo, gain: throat.breath },
+    ...(line.next ? after(seconds * 1.15, ...syllables(throat, line.next)) : []),
+  ];
 }
+
+const say = (throat: Throat, line: Utterance): Recipe => ({
+  ...throat.carry,
+  level: throat.carry.level * line.force,
+  vary: 0.07,
+  layers: syllables(throat, line),
+});
 
 export const VOICES = Object.fromEntries(
   Object.entries(THROATS).flatMap(([throatName, throat]) =>
@@ -203,9 +258,13 @@ export const VOICE_OF_LOOK: Readonly<Record<UnitKind['look'], readonly [throat: 
   grenadier: ['human', 0.96],
   raider: ['human', 1.22],
   knight: ['human', 0.76],
+  'field-medic': ['human', 1.42],
+  officer: ['officer', 1],
+  'shield-bearer': ['human', 0.68],
   civilian: ['civilian', 1],
   crawler: ['crawler', 1],
   antelope: ['antelope', 1],
   reaper: ['reaper', 1],
   broodmother: ['broodmother', 1],
+  listener: ['listener', 1],
 };

@@ -16,18 +16,18 @@ const handling = (level: number, layers: Layer[]): Recipe => ({ layers, level, r
 
 /** A shot or a swing, for each weapon's `look`. */
 export const ATTACKS = {
-  rifle: gun(0.66, 40, [
-    crack(2200, 0.05),
-    body([6000, 1300, 500], 0.22),
-    thump(125, 0.16, 0.8),
-    tail(1700, 0.6, 0.12),
-    ...after(0.05, knock(1900, 0.04, 0.14)),
+  rifle: gun(0.74, 40, [
+    crack(2200, 0.06),
+    body([6000, 1200, 450], 0.3),
+    thump(108, 0.22, 0.9),
+    tail(1700, 0.75, 0.13),
+    ...after(0.11, knock(1900, 0.04, 0.16)),
   ]),
-  pistol: gun(0.55, 34, [
+  pistol: gun(0.6, 34, [
     crack(3000, 0.035),
-    { wave: 'noise', bands: [[1500, 800]], q: 1.4, decay: 0.15, gain: 1 },
-    thump(200, 0.09, 0.65),
-    tail(2400, 0.35, 0.08),
+    { wave: 'noise', bands: [[1500, 800]], q: 1.4, decay: 0.19, gain: 1 },
+    thump(180, 0.12, 0.7),
+    tail(2400, 0.45, 0.08),
     ...after(0.06, knock(2500, 0.03, 0.16)),
   ]),
   revolver: gun(0.78, 42, [
@@ -42,11 +42,11 @@ export const ATTACKS = {
     thump(260, 0.04, 0.3),
     ...after(0.05, knock(2300, 0.035, 0.4)),
   ]),
-  smg: gun(0.48, 32, [
+  smg: gun(0.54, 32, [
     crack(4200, 0.03),
-    { wave: 'noise', bands: [[2600, 1400]], q: 1.1, decay: 0.09, gain: 1 },
-    thump(165, 0.07, 0.6),
-    tail(3000, 0.22, 0.06),
+    { wave: 'noise', bands: [[2600, 1400]], q: 1.1, decay: 0.12, gain: 1 },
+    thump(150, 0.1, 0.65),
+    tail(3000, 0.3, 0.06),
     ...after(0.028, knock(1500, 0.025, 0.3)),
   ]),
   shotgun: gun(0.85, 42, [
@@ -54,8 +54,8 @@ export const ATTACKS = {
     body([4500, 900, 400, 200], 0.5, 1.3),
     thump(82, 0.32),
     tail(900, 0.9, 0.2),
-    ...after(0.36, knock(800, 0.07, 0.2), whoosh([1400, 2400], 0.07, 0.06)),
-    ...after(0.5, knock(1150, 0.06, 0.24)),
+    ...after(0.42, knock(800, 0.07, 0.2), whoosh([1400, 2400], 0.07, 0.06)),
+    ...after(0.6, knock(1150, 0.06, 0.24)),
   ]),
   'sniper-rifle': gun(0.9, 60, [
     crack(3400, 0.1, 1.4),
@@ -65,12 +65,12 @@ export const ATTACKS = {
     ...bounce([0.21, 0.43], body([2400, 500], 0.3, 0.16)),
     ...bounce([0.72, 0.9], knock(1400, 0.05, 0.14)),
   ]),
-  'machine-gun': gun(0.72, 44, [
+  'machine-gun': gun(0.78, 44, [
     crack(1500, 0.035, 0.7),
-    body([2600, 600, 300], 0.24, 1.1),
-    thump(92, 0.2, 1.1),
+    body([2600, 600, 300], 0.28, 1.1),
+    thump(80, 0.24, 1.1),
     tail(900, 0.55, 0.14),
-    ...after(0.04, knock(620, 0.06, 0.35), debris(3400, 120, 0.12, 0.1, 12)),
+    ...after(0.08, knock(620, 0.06, 0.35), debris(3400, 120, 0.12, 0.1, 12)),
   ]),
   'dart-gun': gun(0.26, 10, [
     knock(420, 0.06, 0.8),

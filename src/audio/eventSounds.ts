@@ -7,7 +7,7 @@ import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Act, GameEvent } from '../sim/events.ts';
 import type { Frame, UnitView } from '../sim/frame/frame.ts';
-import { burstLook, wasCrate } from '../view/bursts.ts';
+import { burstLook, missileOf, wasCrate } from '../view/bursts.ts';
 import { lerp, varietyOf } from '../view/maths.ts';
 
 /** A sound that asks to be played. */
@@ -33,6 +33,7 @@ const SOUND_OF_ACT: Readonly<Record<Act, SoundName | { say: Line }>> = {
   'pull-pin': 'pull-pin',
   'replace-pin': 'replace-pin',
   'mask-broken': 'mask-broken',
+  'mask-on': 'mask-on',
   laser: 'laser',
   join: 'join',
   'called-shot': 'called-shot',
@@ -40,6 +41,9 @@ const SOUND_OF_ACT: Readonly<Record<Act, SoundName | { say: Line }>> = {
   alert: { say: 'alert' },
   flee: { say: 'flee' },
   enraged: { say: 'enraged' },
+  'call-medic': { say: 'medic' },
+  rout: { say: 'rout' },
+  rally: { say: 'alert' },
 };
 
 /** A hit on the head sounds sharper. */
@@ -89,21 +93,26 @@ function tileSound({ was, now, broke }: Extract<GameEvent, { type: 'tile' }>): S
   return was === TILE.crate ? 'crate-break' : 'door-break';
 }
 
+function hitSound({ met, hpLost, location }: Extract<GameEvent, { type: 'hit' }>): SoundName {
+  if (met) return `hit-${met}`;
+  if (hpLost > 0) return 'hit-flesh';
+  return location === 'weapon' ? 'hit-weapon' : 'hit-armor';
+}
+
 function hitCalls(hit: Extract<GameEvent, { type: 'hit' }>, victim: UnitView, frame: Frame): Call[] {
   const steered = victim.id === frame.steered;
-  const stopped = hit.location === 'weapon' ? 'hit-weapon' : 'hit-armor';
-  const impact = madeBy(
-    victim,
-    hit.hpLost > 0 ? 'hit-flesh' : stopped,
-    frame,
-    hit.location === 'head' ? HEAD_PITCH : 1,
-  );
+  const impact = madeBy(victim, hitSound(hit), frame, hit.location === 'head' ? HEAD_PITCH : 1);
   // The sound of one's own bullet landing is how one knows that it did.
   const calls = [{ ...impact, own: steered || hit.by === frame.steered }];
   if (steered && hit.hpLost > 0) calls.push(announce('wounded'));
   if (hit.wound && !victim.down) calls.push(saidBy(victim, 'hurt', frame));
   return calls;
 }
+
+const cardOf = ({ id }: UnitView, frame: Frame) => frame.cards().find(({ unit }) => unit === id);
+
+/** An opening begins with a strike, or with the draw of a move card. */
+const openingCalls = (unit: UnitView, frame: Frame) => (unit.opening ? [madeBy(unit, 'opening', frame)] : []);
 
 function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, frame: Frame): Call[] {
   const make = (sound: SoundName) => madeBy(unit, sound, frame);
@@ -145,9 +154,16 @@ function unitCalls(event: Extract<GameEvent, { unit: string }>, unit: UnitView, 
     case 'change':
       return unit.seen ? [make('change')] : [];
     case 'card':
-      return [make('card'), say('alert')];
-    case 'strike':
-      return [placed('slam', event.at), say('strike')];
+      return [make(cardOf(unit, frame)?.isReaction ? 'reaction' : 'card'), say('alert'), ...openingCalls(unit, frame)];
+    case 'strike': {
+      const card = cardOf(unit, frame);
+      const isScream = card !== undefined && missileOf(card, unit.look) === 'scream';
+      return [placed(isScream ? 'shriek' : 'slam', event.at), say('strike'), ...openingCalls(unit, frame)];
+    }
+    case 'break':
+      return event.part === null
+        ? [make('shield-break')]
+        : [make('part-break'), ...(unit.down ? [] : [say('enraged')])];
     case 'maul':
       if (event.hits.length === 0) return [make('dice')];
       return [make('dice'), make(event.hits.some((hit) => hit.after > hit.before) ? 'mauled' : 'hit-armor')];

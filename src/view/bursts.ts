@@ -1,8 +1,9 @@
-// What a grenade looks and sounds like when it goes off.
+// What a grenade or a monster's throw looks and sounds like when it goes off.
 import type { Catalog, CloudSpec, GrenadeSpec } from '../content/catalog.ts';
 import { STOPS, TILE, TILE_OF_SYMBOL } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
+import type { CardView, UnitView } from '../sim/frame/frame.ts';
 
 const isExplosive = ({ effects }: GrenadeSpec) => effects.some((effect) => 'blast' in effect || 'shards' in effect);
 
@@ -21,6 +22,13 @@ export function burstLook(catalog: Catalog, grenade: GrenadeSpec): GrenadeSpec['
   if (grenade.look !== 'frag' || isExplosive(grenade)) return grenade.look;
   const { damage, shards, maddens } = grenade.outlook;
   return cloudOf(catalog, grenade)?.look ?? (damage + shards > 0 ? 'frag' : maddens ? 'gas' : 'flashbang');
+}
+
+/** What flies to a card's area, if anything does. Unless it is a prop, that follows from the monster's look. */
+export function missileOf({ thrown }: CardView, look: UnitView['look']) {
+  if (!thrown) return null;
+  if (thrown.prop) return 'prop';
+  return look === 'broodmother' ? 'acid' : look === 'listener' ? 'scream' : 'stones';
 }
 
 /** A fire that stands just where the level put a crate is that crate burning. */

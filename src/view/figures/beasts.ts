@@ -132,4 +132,5 @@ export const BEASTS = {
   antelope: { radius: 0.8, draw: drawAntelope },
   reaper: { radius: 0.9, draw: drawReaper },
   broodmother: { radius: 0.95, draw: drawBroodmother },
+  listener: { radius: 0.85, draw: drawAntelope },
 } as const satisfies Record<(typeof BEAST_LOOKS)[number], unknown>;

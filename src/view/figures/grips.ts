@@ -31,14 +31,14 @@ const blade = (tilt: number, support: number | null = null): Grip => ({
 });
 
 export const GRIPS: Readonly<Record<WeaponKind['look'], Grip>> = {
-  pistol: gun(0.44, 0.03, 0.07),
+  pistol: gun(0.44, 0.03, 0.1),
   revolver: gun(0.44, 0.01, 0.14, false),
-  'silenced-pistol': gun(0.42, 0.03, 0.05),
-  smg: gun(0.32, 0.22, 0.05),
-  rifle: gun(0.28, 0.32, 0.08),
+  'silenced-pistol': gun(0.42, 0.03, 0.07),
+  smg: gun(0.32, 0.22, 0.07),
+  rifle: gun(0.28, 0.32, 0.13),
   shotgun: gun(0.28, 0.32, 0.16),
   'sniper-rifle': gun(0.26, 0.36, 0.18),
-  'machine-gun': gun(0.3, 0.32, 0.08),
+  'machine-gun': gun(0.3, 0.32, 0.12),
   'dart-gun': gun(0.32, 0.22, 0.04, false),
   knife: blade(-0.3),
   blade: blade(-0.45),

@@ -35,6 +35,9 @@ const OUTFITS: Readonly<Record<Exclude<HumanLook, 'civilian'>, ReturnType<typeof
   grenadier: outfit('grenadier', 0xcf5530, FAIR),
   raider: outfit('raider', 0xd99a70, 0xd99a70),
   knight: outfit('knight', 0x8c8792, 0xb9b4bf),
+  'field-medic': outfit('rifleman', 0xd6432e, DARK),
+  officer: outfit('rifleman', 0x7a1f2b, FAIR),
+  'shield-bearer': outfit('knight', 0xb8402e, DARK),
 };
 
 /** Pale, so that none is taken for a uniform. */

@@ -134,7 +134,14 @@ function drawMood(
   // On a bystander it would read as a threat.
   if (settled && (raised || unit.side === 'neutral')) return;
   const size = markSize * (settled ? 0.65 : 1.1 + fading(time - stirredAt, 200) * 0.7);
-  pen.sprite(MARKS[unit.mood], x, top, 0, size, presence);
+  pen.sprite(
+    MARKS[unit.mood === 'routed' || unit.mood === 'wounded' ? 'fleeing' : unit.mood],
+    x,
+    top,
+    0,
+    size,
+    presence,
+  );
 }
 
 function drawAllegiance({ pen, markSize }: RenderContext, { x, y, unit, presence }: Actor): void {
