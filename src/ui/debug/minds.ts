@@ -10,6 +10,8 @@ const MOOD_COLORS: Record<Mood, string> = {
   suspicious: '#f4d03f',
   alert: '#ff6363',
   fleeing: '#c9a0ff',
+  routed: '#ffffff',
+  wounded: '#f28c28',
 };
 const SQUAD_COLOR = '#5cc2ff';
 const DEGREES_PER_RAY = 4;
