@@ -168,6 +168,9 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
   bodies: new Columns<Shown['bodies']>({
     ...each(['hp', 'maxHp', 'skill', 'perception', 'move'], number),
     ...each(['armor', 'absorbed'], tally(ZONES)),
+    front: maybe(z.object({ armor: bounded(1e12), zones: listOf(z.enum(ZONES)) })),
+    parts: z.partialRecord(z.enum(ZONES), z.string()).catch({}),
+    carriesMask: flag,
     wounds: listOf(z.object({ zone: z.enum(ZONES), severity: z.enum(SEVERITIES) })),
     penalties: penalties.catch(penalties.parse({})),
     pips: tally(PARTS),

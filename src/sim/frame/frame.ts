@@ -130,6 +130,12 @@ export interface UnitDetail extends UnitView {
   readonly armor: Readonly<Record<Zone, number>>;
   /** Damage that each zone's armor has stopped in this battle. */
   readonly absorbed: Readonly<Record<Zone, number>>;
+  /** The shield or plated face that it has not lost. It is up while `guardArc` is more than 0. */
+  readonly front: { readonly armor: number; readonly zones: readonly Zone[] } | null;
+  /** The names of the parts that a monster can lose. */
+  readonly parts: Readonly<Partial<Record<Zone, string>>>;
+  /** It has a mask that it has yet to put on. */
+  readonly carriesMask: boolean;
   readonly wounds: readonly Wound[];
   readonly penalties: Readonly<Penalties>;
   readonly pips: Readonly<Record<Part, number>>;
