@@ -1,13 +1,15 @@
 import type { ControlChange } from '../content/controls.ts';
-import type { Point } from '../content/vocabulary.ts';
-import type { Action } from '../input/actions.ts';
-import { pointsInPause } from '../input/bindings.ts';
-import { commandFor, isOutsider, nextEnemy, unitAt } from '../input/commands.ts';
+import { type Point, ZONES, type Zone } from '../content/vocabulary.ts';
+import { type Action, ZONE_ACTIONS } from '../input/actions.ts';
+import { codesOn, pointsInPause } from '../input/bindings.ts';
+import { commandFor, nextEnemy, unitAt } from '../input/commands.ts';
 import { StickAim } from '../input/stickAim.ts';
 import type { Frame } from '../sim/frame/frame.ts';
+import { ZonePicker } from '../ui/calledShots.ts';
 import { Journal } from '../ui/log/journal.ts';
 import { TimeBudget } from '../view/timeBudget.ts';
 import { Clock } from './clock.ts';
+import { EnemySelection } from './enemySelection.ts';
 import type { Run, Snapshot } from './run.ts';
 import type { Shell } from './screen.ts';
 
@@ -22,7 +24,8 @@ export class LiveMission {
   journal = new Journal();
   /** The latest that the level has set. */
   checkpoint: Moment | undefined;
-  selectedEnemy: string | null = null;
+  #selection = new EnemySelection();
+  readonly #zonePicker = new ZonePicker();
   readonly #clock = new Clock();
   readonly #stickAim = new StickAim();
   #tacticalPause = false;
@@ -42,6 +45,10 @@ export class LiveMission {
 
   get frame(): Frame {
     return this.run.game.frame;
+  }
+
+  get selectedEnemy(): string | null {
+    return this.#selection.id;
   }
 
   get tacticalPause(): boolean {
@@ -71,7 +78,7 @@ export class LiveMission {
     const drawn = byStick ? this.#stickAim.from(this.frame, this.#clock.blend) : pointed();
     const aim = frozen || this.run.isOver ? null : (drawn ?? this.run.aim);
     const preview = aim && this.#showsThrow() ? this.frame.previewThrow(aim) : null;
-    if (aim && !paused) this.#selectAimedAt(aim);
+    if (aim && !paused) this.#selection.followAim(this.frame, aim);
     view.draw({
       frame: this.frame,
       blend: this.run.isOver ? 1 : this.#clock.blend,
@@ -101,7 +108,7 @@ export class LiveMission {
   goBackTo({ run, journal }: Moment): void {
     this.run.restore(run);
     this.journal = journal.copy();
-    this.selectedEnemy = null;
+    this.#selection = new EnemySelection();
     this.#clock.catchUp();
     // Throw may have been held back then, and finding it let go would throw the grenade.
     this.putPinBack();
@@ -109,7 +116,9 @@ export class LiveMission {
   }
 
   press(action: Action): void {
-    if (action === 'inspect') this.selectedEnemy = nextEnemy(this.frame, this.selectedEnemy) ?? this.selectedEnemy;
+    if (action === 'inspect') this.#selection.pick(nextEnemy(this.frame, this.selectedEnemy));
+    const zone = ZONES.find((_, index) => ZONE_ACTIONS[index] === action);
+    if (zone || action === 'callShot' || (action === 'use' && this.#useCallsShot())) this.#callShot(zone);
     if (action === 'grenade') this.#planningThrow = this.#tacticalPause;
     if (action === 'reload' && this.#tacticalPause) this.shell.input.cancelThrow();
     const command = commandFor(action, this.frame);
@@ -127,13 +136,26 @@ export class LiveMission {
     const unit = unitAt(this.frame, at, this.shell.input.device);
     this.#planningThrow = false;
     if (button === 'secondary' || (!unit && this.#goesByLeftClick())) this.command({ goTo: at });
-    else if (unit && unit.side !== 'squad') this.selectedEnemy = unit.id;
+    else if (unit && unit.side !== 'squad') this.#selection.pick(unit.id);
     else if (unit && !unit.down && unit.id !== this.frame.steered) this.command({ select: unit.id });
   }
 
   command(command: ControlChange): void {
     this.run.control(command);
     if (this.#tacticalPause) this.shell.audio.menu('move');
+  }
+
+  #callShot(chosen: Zone | undefined): void {
+    const unit = this.#selection.target(this.frame);
+    const zone = unit === undefined ? undefined : (chosen ?? this.#zonePicker.pick(this.frame, unit));
+    if (unit !== undefined && zone) this.command({ calledShot: { unit, zone } });
+  }
+
+  /** A gamepad has no button to spare, so until one is bound, Use calls a shot where there is nothing to use. */
+  #useCallsShot(): boolean {
+    const { device, bindings } = this.shell.input;
+    const hasOwnButton = codesOn(true, 'callShot', bindings).length > 0;
+    return device === 'gamepad' && !hasOwnButton && !this.frame.detail(this.frame.steered)?.canUse;
   }
 
   #goesByLeftClick(): boolean {
@@ -164,14 +186,9 @@ export class LiveMission {
     this.shell.view.notice(events, this.frame);
     this.shell.audio.notice(events, this.frame);
     this.journal.notice(events, this.frame);
+    this.#selection.notice(events, this.frame);
     const canRetry = !this.run.isOver && !this.run.script;
     if (canRetry && events.some(({ type }) => type === 'checkpoint')) this.checkpoint = this.moment();
-  }
-
-  #selectAimedAt(aim: Point): void {
-    const unit = unitAt(this.frame, aim);
-    // A follower is always near the crosshair, and would keep pushing the enemy out of the panel.
-    if (unit && isOutsider(unit) && !unit.down) this.selectedEnemy = unit.id;
   }
 
   #showsThrow(): boolean {

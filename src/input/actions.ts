@@ -10,6 +10,11 @@ export const ACTION_NAMES = {
   dodge: 'Dodge',
   reload: 'Reload, or put the pin back',
   melee: 'Melee',
+  callShot: 'Call a shot (again: next zone)',
+  callHead: 'Call the head',
+  callTorso: 'Call the torso',
+  callArms: 'Call the arms',
+  callLegs: 'Call the legs',
   heal: 'Heal',
   use: 'Revive, take or use',
   grenade: 'Next grenade',
@@ -32,6 +37,8 @@ export const ACTIONS = Object.keys(ACTION_NAMES) as Action[];
 
 export const MOVE_ACTIONS = ['up', 'left', 'down', 'right'] as const satisfies Action[];
 export const SURVIVOR_ACTIONS = ['survivor1', 'survivor2', 'survivor3', 'survivor4'] as const satisfies Action[];
+/** In the order of `ZONES`. */
+export const ZONE_ACTIONS = ['callHead', 'callTorso', 'callArms', 'callLegs'] as const satisfies Action[];
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
@@ -71,6 +78,11 @@ export const DEFAULT_BINDINGS: Bindings = {
   dodge: ['KeyC', PAD.leftBumper],
   reload: ['KeyR', PAD.x],
   melee: ['KeyF', PAD.rightStick],
+  callShot: ['KeyB', 'Mouse1'],
+  callHead: ['Digit5'],
+  callTorso: ['Digit6'],
+  callArms: ['Digit7'],
+  callLegs: ['Digit8'],
   heal: ['KeyH', PAD.b],
   use: ['KeyV', PAD.a],
   grenade: ['KeyQ', PAD.rightBumper],

@@ -48,6 +48,11 @@ export const TOUCH_NAMES: Readonly<Record<Action, string>> = {
   dodge: 'Dodge',
   reload: 'Reload',
   melee: 'Melee',
+  callShot: 'Call',
+  callHead: 'Call',
+  callTorso: 'Call',
+  callArms: 'Call',
+  callLegs: 'Call',
   heal: 'Heal',
   use: 'Use',
   grenade: 'Next grenade',
@@ -67,6 +72,11 @@ export const TOUCH_NAMES: Readonly<Record<Action, string>> = {
 
 /** A gamepad needs no button of its own for these. */
 const PAD_STAND_INS: Partial<Record<Action, Action>> = {
+  callShot: 'use',
+  callHead: 'callShot',
+  callTorso: 'callShot',
+  callArms: 'callShot',
+  callLegs: 'callShot',
   survivor1: 'select',
   survivor2: 'select',
   survivor3: 'select',

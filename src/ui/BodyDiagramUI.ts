@@ -4,6 +4,7 @@ import { renderKit } from './diagram/kit.ts';
 import { perceptionTier } from './diagram/mappings.ts';
 import { outlineOf } from './diagram/outlines.ts';
 import { readUnit } from './diagram/reading.ts';
+import { readTells, renderTells, type Sighting, sightingOf } from './diagram/tells.ts';
 import { escapeHtml } from './format.ts';
 
 export { armorReading, healthReading, perceptionTier, zoneColor } from './diagram/mappings.ts';
@@ -23,11 +24,17 @@ export function renderBodyDiagram(unit: string, world: Frame): string {
   );
 }
 
+export function renderSighting(sighting: Sighting, observer: UnitDetail): string {
+  const { unit, card } = sighting;
+  const tier = perceptionTier(observer.perception);
+  const reading = readUnit(unit, tier, card);
+  const called = observer.calledShot?.unit === unit.id ? observer.calledShot.zone : null;
+  const figure = renderFigure(reading, outlineOf(unit.look), { called });
+  return framed(unit, figure + renderHealth(reading) + renderTells(readTells(sighting, tier)));
+}
+
 /** An enemy's diagram, with only what the observer's perception can tell, as HTML. Empty if either id is unknown. */
 export function renderEnemyBodyDiagram(unit: string, observer: string, world: Frame): string {
-  const [detail, watcher] = [world.detail(unit), world.detail(observer)];
-  if (!detail || !watcher) return '';
-  const reading = readUnit(detail, perceptionTier(watcher.perception));
-  const called = watcher.calledShot?.unit === unit ? watcher.calledShot.zone : null;
-  return framed(detail, renderFigure(reading, outlineOf(detail.look), { called }) + renderHealth(reading));
+  const [sighting, watcher] = [sightingOf(world, unit), world.detail(observer)];
+  return sighting && watcher ? renderSighting(sighting, watcher) : '';
 }

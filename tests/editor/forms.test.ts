@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { effectSchema, grenadeEffectSchema } from '../../src/content/effects.ts';
 import { CONTENT_GROUPS } from '../../src/content/fields.ts';
-import { cardSchema } from '../../src/content/schema.ts';
+import { cardSchema, reactionSchema, unitSchema } from '../../src/content/schema.ts';
 import { firstValue, lackFor, reformed } from '../../src/editor/forms/defaults.ts';
 import { wordsFor } from '../../src/editor/forms/labels.ts';
 import { fieldAt } from '../../src/editor/forms/props.ts';
@@ -72,6 +72,9 @@ test.each([
   [['waves'], wavesSchema],
   [['content', 'units', 'beast', 'deck', 1], cardSchema],
   [['content', 'units', 'beast', 'deck', 0, 'spawn'], cardSchema.shape.spawn],
+  [['content', 'units', 'beast', 'deck', 0, 'opening'], cardSchema.shape.opening],
+  [['content', 'units', 'beast', 'reactions', 0], reactionSchema],
+  [['content', 'units', 'beast', 'front'], unitSchema.shape.front],
   ...CONTENT_GROUPS.map((group) => [['content', group, 'new']]),
   [['factions', 'new']],
 ])('a new %s loads', (path, schema) => {

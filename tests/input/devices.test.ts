@@ -61,6 +61,16 @@ describe('rebinding', () => {
     ]);
   });
 
+  test('a default gives way to a key that the player has bound elsewhere', () => {
+    const bindings = bindingsWith({ dodge: ['KeyB'], heal: ['Digit5'] });
+    expect([bindings.dodge, bindings.callShot, bindings.heal, bindings.callHead]).toEqual([
+      ['KeyB'],
+      ['Mouse1'],
+      ['Digit5'],
+      [],
+    ]);
+  });
+
   test('every action has a name on every device', () => {
     for (const device of ['keyboard', 'gamepad', 'touch'])
       expect(ACTIONS.filter((action) => keyFor(action, DEFAULT_BINDINGS, device) === 'Unbound')).toEqual([]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { needOf } from '../../src/ui/hud/needs.ts';
-import { fight } from './fight.ts';
+import { fight, wounds } from './fight.ts';
 import { hero } from './room.ts';
 
 test('another weapon is offered only while there is one that can fire', () => {
@@ -19,4 +19,22 @@ test('another weapon is offered only while there is one that can fire', () => {
   expect(needAfter({ fire: true })).toBe('Out of ammunition: {weapon} draws another weapon');
   expect(needAfter({ weapon: 'second' })).toBeNull();
   expect(needAfter({ fire: true })).toBe('Out of ammunition: {melee} still strikes');
+});
+
+test.each([
+  [1, 'severe', 'Bleeding: {heal} stops it, and treats your worst wound', []],
+  [
+    0,
+    'severe',
+    'Bleeding: hold {heal} to bind wounds, worst first',
+    [...wounds('torso', 'minor'), ...wounds('legs', 'moderate')],
+  ],
+  [0, null, 'Bleeding: hold {heal} to bind it', []],
+])('with %i medkits and a %s leg wound, Heal does what the prompt says', (medkits, legs, prompt, left) => {
+  const hurt = [...wounds('torso', 'minor'), ...(legs ? wounds('legs', legs) : [])];
+  const { game, frame, until } = fight([hero([5, 5], { medkits, wounds: hurt })]);
+  expect(needOf(frame.detail('hero'))).toBe(prompt);
+  game.control({ heal: true });
+  until(({ type }) => type === 'heal');
+  expect(frame.detail('hero').wounds).toEqual(left);
 });

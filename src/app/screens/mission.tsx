@@ -3,6 +3,7 @@ import { type Point, toTicks } from '../../content/vocabulary.ts';
 import type { Action } from '../../input/actions.ts';
 import type { InputMode } from '../../input/input.ts';
 import type { Level } from '../../level/schema.ts';
+import { CallMark } from '../../ui/hud/CallMark.tsx';
 import { Hud } from '../../ui/hud/Hud.tsx';
 import { Offer } from '../../ui/hud/Prompts.tsx';
 import { walkZones } from '../../ui/hud/zoneFocus.ts';
@@ -204,6 +205,9 @@ export class MissionScreen implements Screen {
           {isFresh && options.backToEditor && <Offer shortcut="P" text="returns to the editor." />}
           {isFresh && this.#canFill && <Offer shortcut="Enter" text="fills this empty map with enemies." />}
         </Hud>
+        {this.inputMode === 'live' && !run.isOver && (
+          <CallMark frame={frame} enemy={selectedEnemy} crosshair={() => shell.input.pointer} />
+        )}
         {this.#menuOpen && (
           <EscapeMenu
             {...context}

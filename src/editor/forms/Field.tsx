@@ -18,8 +18,24 @@ import { type Change, type FieldProps, inner } from './props.ts';
 /** A form with more fields shows only the main ones, in this order, and folds the rest. */
 const MOST_FIELDS = 13;
 const MAIN_FIELDS = [
-  ...['extends', 'kind', 'id', 'at', 'facing', 'count', 'name', 'look', 'type', 'trigger', 'faction', 'patrol', 'ai'],
+  ...[
+    'extends',
+    'kind',
+    'id',
+    'at',
+    'facing',
+    'count',
+    'name',
+    'look',
+    'type',
+    'trigger',
+    'on',
+    'faction',
+    'patrol',
+    'ai',
+  ],
   ...['hp', 'weapon', 'mask', 'armor', 'grenades', 'damage', 'dice', 'reach', 'range', 'onHit', 'effects'],
+  ...['opening', 'keepAway', 'takesCover', 'nerve', 'medic', 'officer', 'spareMasks', 'maskSeconds'],
 ];
 
 /** A kind's effect has its own place and target, so it seldom needs these. */
@@ -167,7 +183,10 @@ export function Field(props: FieldProps) {
   return (
     <Fold {...part} label={label + count} startsOpen={!isOptional || Boolean(isMainList)} holds={[path]}>
       {needsFields && value === undefined ? (
-        <AddButton label={`Add ${label.toLowerCase()}`} onClick={() => onChange(firstValue(schema, editor, path))} />
+        <AddButton
+          label={`Add ${label.toLowerCase()}`}
+          onClick={() => onChange(fallback ?? firstValue(schema, editor, path))}
+        />
       ) : (
         <Contents {...props} onChange={tidily} />
       )}

@@ -23,7 +23,7 @@ const STARTS = new Map<string, unknown>(
   Object.entries({
     ...{ kind: 'rifleman', seconds: 30, everySeconds: 20, size: 4, maxAlive: 40, max: 6, hpBelow: 0.5 },
     ...{ message: 'Look out!', say: 'Over here!', win: 'Well done.', lose: 'Too late.', 'status seconds': 5 },
-    ...{ damage: 10, heal: 25, blast: 50, shards: 8, noise: 20, wait: 2 },
+    ...{ damage: 10, heal: 25, blast: 50, shards: 8, noise: 20, wait: 2, armor: 20 },
   }),
 );
 const LACKS = { unit: 'a unit', pickup: 'a pickup', objective: 'a hidden objective' };

@@ -1,5 +1,5 @@
 import type { Point, Zone } from '../../content/vocabulary.ts';
-import { capitalized, classes, percent } from '../format.ts';
+import { capitalized, classes, escapeHtml, percent } from '../format.ts';
 import { hurtWord, isCritical, zoneColor } from './mappings.ts';
 import type { Outline } from './outlines.ts';
 import type { Reading, ZoneReading } from './reading.ts';
@@ -21,7 +21,7 @@ const isWord = (armor: string) => Number.isNaN(Number.parseFloat(armor));
 
 function zonePath({ zone, state, tooltip }: ZoneReading, outline: Outline, role: string, called: boolean): string {
   const names = classes('zone', `zone-${state}`, called && 'called');
-  return `<path class="${names}" data-zone="${zone}" fill="${zoneColor(state)}" tabindex="0" role="${role}" aria-label="${tooltip.join('\n')}" d="${outline.zones[zone].path}"/>`;
+  return `<path class="${names}" data-zone="${zone}" fill="${zoneColor(state)}" tabindex="0" role="${role}" aria-label="${escapeHtml(tooltip.join('\n'))}" d="${outline.zones[zone].path}"/>`;
 }
 
 /** A word does not fit on a shield, so it stands in the zone's row, and the shield has its initial. */
@@ -42,7 +42,13 @@ function pipDots(pips: readonly number[], [x, y]: Point): string {
   return rows.join('');
 }
 
-function labelRow({ zone, state, armor, labels, bleeding }: ZoneReading): string {
+const openZone = ({ zone, opening }: ZoneReading, outline: Outline) =>
+  opening ? `<path class="open-zone ${opening}" d="${outline.zones[zone].path}"/>` : '';
+
+/** Where the pips are, since that is always on the zone. */
+const crack = ([x, y]: Point) => `<path class="crack" d="M${x + 2} ${y - 14}l-5 6 6 4 -6 6 3 5"/>`;
+
+function labelRow({ zone, state, armor, labels, bleeding, opening }: ZoneReading): string {
   const { top, height } = ROWS[zone];
   const indent = bleeding ? 12 : 0;
   const lines = labels.map(
@@ -53,6 +59,7 @@ function labelRow({ zone, state, armor, labels, bleeding }: ZoneReading): string
     `<rect x="-4" width="${LABELS.width + 4}" height="${height}"/>`,
     `<text class="caption" y="10">${capitalized(zone)}</text>`,
     armor && isWord(armor) ? `<text class="armor-word" x="${LABELS.width - 2}" y="10">${armor}</text>` : '',
+    opening ? `<text class="open-word" x="${LABELS.width - 2}" y="10">${opening}</text>` : '',
     bleeding ? `<path class="blood-drop" transform="translate(0 23)" d="${BLOOD_DROP}"/>` : '',
     ...lines,
     '</g>',
@@ -68,6 +75,7 @@ export function renderFigure(reading: Reading, outline: Outline, callable?: { ca
     each((zone) => zonePath(zone, outline, role, callable?.called === zone.zone)),
     '<g class="trim" aria-hidden="true">',
     outline.marks && `<path class="marks" d="${outline.marks}"/>`,
+    each((zone) => openZone(zone, outline) + (zone.isBroken ? crack(outline.zones[zone.zone].pips) : '')),
     each(
       ({ zone, armor, pips }) => shield(armor, outline.zones[zone].shield) + pipDots(pips, outline.zones[zone].pips),
     ),

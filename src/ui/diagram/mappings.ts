@@ -40,6 +40,19 @@ export function armorReading(armor: number, tier: Tier): string | null {
   return (tier === 'average' && ARMOR_CLASSES.find(({ from }) => armor >= from)?.word) || null;
 }
 
+export const readsArmor = (tier: Tier): boolean => tier !== 'low' && tier !== 'poor';
+
+/** The armor that an observer of that tier would assume, to compare zones by. */
+export function armorEstimate(armor: number, tier: Tier): number {
+  if (tier === 'average') return ARMOR_CLASSES.find(({ from }) => armor >= from)?.from ?? 0;
+  return readsArmor(tier) ? armor : 0;
+}
+
+/** Whether that tier knows which zone a monster leaves open. Anyone sees from which side. */
+export const readsOpenings = (tier: Tier): boolean => tier === 'excellent' || tier === 'good';
+
+export const readsNextCard = (tier: Tier): boolean => tier === 'excellent';
+
 /** Whether that tier tells wounds apart and knows what they cost. */
 export const readsWoundsExactly = (tier: Tier): boolean => tier === 'excellent' || tier === 'good';
 

@@ -126,6 +126,31 @@ const BROODMOTHER: Outline = {
   ),
 };
 
+/** It has no eyes: a fan of a frill around a bare skull, and long arms to feel with. */
+const LISTENER: Outline = {
+  name: 'listener',
+  zones: {
+    head: shape(
+      whole('6,15 11,26 8,41 3,49') +
+        pairs('3,13! 5,0! 12,9 21,2! 23,13 35,12! 30,22 39,30! 27,33 27,43! 11,39! 14,26 9,15'),
+      [24, 22],
+      [0, 33],
+    ),
+    torso: shape(whole('0,51 8,45! 20,50! 18,68 10,84 14,99! 5,108 1,132!'), [0, 66], [0, 84]),
+    arms: shape(
+      pairs('22,50! 34,53 44,72! 44,96 47,112! 41,103! 38,114! 37,96 37,74! 29,63 21,61!'),
+      [37, 66],
+      [-37, 72],
+    ),
+    legs: shape(
+      pairs('14,90! 28,92 34,112! 24,130! 26,141 34,148! 15,148! 17,128! 21,115! 9,108! 16,100!'),
+      [25, 108],
+      [-24, 110],
+    ),
+  },
+  marks: pairs('0,38! 6,35! 4,43! 2,40!', '15,18! 20,9! 17,20!', '17,29! 31,29! 17,31!'),
+};
+
 const CRAWLER: Outline = {
   name: 'crawler',
   zones: {
@@ -145,6 +170,6 @@ const CRAWLER: Outline = {
   marks: pairs('4,47! 12,42! 10,50!'),
 };
 
-const BEASTS = new Map([ANTELOPE, REAPER, BROODMOTHER, CRAWLER].map((outline) => [outline.name, outline]));
+const BEASTS = new Map([ANTELOPE, REAPER, BROODMOTHER, LISTENER, CRAWLER].map((outline) => [outline.name, outline]));
 
 export const outlineOf = (look: UnitKind['look']): Outline => BEASTS.get(look) ?? HUMAN;

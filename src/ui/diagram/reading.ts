@@ -1,6 +1,6 @@
 // A diagram is drawn from a reading alone, never from the unit, so what a tier hides cannot reach the markup.
 import { PARTS, SEVERITIES, ZONE_OF_PART, ZONES, type Zone } from '../../content/vocabulary.ts';
-import type { UnitDetail } from '../../sim/frame/frame.ts';
+import type { CardView, UnitDetail } from '../../sim/frame/frame.ts';
 import { capitalized, decimal } from '../format.ts';
 import {
   armorReading,
@@ -12,6 +12,7 @@ import {
   worstWound,
   type ZoneState,
 } from './mappings.ts';
+import { brokenParts, readOpening } from './tells.ts';
 import { woundEffects, woundLabels } from './woundEffects.ts';
 
 export interface ZoneReading {
@@ -23,6 +24,9 @@ export interface ZoneReading {
   /** For each part in the zone. */
   readonly pips: readonly number[];
   readonly tooltip: readonly string[];
+  readonly opening: 'open' | 'soon' | null;
+  /** A monster has lost its part here. */
+  readonly isBroken: boolean;
 }
 
 export interface Reading {
@@ -42,7 +46,7 @@ function woundLines(unit: UnitDetail, zone: Zone): string[] {
   });
 }
 
-function readZone(unit: UnitDetail, zone: Zone, tier: Tier): ZoneReading {
+function readWounds(unit: UnitDetail, zone: Zone, tier: Tier): Omit<ZoneReading, 'opening' | 'isBroken'> {
   const severity = severityReading(worstWound(unit.wounds, zone), tier);
   const armor = armorReading(unit.armor[zone], tier);
   const state: ZoneState = unit.down ? 'down' : (severity ?? 'healthy');
@@ -75,13 +79,28 @@ function readZone(unit: UnitDetail, zone: Zone, tier: Tier): ZoneReading {
   };
 }
 
-/** All that an observer of that tier can tell of a unit. */
-export function readUnit(unit: UnitDetail, tier: Tier): Reading {
+const OPENING_LINES = { open: 'Open: a called shot meets no armor', soon: 'Opens once this card has struck' } as const;
+
+function readZone(unit: UnitDetail, zone: Zone, tier: Tier, card?: CardView): ZoneReading {
+  const wounds = readWounds(unit, zone, tier);
+  const read = readOpening({ unit, card }, tier);
+  const opening = read?.zone === zone ? (read.isOpen ? 'open' : 'soon') : null;
+  const isBroken = brokenParts(unit, tier).includes(zone);
+  const part = unit.monster && tier !== 'poor' ? unit.parts[zone] : undefined;
+  const lines = [
+    part && `${part}: ${isBroken ? 'broken' : 'a severe wound breaks this'}`,
+    opening && OPENING_LINES[opening],
+  ];
+  return { ...wounds, opening, isBroken, tooltip: [...wounds.tooltip, ...lines.flatMap((line) => line || [])] };
+}
+
+/** All that an observer of that tier can tell of a unit, and of the card that it is playing. */
+export function readUnit(unit: UnitDetail, tier: Tier, card?: CardView): Reading {
   const share = healthReading(unit.hp, unit.maxHp, tier);
   const numbers = tier === 'excellent' ? `${Math.ceil(unit.hp)}/${Math.ceil(unit.maxHp)}` : null;
   return {
     tier,
-    zones: ZONES.map((zone) => readZone(unit, zone, tier)),
+    zones: ZONES.map((zone) => readZone(unit, zone, tier, card)),
     health: share === null ? null : { share, numbers },
   };
 }

@@ -2,9 +2,11 @@ import type { Catalog, FactionSpec } from '../../content/catalog.ts';
 import type { ControlChange } from '../../content/controls.ts';
 import { FACTIONS } from '../../content/factions.ts';
 import { ZONES, type Zone } from '../../content/vocabulary.ts';
-import type { Frame, UnitDetail, UnitView } from '../../sim/frame/frame.ts';
-import { perceptionTier, renderEnemyBodyDiagram } from '../BodyDiagramUI.ts';
+import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
+import { perceptionTier, renderSighting } from '../BodyDiagramUI.ts';
+import { type BestZone, bestZone } from '../calledShots.ts';
 import { Diagram, type Strike } from '../diagram/Diagram.tsx';
+import type { Sighting } from '../diagram/tells.ts';
 import { capitalized, classes, secondsLeft } from '../format.ts';
 import { Badge, colorNamed } from '../Icon.tsx';
 import { Key } from '../Page.tsx';
@@ -13,7 +15,7 @@ import { Statuses } from './Statuses.tsx';
 interface EnemyBoxProps {
   frame: Frame;
   survivor: UnitDetail;
-  enemy: UnitView | undefined;
+  sighting: Sighting | undefined;
   struck?: Strike;
   paused: boolean;
   onCommand(command: ControlChange): void;
@@ -32,13 +34,17 @@ const Faction = ({ faction }: { faction: FactionSpec }) => (
   </p>
 );
 
-function calledShotAdvice({ calledShot, calledShotRecharge }: UnitDetail, enemy: UnitView, paused: boolean) {
-  if (calledShot?.unit === enemy.id) return <strong>Next hit: {calledShot.zone}</strong>;
+const AIMS: Partial<Record<BestZone['reason'], string>> = { mask: 'cracks the mask', open: 'calls the opening' };
+
+function calledShotAdvice(survivor: UnitDetail, sighting: Sighting, paused: boolean) {
+  const { calledShot, calledShotRecharge } = survivor;
+  if (calledShot?.unit === sighting.unit.id) return <strong>Next hit: {calledShot.zone}</strong>;
   if (calledShotRecharge > 0) return `Called shot in ${secondsLeft(calledShotRecharge)}`;
   if (paused) return 'Pick a zone to call a shot';
+  const { zone, reason } = bestZone(sighting, survivor);
   return (
     <>
-      <Key action="pause" /> to call a shot
+      <Key action="callShot" /> {AIMS[reason] ?? `calls the ${zone}`}
     </>
   );
 }
@@ -54,29 +60,31 @@ const ZoneButtons = ({ called, onPick }: { called: Zone | undefined; onPick(zone
   </div>
 );
 
-/** Shows an enemy or a neutral. One who has left the squad's sight is not shown, since the diagram would follow what happens to it there. */
-export function EnemyBox({ frame, survivor, enemy, struck, paused, onCommand }: EnemyBoxProps) {
+/** Shows an enemy or a neutral. */
+export function EnemyBox({ frame, survivor, sighting, struck, paused, onCommand }: EnemyBoxProps) {
+  const enemy = sighting?.unit;
   const { calledShot, calledShotRecharge } = survivor;
-  const isTarget = enemy?.side === 'enemy' && !enemy.down;
+  const isTarget = enemy?.side === 'enemy' && enemy.seen && !enemy.down;
   const isNeutral = enemy?.side === 'neutral';
   const callShot = paused && isTarget ? (zone: Zone) => onCommand({ calledShot: { unit: enemy.id, zone } }) : undefined;
   return (
     <section
       id="enemy-info-box"
-      class={classes('panel', enemy?.down && 'fallen', isNeutral && 'neutral')}
+      class={classes('panel', enemy?.down && 'fallen', isNeutral && 'neutral', enemy?.seen === false && 'unseen')}
       aria-label={isNeutral ? 'Neutral' : 'Enemy'}
-      hidden={!enemy?.seen}
+      hidden={!enemy}
     >
-      {enemy?.seen && (
+      {sighting && enemy && (
         <>
           {!isOnlyFoe(enemy.faction, frame.catalog) && <Faction faction={enemy.faction} />}
-          <Diagram html={renderEnemyBodyDiagram(enemy.id, survivor.id, frame)} struck={struck} onPick={callShot} />
+          <Diagram html={renderSighting(sighting, survivor)} struck={struck} onPick={callShot} />
           <Statuses catalog={frame.catalog} unit={enemy} />
+          {!enemy.seen && <p class="last-seen">As last seen</p>}
           <footer>
             <p>
               Your read: <span>{capitalized(perceptionTier(survivor.perception))}</span>
             </p>
-            {isTarget && <p>{calledShotAdvice(survivor, enemy, paused)}</p>}
+            {isTarget && <p>{calledShotAdvice(survivor, sighting, paused)}</p>}
             {isNeutral && !enemy.down && <p>{enemy.follower ? FOLLOWER_NOTES[enemy.follower] : 'Not your enemy'}</p>}
             {callShot && calledShotRecharge === 0 && (
               <ZoneButtons called={calledShot?.unit === enemy.id ? calledShot.zone : undefined} onPick={callShot} />

@@ -18,6 +18,7 @@ import { RightColumn } from './RightColumn.tsx';
 import { Squad } from './Squad.tsx';
 import { markPanelsOverEnemies } from './seeThrough.ts';
 import { UnitPanel } from './UnitPanel.tsx';
+import { useSighting } from './useSighting.ts';
 import { WaveScore } from './WaveScore.tsx';
 import { WoundPanel } from './WoundPanel.tsx';
 
@@ -51,10 +52,11 @@ export function Hud(props: HudProps) {
     if (hud.current) markPanelsOverEnemies(hud.current, frame, paused ? undefined : toWorld);
   });
 
+  const sighting = useSighting(frame, selectedEnemy);
   const survivor = frame.detail(frame.steered);
   if (!survivor) return null;
   const isNearDeath = !survivor.down && isCritical(survivor.hp / survivor.maxHp);
-  const enemy = selectedEnemy === null ? undefined : frame.unit(selectedEnemy);
+  const enemy = sighting?.unit;
   const objectives = frame.objectives();
   const { speech } = journal;
   const page = speech && pageAt(speech, frame.tick);
@@ -95,16 +97,11 @@ export function Hud(props: HudProps) {
           </div>
         </div>
       </div>
-      <RightColumn
-        frame={frame}
-        log={journal.log}
-        paused={paused}
-        enemy={enemy?.seen && !enemy.down ? enemy.id : undefined}
-      >
+      <RightColumn frame={frame} log={journal.log} paused={paused} enemy={enemy && !enemy.down ? enemy.id : undefined}>
         <EnemyBox
           frame={frame}
           survivor={survivor}
-          enemy={enemy}
+          sighting={sighting}
           struck={enemy && journal.strikes.get(enemy.id)}
           paused={paused}
           onCommand={onCommand}

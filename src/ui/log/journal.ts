@@ -16,7 +16,7 @@ const MESSAGE_SECONDS = { least: 5, perCharacter: 0.08 };
 const STRIKE_TICKS = toTicks(0.5);
 const WAVE_BANNER_TICKS = toTicks(3);
 const CHECKPOINT_NOTICE_TICKS = toTicks(3);
-const UNLOGGED = new Set<GameEvent['type']>(['shot', 'struck', 'swing', 'spawn', 'throw', 'strike', 'card']);
+const UNLOGGED = new Set<GameEvent['type']>(['shot', 'struck', 'swing', 'spawn', 'throw', 'strike']);
 
 export interface Message {
   /** Set on news of an objective. */

@@ -5,7 +5,7 @@ import { STATUSES } from '../../content/statuses.ts';
 import type { Severity, Zone } from '../../content/vocabulary.ts';
 import type { GameEvent } from '../../sim/events.ts';
 import type { Frame, UnitView } from '../../sim/frame/frame.ts';
-import { hurtWord, readsWoundsExactly, severityReading, type Tier } from '../diagram/mappings.ts';
+import { hurtWord, readsArmor, readsWoundsExactly, severityReading, type Tier } from '../diagram/mappings.ts';
 import { nameOfCause, nameOfPickup } from '../names.ts';
 import { isFriend } from './friends.ts';
 
@@ -47,7 +47,11 @@ const STATUS_NEWS = new Map([
 const ACT_NEWS = new Map([
   ['disarmed', 'is disarmed'],
   ['mask-broken', 'loses a gas mask'],
+  ['mask-on', 'puts on a gas mask'],
   ['enraged', 'is enraged'],
+  ['call-medic', 'calls for a medic'],
+  ['rout', 'breaks and runs'],
+  ['rally', 'rallies'],
 ]);
 
 const HEAL_NEWS = { medkit: 'uses a medkit', binding: 'binds a wound', effect: 'is healed' } as const;
@@ -67,6 +71,8 @@ const blow = (subject: Subject, text: string, hpLost: number): Line => ({
   hpLost: subject.tier === 'excellent' ? hpLost : 0,
 });
 
+const frontName = ({ monster }: UnitView) => (monster ? 'front armor' : 'shield');
+
 function describeWound(subject: Subject, wound: Severity | null, zone: Zone, cause?: string): Line[] {
   const { unit, tier } = subject;
   const severity = severityReading(wound ?? undefined, tier);
@@ -75,14 +81,26 @@ function describeWound(subject: Subject, wound: Severity | null, zone: Zone, cau
   return [harm(subject, `${unit.name}: ${words}, ${zone}${cause ? ` (${cause})` : ''}`)];
 }
 
+/** These name no attacker, so that a whole squad's fire makes one line. */
+function describeGuard({ met, hpLost }: EventOf<'hit'>, subject: Subject): Line | undefined {
+  const { unit, by, tier } = subject;
+  if (met === 'opening') {
+    const line = blow(subject, `${unit.name} is hit where it is open`, hpLost);
+    return by?.side === 'squad' && !subject.isFriend ? { ...line, tone: 'good' } : line;
+  }
+  if (met !== 'front' || (unit.monster && !readsArmor(tier))) return undefined;
+  return blow(subject, `${unit.name}'s ${frontName(unit)} takes a hit`, hpLost);
+}
+
 function describeHit(hit: EventOf<'hit'>, subject: Subject): Line[] {
   const { unit, by, tier } = subject;
   const attacker = by?.seen ? by.name : hit.source === 'bullet' ? 'A shot' : 'A blow';
   const cause = { bullet: attacker, melee: attacker, shard: 'Shrapnel', blast: 'A blast' }[hit.source];
   const text = `${cause} hits ${unit.name}`;
   if (hit.location === 'weapon') return [harm(subject, `${text}'s weapon`)];
-  if (hit.hpLost === 0 && tier === 'excellent') return [harm(subject, `${text}: stopped by armor`)];
-  return [blow(subject, text, hit.hpLost), ...describeWound(subject, hit.wound, hit.location)];
+  const guard = describeGuard(hit, subject);
+  if (!guard && hit.hpLost === 0 && tier === 'excellent') return [harm(subject, `${text}: stopped by armor`)];
+  return [guard ?? blow(subject, text, hit.hpLost), ...describeWound(subject, hit.wound, hit.location)];
 }
 
 function describeHurt(hurt: EventOf<'hurt'>, subject: Subject, frame: Frame): Line[] {
@@ -124,9 +142,23 @@ function describeFall(subject: Subject): Line {
 }
 
 function describeHeal(heal: EventOf<'heal'>, subject: Subject): Line[] {
-  const text = `${subject.unit.name} ${HEAL_NEWS[heal.with]}`;
-  const isSeenInStranger = !subject.isFriend && heal.with === 'effect' && subject.tier !== 'poor';
-  return isSeenInStranger ? [harm(subject, text)] : help(subject, text);
+  const { unit, by, isFriend, tier } = subject;
+  const text =
+    heal.with === 'medkit' && by?.seen ? `${by.name} treats ${unit.name}` : `${unit.name} ${HEAL_NEWS[heal.with]}`;
+  if (isFriend) return help(subject, text);
+  return tier === 'poor' ? [] : [harm({ ...subject, by: undefined }, text)];
+}
+
+function describeBreak({ part }: EventOf<'break'>, { unit, isFriend }: Subject): Line {
+  const text = part === null ? `${unit.name} loses its ${frontName(unit)}` : `${unit.name}: ${part} broken`;
+  return { text, tone: isFriend ? 'bad' : 'good', weight: WEIGHT.grave };
+}
+
+/** Any other card shows over the monster, and would only fill the log. */
+function describeReaction({ card }: EventOf<'card'>, subject: Subject, frame: Frame): Line[] {
+  const { id, name } = subject.unit;
+  const isReaction = frame.cards().some((played) => played.unit === id && played.isReaction);
+  return isReaction ? [harm(subject, `${name} reacts: ${card}`)] : [];
 }
 
 function describeUse({ at: [x, y] }: EventOf<'use'>, subject: Subject, frame: Frame): Line[] {
@@ -158,6 +190,10 @@ export function linesFor(event: GameEvent, unit: UnitView, frame: Frame, tier: T
       return help(subject, `${by?.name} revives ${unit.name}`);
     case 'heal':
       return describeHeal(event, subject);
+    case 'break':
+      return [describeBreak(event, subject)];
+    case 'card':
+      return describeReaction(event, subject, frame);
     case 'pickup':
       return help(
         subject,

@@ -1,4 +1,4 @@
-import { ACTION_NAMES, type Action, MOVE_ACTIONS, SURVIVOR_ACTIONS } from '../../input/actions.ts';
+import { ACTION_NAMES, type Action, MOVE_ACTIONS, SURVIVOR_ACTIONS, ZONE_ACTIONS } from '../../input/actions.ts';
 import { codesOn, pointsInPause } from '../../input/bindings.ts';
 import { keyFor, keyName } from '../../input/keyNames.ts';
 import { useControls } from '../Page.tsx';
@@ -39,7 +39,8 @@ export function ControlsList() {
       ['Aim', [device === 'keyboard' ? 'Mouse' : 'Right stick']],
       ...each('fire'),
       ...(device === 'touch' ? [named('Throw (drag, then release)', 'throw')] : each('throw')),
-      ...each('grenade', 'weapon', 'reload', 'melee', 'sprint', 'dodge', 'heal'),
+      ...each('grenade', 'weapon', 'reload', 'melee', 'sprint', 'dodge', 'heal', 'callShot'),
+      ...(device === 'keyboard' ? [named('Call head, torso, arms, legs', ...ZONE_ACTIONS)] : []),
     ],
     Command: [...each('select', 'use', 'order', 'freeFire', 'pause'), ...own[device], ...each('menu')],
   };

@@ -77,7 +77,7 @@ export function TouchControls({ input }: { input: Input }) {
       {isLive && <Stick stick="move" />}
       {isLive && <Stick stick="aim" />}
       <div class="touch-safe">
-        {isLive && buttons('dodge', 'reload', 'melee', 'heal', 'use')}
+        {isLive && buttons('dodge', 'reload', 'melee', 'callShot', 'heal', 'use')}
         <Stick stick="throw">{TOUCH_NAMES.throw}</Stick>
         {buttons('grenade', 'weapon', 'pause', 'menu')}
         <ThrowHint />
