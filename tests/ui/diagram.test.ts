@@ -85,7 +85,8 @@ describe('a label says what the wound does to that unit', () => {
     ],
   ])('%s, %s, %s', (kind, zone, severity, lines) => {
     const html = read(70, { kind, wounds: wounds(zone, severity) });
-    expect(tooltip(html, zone).slice(2, -1)).toEqual(lines);
+    const told = tooltip(html, zone);
+    expect(told.slice(told.findIndex((line) => line.startsWith('Armor')) + 1, -1)).toEqual(lines);
     expect(texts(html)).toEqual(expect.arrayContaining(lines[0].split(': ')[1].split(', ')));
   });
 });

@@ -185,3 +185,38 @@ describe('the combat log', () => {
     expect(journal.messages).toMatchObject([{ text: 'Two' }, { text: 'Three' }]);
   });
 });
+
+describe('the log tells', () => {
+  const wounding = (on, zone, wound) => ({ triggers: [{ when: { seconds: 0.1 }, do: [{ wound, zone, on }] }] });
+  const tough = hero([3, 5], { hp: 9000, evasion: 20 });
+  const soldier = (kind, at, stats = {}) => ({ kind, id: kind, at, facing: 180, ...stats });
+
+  test.each([
+    ['Antelope: Horns broken', [dummy('a', [9, 5], { kind: 'antelope' })], wounding('a', 'head', 'severe')],
+    [
+      'Shield-bearer loses its shield',
+      [dummy('a', [9, 5], { kind: 'shield-bearer' })],
+      wounding('a', 'arms', 'moderate'),
+    ],
+    ['Rifleman puts on a gas mask', [soldier('rifleman', [9, 5]), soldier('officer', [11, 5])]],
+    [
+      'Rifleman breaks and runs',
+      [soldier('rifleman', [9, 5], { tactics: { nerve: 10 } })],
+      wounding('rifleman', 'arms', 'severe'),
+    ],
+    ['Rifleman calls for a medic', [soldier('rifleman', [9, 5])], wounding('rifleman', 'arms', 'moderate')],
+    [
+      'Field medic treats Rifleman',
+      [dummy('a', [9, 5]), soldier('field-medic', [11, 5])],
+      wounding('a', 'arms', 'moderate'),
+    ],
+    [
+      'Antelope reacts: Stamp',
+      [soldier('antelope', [9, 5], { reactions: [{ name: 'Stamp', type: 'attack', reach: 40, on: 'still' }] })],
+    ],
+  ])('%s', (line, cast, rest = {}) => {
+    const { ticks, logged } = fight([tough, ...cast], rest);
+    ticks(420);
+    expect(logged()).toContain(line);
+  });
+});

@@ -7,6 +7,7 @@ const FIELDS = new Map(
   Object.entries({
     ...{ hp: 'HP', ai: 'AI', ids: 'Which', on: 'On unit', do: 'Do', within: 'Time limit', extends: 'Based on' },
     ...{ inside: 'To those in it', hostile: 'Hostile to', par: 'Par seconds', parInfighting: 'Par share' },
+    ...{ 'reactions on': 'Drawn by', needs: 'Needs zone', leads: 'Leads target' },
   }),
 );
 
@@ -71,8 +72,11 @@ const KNOWN = new Map(
     .map((entry, rank) => [entry.name, { ...entry, rank }]),
 );
 
-export const fieldLabel = (key: string): string =>
-  FIELDS.get(key) ?? capitalized(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+/** `list` names the list that the field's object is in, where a key means something else there. */
+export const fieldLabel = (key: string, list?: string | number): string =>
+  FIELDS.get(`${list} ${key}`) ??
+  FIELDS.get(key) ??
+  capitalized(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
 
 const isTagged = ({ shape }: z.ZodObject) => shape.type instanceof z.ZodLiteral;
 

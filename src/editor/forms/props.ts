@@ -25,7 +25,7 @@ export function inner(props: FieldProps<unknown>, key: string | number, schema: 
   const { value, fallback, path, onChange } = props;
   return {
     schema,
-    label: typeof key === 'string' ? fieldLabel(key) : `${props.label} ${key + 1}`,
+    label: typeof key === 'string' ? fieldLabel(key, path.at(-2)) : `${props.label} ${key + 1}`,
     value: fieldOf(value, key),
     fallback: typeof key === 'string' ? fieldOf(fallback, key) : undefined,
     path: [...path, key],

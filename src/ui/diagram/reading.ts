@@ -91,7 +91,12 @@ function readZone(unit: UnitDetail, zone: Zone, tier: Tier, card?: CardView): Zo
     part && `${part}: ${isBroken ? 'broken' : 'a severe wound breaks this'}`,
     opening && OPENING_LINES[opening],
   ];
-  return { ...wounds, opening, isBroken, tooltip: [...wounds.tooltip, ...lines.flatMap((line) => line || [])] };
+  return {
+    ...wounds,
+    opening,
+    isBroken,
+    tooltip: wounds.tooltip.toSpliced(1, 0, ...lines.flatMap((line) => line || [])),
+  };
 }
 
 /** All that an observer of that tier can tell of a unit, and of the card that it is playing. */
