@@ -194,7 +194,7 @@ describe('the log tells', () => {
   test.each([
     ['Antelope: Horns broken', [dummy('a', [9, 5], { kind: 'antelope' })], wounding('a', 'head', 'severe')],
     [
-      'Shield-bearer loses its shield',
+      'Shield bearer loses its shield',
       [dummy('a', [9, 5], { kind: 'shield-bearer' })],
       wounding('a', 'arms', 'moderate'),
     ],
