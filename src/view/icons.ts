@@ -33,7 +33,8 @@ function portraitOf(look: Pose['look'], dress?: Dress): string {
   const isPerson = HUMAN_LOOKS.some((human) => human === look);
   const half = isPerson ? 0.8 : radius * 2;
   figure.place(isPerson ? -0.22 : -radius / 6, 0, 0, 1);
-  drawUnit(figure, { ...restingPose(look), ...dress, weapon });
+  const shield = units.byKind.get(look)?.front ? 'raised' : null;
+  drawUnit(figure, { ...restingPose(look), ...dress, weapon, shield });
   const box = `${-half} ${-half} ${half * 2} ${half * 2}`;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128" viewBox="${box}">${parts.join('')}</svg>`;
 }

@@ -10,6 +10,11 @@ export const COLORS = {
   squad: 0x55c8ff,
   danger: 0xff3b2e,
   caution: 0xffd23f,
+  opening: 0xffd23f,
+  /** A monster's way, which does no harm in itself. */
+  move: 0xffa64a,
+  noise: 0xffb09a,
+  aid: 0xfff6ea,
   fire: 0xff9a2e,
   spark: 0xffe9a0,
   gas: 0x62e04a,

@@ -3,8 +3,11 @@ import { EffectClock } from './clock.ts';
 import { drawClouds } from './clouds/clouds.ts';
 import { cloudsInView, type ShownCloud } from './clouds/shownClouds.ts';
 import { Effects } from './effects/effects.ts';
+import { drawAttackAreas, drawMissiles } from './layers/attacks.ts';
+import { drawCards } from './layers/cards.ts';
+import { drawCourses, drawHearing } from './layers/courses.ts';
 import { drawDangerAreas, drawGrenades, drawThrowPreview } from './layers/grenades.ts';
-import { drawAttackAreas, drawCards } from './layers/monsters.ts';
+import { drawGuards, drawOpenings } from './layers/guards.ts';
 import { drawBlindness, drawCrosshair } from './layers/overlay.ts';
 import { Pointers } from './layers/pointers.ts';
 import { drawSquadMarks, drawSquadRings } from './layers/squadMarks.ts';
@@ -58,13 +61,17 @@ export class Scene {
     drawClouds(context, high);
     drawThings(context, [...raised]);
 
+    drawOpenings(context);
+    drawCourses(context);
     drawDangerAreas(context);
     drawAttackAreas(context);
     terrain.drawWalls(context);
     drawSwitches(context);
     effects.drawGlows(context);
     drawIntentions(context);
+    drawHearing(context);
     drawStrangers(context);
+    drawGuards(context);
     drawSquadRings(context);
     drawSurvivors(context);
     drawProjectiles(context);
@@ -75,6 +82,7 @@ export class Scene {
 
     drawUnitMarks(context);
     drawSquadMarks(context);
+    drawMissiles(context);
     drawCards(context);
     effects.drawMarks(context);
     this.pointers.draw(context);

@@ -1,5 +1,4 @@
-import type { Catalog } from '../content/catalog.ts';
-import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
+import { TICKS_PER_SECOND, type Wound } from '../content/vocabulary.ts';
 import {
   type CardView,
   type CloudView,
@@ -35,18 +34,27 @@ export class Actor {
   firedAt = LONG_AGO;
   struckAt = LONG_AGO;
   hitAt = LONG_AGO;
+  /** When its front last turned a blow. */
+  parriedAt = LONG_AGO;
   fellAt = LONG_AGO;
+  /** When it called for a medic. */
+  calledAt = LONG_AGO;
+  maskedAt = LONG_AGO;
+  /** It keeps hold of a shield that a daze has lowered. */
+  hasShield = false;
+  isBandaged = false;
   /** When its mood last changed. */
   stirredAt = LONG_AGO;
   /** When its line of dialogue ends. */
   silentAt = LONG_AGO;
   listing = 0;
   readonly variety: number;
+  private knownWounds: readonly Wound[] | undefined;
   private known: { statuses: UnitView['statuses']; down: boolean; looks: StatusLooks } | undefined;
 
   constructor(
     public unit: UnitView,
-    private readonly catalog: Catalog,
+    private readonly frame: Frame,
   ) {
     this.variety = varietyOf(unit.id);
     this.x = unit.x;
@@ -58,8 +66,18 @@ export class Actor {
   get statusLooks(): StatusLooks {
     const { statuses, down } = this.unit;
     if (this.known?.statuses !== statuses || this.known.down !== down)
-      this.known = { statuses, down, looks: statusLooksOf(this.catalog, this.unit) };
+      this.known = { statuses, down, looks: statusLooksOf(this.frame.catalog, this.unit) };
     return this.known.looks;
+  }
+
+  /** A unit's detail is dear, so it is asked for again only after `forgetWounds`. */
+  get wounds(): readonly Wound[] {
+    this.knownWounds ??= this.frame.detail(this.unit.id)?.wounds ?? [];
+    return this.knownWounds;
+  }
+
+  forgetWounds(): void {
+    this.knownWounds = undefined;
   }
 
   move(options: RenderOptions, turn: number, fade: number): void {
@@ -81,6 +99,8 @@ export class Actor {
 /** Whatever is on or near the screen. It asks the Frame once a tick, however often it is drawn. */
 export class VisibleEntities {
   actors: Actor[] = [];
+  /** The monsters among them, and those with a front or who hunt by sound. */
+  notable: Actor[] = [];
   things: readonly ThingView[] = [];
   projectiles: readonly ProjectileView[] = [];
   grenades: readonly GrenadeView[] = [];
@@ -130,16 +150,18 @@ export class VisibleEntities {
     this.actors = frame.unitsIn(area).map((unit) => {
       let actor = this.byId.get(unit.id);
       if (!actor) {
-        actor = new Actor(unit, frame.catalog);
+        actor = new Actor(unit, frame);
         this.byId.set(unit.id, actor);
       }
       actor.unit = unit;
       actor.listing = listing;
+      if (unit.guardArc > 0) actor.hasShield = true;
       return actor;
     });
     for (const actor of before) if (actor.listing !== listing) this.byId.delete(actor.unit.id);
     // A steady order keeps overlapping units from flickering, and monsters stand over the rest.
     this.actors.sort((a, b) => a.unit.radius - b.unit.radius || a.unit.key - b.unit.key);
+    this.notable = this.actors.filter(({ unit }) => unit.monster || unit.guardArc > 0 || unit.hearing);
     this.things = frame.thingsIn(area);
     this.projectiles = frame.projectilesIn(area);
     this.grenades = frame.grenades();

@@ -161,6 +161,17 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
     guardArc: bounded(360),
     opening,
     broken: listOf(z.enum(ZONES)),
+    hearing: storedAs(
+      { hearing: maybe(z.object({ feels: bounded(200), noise: maybe(z.object({ at: point, tick: number })) })) },
+      (hearing: Views.UnitView['hearing'], tick) => ({
+        hearing: hearing && {
+          ...hearing,
+          noise: hearing.noise && { at: hearing.noise.at, tick: tick - hearing.noise.age },
+        },
+      }),
+      ({ hearing }, { tick }) =>
+        hearing && { ...hearing, noise: hearing.noise && { at: hearing.noise.at, age: tick - hearing.noise.tick } },
+    ),
     mood: oneOf('calm', ...MOODS),
     activity: oneOf('none', ...ACTIVITIES),
     progress,
@@ -264,7 +275,8 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
     dice: bounded(100),
     damage: number,
     age: since('drawn'),
-    ...each(['isReaction', 'chains'], flag),
+    ...each(['isReaction', 'chains', 'isSpent'], flag),
+    course: maybe(z.object({ style: z.enum(['stalk', 'retreat', 'charge', 'leap']), to: point })),
     opens: opening,
     next: maybe(z.object({ name: z.string(), type: z.enum(['attack', 'move']) })),
     area: storedAs(

@@ -102,6 +102,11 @@ export interface UnitView extends Placed {
   readonly opening: Opening | null;
   /** The zones where a monster has a severe wound, and so has lost any part that it had there. */
   readonly broken: readonly Zone[];
+  /** Set for one that hunts by sound: how near it feels a foe, and the noise that it is after. */
+  readonly hearing: {
+    readonly feels: number;
+    readonly noise: { readonly at: Point; readonly age: number } | null;
+  } | null;
   readonly masked: boolean;
   readonly limping: boolean;
   readonly bleeding: boolean;
@@ -242,6 +247,10 @@ export interface CardView {
   /** What it will leave open, and the card after it. Only a keen survivor can read these. */
   readonly opens: Opening | null;
   readonly next: { readonly name: string; readonly type: 'attack' | 'move' } | null;
+  /** Whether it has done all that it will. */
+  readonly isSpent: boolean;
+  /** Set while the monster moves for it. `to` is where a charge or a leap ends, and else where the foe is. */
+  readonly course: { readonly style: 'stalk' | 'retreat' | 'charge' | 'leap'; readonly to: Point } | null;
   /** Set from the start of the wind-up until the strike. */
   readonly area: AttackArea | null;
   /** From 0 to 1 as the area fills. */

@@ -10,6 +10,7 @@ import { grenadeInHand } from '../grenades/throwing.ts';
 import { enemiesStanding } from '../mission/objectives.ts';
 import { steeredBy } from '../mission/player.ts';
 import { markedArea } from '../monsters/areas.ts';
+import { PHASE } from '../monsters/components.ts';
 import { cardOf, nextCardOf } from '../monsters/decks.ts';
 import { diceOf } from '../monsters/mauling.ts';
 import { cloudSpecOf, isBehindSmoke } from '../space/clouds.ts';
@@ -29,6 +30,7 @@ import type {
   UnitDetail,
   UnitView,
 } from './frame.ts';
+import { courseOf } from './intentViews.ts';
 import { carriedItems, describeThing, isAskedFor, objectiveViews, switchViews } from './missionViews.ts';
 import { placedOf, progressOf, unitDetail, unitView } from './unitViews.ts';
 import { endReasonOf } from './words.ts';
@@ -226,6 +228,8 @@ export class LiveFrame implements Frame {
         chains: card.chains ?? false,
         opens: card.opening ? { zone: card.opening.zone, from: card.opening.from } : null,
         next: next ? { name: next.name, type: next.type } : null,
+        isSpent: CardPlay.phase[monster] === PHASE.idle || CardPlay.phase[monster] === PHASE.recovering,
+        course: courseOf(world, monster),
         area,
         progress: area
           ? progressOf(world, CardPlay.endsAt[monster], CardPlay.endsAt[monster] - CardPlay.beganAt[monster])

@@ -26,6 +26,7 @@ import { ENDLESS, SLOTS } from '../weapons/components.ts';
 import { ALL_SLOTS, heldWeapon, isUsable, spreadOf, weaponIn } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
 import type { Activity, CarriedWeapon, Mood, Placed, Statuses, UnitDetail, UnitView } from './frame.ts';
+import { hearingOf } from './intentViews.ts';
 import { keyNameFor } from './missionViews.ts';
 
 const MOODS = ['calm', 'suspicious', 'alert'] as const;
@@ -142,6 +143,7 @@ export function unitView(world: World, unit: number, seen: boolean): UnitView {
     broken: world.WearsDown.has(unit)
       ? ZONES.filter((zone) => worstIn(world, unit, zone) === 'severe')
       : NOTHING_BROKEN,
+    hearing: hearingOf(world, unit),
     masked: world.GasMask.has(unit),
     limping: WoundEffects.move[unit] < spec.move,
     bleeding: world.Bleeding.has(unit),

@@ -49,7 +49,7 @@ export function emitDust(emitter: Emitter, { x, y }: { x: number; y: number }, c
 }
 
 export function emitNoise(emitter: Emitter, x: number, y: number): void {
-  emitter.air({ sprite: MARKS.noise, x, y, life: 550, size: 0.8, growth: 1.4, alpha: 0.85, tint: 0xffb09a });
+  emitter.air({ sprite: MARKS.noise, x, y, life: 550, size: 0.8, growth: 1.4, alpha: 0.85, tint: COLORS.noise });
 }
 
 export function emitCasing(emitter: Emitter, { x, y, facingX, facingY, weapon }: UnitView): void {
@@ -157,7 +157,7 @@ export function emitRing(emitter: Emitter, { x, y, radius }: Pick<UnitView, 'x' 
   emitter.air({ sprite: MARKS.ring, x, y, life: 450, size: radius * 2, growth: 2.6, tint });
 }
 
-export function emitHealing(emitter: Emitter, { x, y }: UnitView): void {
+export function emitHealing(emitter: Emitter, { x, y, side }: UnitView): void {
   emitter.spray(5, 0.8, {
     sprite: MARKS.heal,
     x,
@@ -167,8 +167,18 @@ export function emitHealing(emitter: Emitter, { x, y }: UnitView): void {
     distance: 1.3,
     life: 1000,
     size: 0.7,
-    tint: COLORS.squad,
+    tint: side === 'squad' ? COLORS.squad : COLORS.aid,
   });
+}
+
+export function emitScream(emitter: Emitter, [x, y]: Point): void {
+  for (const size of [0.5, 1, 1.5])
+    emitter.air({ sprite: MARKS.ring, x, y, life: 500, size, growth: 2.6, tint: COLORS.noise });
+}
+
+/** Something that a unit gains rises over its head. */
+export function emitGained(emitter: Emitter, { x, y }: UnitView, name: string): void {
+  emitter.air({ sprite: art(name), x, y, direction: UP, angle: -UP, distance: 1.2, size: 1.1, life: 1100, fade: 0.3 });
 }
 
 /** Something that a unit loses, such as its mask. */

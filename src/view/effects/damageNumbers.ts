@@ -11,7 +11,7 @@ const OUTLINE = [
   [1, 1],
 ] as const;
 
-/** HP that an effect took. There is no bullet or blow to see, so the number is all that tells of it. */
+/** HP lost through an opening, or to an effect, which has no bullet or blow to tell of it. */
 export interface DamageNumber {
   readonly unit: string;
   readonly hpLost: number;

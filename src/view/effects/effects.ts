@@ -4,20 +4,22 @@ import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { Act, GameEvent } from '../../sim/events.ts';
 import type { Frame, Rect, UnitView } from '../../sim/frame/frame.ts';
-import { burstLook } from '../bursts.ts';
+import { burstLook, missileOf } from '../bursts.ts';
 import { TICK_MS } from '../clock.ts';
 import { GRIPS } from '../figures/grips.ts';
+import { holdsShield } from '../figures/unit.ts';
 import { fading, isNear } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Actor, VisibleEntities } from '../visibleEntities.ts';
 import { drawGlow, emitBlast, type Glow, isSpent } from './blasts.ts';
-import { CALLED_SHOT_MS, drawLandedCall, type LandedCall } from './calledShots.ts';
+import * as breakage from './breakage.ts';
 import * as cues from './cues.ts';
 import { type DamageNumber, drawDamageNumber, NUMBER_MS } from './damageNumbers.ts';
 import { DICE_MS, drawDice, type Throw } from './dice.ts';
 import { Emitter } from './emitter.ts';
+import { drawNote, NOTE_MS, type Note } from './notes.ts';
 import { Shake } from './shake.ts';
 
 const HURT = art('marks/hurt');
@@ -27,10 +29,14 @@ const MAX_GLOWS = 4;
 const MAX_BLASTS_PER_TICK = 12;
 const MAX_SCORCHES_PER_TICK = 40;
 const MAX_THROWS = 8;
+const MAX_NOTES = 8;
 const MAX_NUMBERS = 24;
 const DRIP_TICKS = 14;
 /** With more units than this around, each event makes fewer particles. */
 const BUSY = 60;
+
+const STIRRING = new Set<Act>(['suspicious', 'alert', 'flee', 'rout', 'rally']);
+const CHANGES_WOUNDS = new Set<GameEvent['type']>(['hit', 'wound', 'maul', 'heal', 'revive', 'change']);
 
 /** The shake of each look of burst, in tiles, and the color of its light. The rest explode. */
 const BURSTS: Readonly<Partial<Record<GrenadeSpec['look'], { shake: number; light: number | null }>>> = {
@@ -57,9 +63,11 @@ export class Effects {
   readonly snipers = new Set<string>();
   private blastsThisTick = 0;
   private scorchesThisTick = 0;
+  /** What the last hit met. Its `struck` cue follows it, with the direction. */
+  private met: Extract<GameEvent, { type: 'hit' }>['met'] = null;
   private glows: Glow[] = [];
   private throws: Throw[] = [];
-  private calls: LandedCall[] = [];
+  private notes: Note[] = [];
   private numbers: DamageNumber[] = [];
   private hurts: { readonly unit: string; readonly from: number; readonly born: number }[] = [];
 
@@ -90,6 +98,7 @@ export class Effects {
   drawStains(context: RenderContext): void {
     this.emitter.stains.draw(context);
     if (context.blood) this.emitter.blood.draw(context);
+    this.emitter.remains.draw(context);
     this.emitter.onGround.draw(context);
   }
 
@@ -102,10 +111,10 @@ export class Effects {
     const { pen, time, visible } = context;
     this.throws = this.throws.filter(({ born }) => time - born < DICE_MS);
     this.hurts = this.hurts.filter(({ born }) => time - born < HURT_MS);
-    this.calls = this.calls.filter(({ born }) => time - born < CALLED_SHOT_MS);
+    this.notes = this.notes.filter(({ born }) => time - born < NOTE_MS);
     this.numbers = this.numbers.filter(({ born }) => time - born < NUMBER_MS);
     for (const number of this.numbers) drawDamageNumber(context, number);
-    for (const call of this.calls) drawLandedCall(context, call);
+    for (const note of this.notes) drawNote(context, note);
     for (const thrown of this.throws) drawDice(context, thrown);
     for (const { unit, from, born } of this.hurts) {
       const actor = visible.actor(unit);
@@ -164,6 +173,7 @@ export class Effects {
     const { unit } = actor;
     const isSteered = unit.id === frame.steered;
     const isHidden = !unit.seen && actor.presence === 0;
+    if (CHANGES_WOUNDS.has(event.type)) actor.forgetWounds();
     switch (event.type) {
       case 'shot':
         if (!isHidden) cues.emitCasing(emitter, unit);
@@ -174,22 +184,33 @@ export class Effects {
       case 'swing':
         actor.struckAt = time;
         break;
-      case 'strike':
+      case 'strike': {
         actor.struckAt = time;
-        cues.emitDust(emitter, { x: event.at[0], y: event.at[1] }, 12, 1.6);
+        const card = frame.cards().find((played) => played.unit === unit.id);
+        if (card && missileOf(card, unit.look) === 'scream') cues.emitScream(emitter, event.at);
+        else cues.emitDust(emitter, { x: event.at[0], y: event.at[1] }, 12, 1.6);
         this.shakeFrom(event.at, 0.2, 14, around);
         break;
+      }
+      case 'break':
+        this.noticeBreak(event, actor, around);
+        break;
       case 'hit':
+        this.met = event.met;
+        if (event.met === 'opening' && !isHidden)
+          this.noticeDamage({ unit: unit.id, hpLost: event.hpLost, born: time });
+        if (event.met === 'opening' && event.by === frame.steered) this.shake.add(time, 0.09);
         if (!event.called) break;
-        this.calls = [
-          ...this.calls.filter((call) => call.unit !== unit.id),
-          { unit: unit.id, zone: event.location, born: time },
-        ];
+        // A part that this very shot broke is the greater news.
+        if (!this.notes.some((note) => note.unit === unit.id && note.born === time))
+          this.announce({ unit: unit.id, text: `Called shot: ${event.location}`, born: time });
         if (!isHidden) cues.emitRing(emitter, unit, COLORS.caution);
         break;
       case 'struck':
-        actor.hitAt = time;
+        if (this.met === 'front') actor.parriedAt = time;
+        else actor.hitAt = time;
         if (!isHidden) this.noticeBlow(event, unit, around);
+        this.met = null;
         break;
       case 'maul':
         if (event.hits.length > 0) actor.hitAt = time;
@@ -199,10 +220,12 @@ export class Effects {
         break;
       case 'down':
         actor.fellAt = time;
+        if (actor.hasShield && unit.side !== 'squad') this.dropShield(actor, frame);
         if (unit.monster) this.shakeFrom([unit.x, unit.y], 0.3, 20, around);
         break;
       case 'heal':
       case 'revive':
+        actor.isBandaged = true;
         if (!isHidden) cues.emitHealing(emitter, unit);
         break;
       case 'hurt':
@@ -237,6 +260,26 @@ export class Effects {
     }
   }
 
+  private dropShield(actor: Actor, frame: Frame): void {
+    actor.hasShield = false;
+    if (holdsShield(actor.unit.look)) breakage.emitFallenShield(this.emitter, frame, actor.unit);
+  }
+
+  private noticeBreak({ zone, part }: Extract<GameEvent, { type: 'break' }>, actor: Actor, around: Surroundings): void {
+    const { unit } = actor;
+    if (part === null && holdsShield(unit.look)) this.dropShield(actor, around.frame);
+    else {
+      breakage.emitBrokenPart(this.emitter, around.frame, unit, zone);
+      this.shakeFrom([unit.x, unit.y], 0.3, 20, around);
+    }
+    this.announce({ unit: unit.id, text: `${part ?? 'Shield'} broken`, born: around.time });
+  }
+
+  /** A unit shows one at a time. */
+  private announce(note: Note): void {
+    this.notes = [...this.notes.filter(({ unit }) => unit !== note.unit), note].slice(-MAX_NOTES);
+  }
+
   /** A unit shows one number, which adds up what it lost in one tick. */
   private noticeDamage({ unit, hpLost, born }: DamageNumber): void {
     const earlier = this.numbers.find((number) => number.unit === unit && number.born === born)?.hpLost ?? 0;
@@ -250,7 +293,9 @@ export class Effects {
     around: Surroundings,
   ): void {
     const direction = Math.atan2(toward[1], toward[0]);
-    if (effect === 'sparks') cues.emitSparks(this.emitter, at, direction + Math.PI, 6);
+    if (this.met === 'opening') breakage.emitOpeningHit(this.emitter, unit, direction);
+    if (this.met === 'front') breakage.emitParry(this.emitter, unit, direction);
+    else if (effect === 'sparks') cues.emitSparks(this.emitter, at, direction + Math.PI, 6);
     else if (around.blood) cues.emitBlood(this.emitter, at, direction);
     else cues.emitDust(this.emitter, unit, 2, 0.5);
     if (unit.side !== 'squad') return;
@@ -261,13 +306,17 @@ export class Effects {
   private noticeAct(act: Act, actor: Actor, time: number): void {
     const { emitter } = this;
     const { unit } = actor;
-    if (act === 'suspicious' || act === 'alert' || act === 'flee') actor.stirredAt = time;
+    if (STIRRING.has(act)) actor.stirredAt = time;
+    else if (act === 'call-medic') actor.calledAt = actor.stirredAt = time;
     else if (actor.presence === 0) {
       if (act === 'sprint-step') cues.emitNoise(emitter, unit.x, unit.y);
     } else if (act === 'dodge') cues.emitDust(emitter, unit, 6, 0.7);
     else if (act === 'sprint-step') cues.emitDust(emitter, unit, 1, 0.3);
     else if (act === 'mask-broken') cues.emitDropped(emitter, unit, 'people/mask');
-    else if (act === 'join') cues.emitRing(emitter, unit, COLORS.squad);
+    else if (act === 'mask-on') {
+      actor.maskedAt = time;
+      cues.emitGained(emitter, unit, 'people/mask');
+    } else if (act === 'join') cues.emitRing(emitter, unit, COLORS.squad);
     else if (act === 'enraged') cues.emitRing(emitter, unit, COLORS.danger);
     else if (act === 'called-shot') cues.emitRing(emitter, unit, COLORS.caution);
   }

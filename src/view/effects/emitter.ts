@@ -9,6 +9,8 @@ export class Emitter {
   readonly onGround = new Particles(160);
   readonly stains = new Particles(260);
   readonly blood = new Particles(320);
+  /** Broken parts and shields, which no heap of stains pushes out. */
+  readonly remains = new Particles(48);
   /** The time of the tick whose events are being shown. */
   now = 0;
   /** From 0 to 1: the share of particles that are made. */
@@ -28,6 +30,11 @@ export class Emitter {
 
   stain(mark: Omit<Particle, 'life'>, layer = this.stains): void {
     layer.add(this.now, { angle: between(0, TAU), ...mark, life: STAIN_LIFE, fade: 0.1 });
+  }
+
+  /** Lays something down for good, `delay` ms from now. */
+  leave(delay: number, piece: Omit<Particle, 'life'>): void {
+    this.remains.add(this.now + delay, { ...piece, life: Infinity });
   }
 
   /** A cone of particles around a direction. `distance` and `life` are the most that one gets. */

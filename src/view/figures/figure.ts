@@ -1,5 +1,6 @@
 import type { UnitKind, WeaponKind } from '../../content/schema.ts';
-import type { Activity } from '../../sim/frame/frame.ts';
+import type { Wound, Zone } from '../../content/vocabulary.ts';
+import type { Activity, Mood } from '../../sim/frame/frame.ts';
 import { createStamp, type Stamper } from '../paint/pen.ts';
 import { bleached, type Sprite } from '../paint/sprites.ts';
 import { COLORS, multiply } from '../palette.ts';
@@ -18,7 +19,17 @@ export interface Pose {
   /** The grenade in its hand. */
   holding: Sprite | null;
   masked: boolean;
+  /** Falls from 1 to 0 as it pulls a mask on. */
+  masking: number;
+  shield: 'raised' | 'lowered' | null;
   limping: boolean;
+  /** Those that show. */
+  wounds: readonly Wound[];
+  bandaged: boolean;
+  broken: readonly Zone[];
+  mood: Mood;
+  /** Falls from 1 to 0 after it has heard a noise. */
+  startled: number;
   /** The phase of its walk, in radians. */
   stride: number;
   /** From 0 at rest to 1 at a walk. */
@@ -37,6 +48,8 @@ export interface Pose {
   plain: boolean;
 }
 
+export const NONE: readonly never[] = [];
+
 export const restingPose = (look: Pose['look']): Pose => ({
   look,
   stance: 'standing',
@@ -46,7 +59,14 @@ export const restingPose = (look: Pose['look']): Pose => ({
   variety: 0,
   holding: null,
   masked: false,
+  masking: 0,
+  shield: null,
   limping: false,
+  wounds: NONE,
+  bandaged: false,
+  broken: NONE,
+  mood: 'calm',
+  startled: 0,
   stride: 0,
   pace: 0,
   heading: 0,
@@ -57,6 +77,10 @@ export const restingPose = (look: Pose['look']): Pose => ({
   time: 0,
   plain: false,
 });
+
+/** From 0 to 1: how far a monster has sagged while it stands open. It pulls itself up just before the end. */
+export const slumpOf = ({ activity, progress }: Pose) =>
+  activity === 'recovering' ? Math.min(1, progress * 9, (1 - progress) * 9) : 0;
 
 /** Places parts in a unit's own space, where x is forward and y is to its right. */
 export class Figure {

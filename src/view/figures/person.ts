@@ -1,15 +1,25 @@
 import type { HUMAN_LOOKS } from '../../content/looks.ts';
+import type { Zone } from '../../content/vocabulary.ts';
 import { easeOut, lerp, pick, SIDES } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
+import { COLORS } from '../palette.ts';
 import type { Figure, Pose } from './figure.ts';
 import { AHEAD_OF_HAND, GRIPS, HELD_WEAPONS } from './grips.ts';
 
 type HumanLook = (typeof HUMAN_LOOKS)[number];
 
-const SHARED = artIn('people', ['foot', 'arm', 'hand', 'mask']);
+const SHARED = artIn('people', ['foot', 'arm', 'hand', 'mask', 'shield', 'bandage']);
+const BLOT = art('effects/stain-0');
 const MEDKIT = art('items/medkit');
 const ARM_LENGTH = 0.4;
 const SHOULDER = 0.27;
+/** Where a wound shows from above. */
+const WOUND_PLACES: Readonly<Record<Zone, readonly [x: number, y: number]>> = {
+  head: [0.02, -0.08],
+  torso: [-0.08, -0.27],
+  arms: [0.1, 0.32],
+  legs: [-0.36, -0.22],
+};
 const FAIR = 0xe9b48a;
 const DARK = 0xa9714b;
 
@@ -35,9 +45,9 @@ const OUTFITS: Readonly<Record<Exclude<HumanLook, 'civilian'>, ReturnType<typeof
   grenadier: outfit('grenadier', 0xcf5530, FAIR),
   raider: outfit('raider', 0xd99a70, 0xd99a70),
   knight: outfit('knight', 0x8c8792, 0xb9b4bf),
-  'field-medic': outfit('rifleman', 0xd6432e, DARK),
-  officer: outfit('rifleman', 0x7a1f2b, FAIR),
-  'shield-bearer': outfit('knight', 0xb8402e, DARK),
+  'field-medic': outfit('field-medic', 0xd6432e, DARK),
+  officer: outfit('officer', 0x8e1f30, FAIR),
+  'shield-bearer': outfit('shield-bearer', 0xc4482c, DARK),
 };
 
 /** Pale, so that none is taken for a uniform. */
@@ -97,6 +107,22 @@ function moveEmptyHands(pose: Pose): void {
   else setHands(0.12 - swing, 0.35, 0.12 + swing, -0.35);
 }
 
+const isIdle = ({ activity, strike, kick }: Pose) => activity === 'none' && strike === 0 && kick === 0;
+
+/** It runs with its arms flung out, and no thought for its weapon. */
+function flail({ time }: Pose): void {
+  const wave = Math.sin(time / 70) * 0.14;
+  setHands(0.2 + wave, 0.58, 0.2 - wave, -0.58);
+}
+
+/** One hand holds its side, and the weapon hangs from the other. */
+function clutch({ weapon }: Pose): void {
+  hold.weapon = weapon;
+  hold.angle = 1.9;
+  hold.twist = 0.35;
+  setHands(0.02, 0.44, 0.24, 0.06);
+}
+
 function poseHands(pose: Pose): void {
   hold.weapon = null;
   hold.twist = 0;
@@ -106,7 +132,10 @@ function poseHands(pose: Pose): void {
   } else if (pose.activity === 'healing' || pose.activity === 'reviving') {
     const work = Math.sin(pose.time / 90) * 0.05;
     setHands(0.36 + work, 0.17, 0.36 - work, -0.17);
-  } else if (pose.weapon === 'none' && !pose.weaponPicture) moveEmptyHands(pose);
+  } else if (pose.masking > 0) setHands(0.3 + pose.masking * 0.2, 0.14, 0.3 + pose.masking * 0.2, -0.14);
+  else if (pose.mood === 'routed' && isIdle(pose)) flail(pose);
+  else if (pose.mood === 'wounded' && isIdle(pose)) clutch(pose);
+  else if (pose.weapon === 'none' && !pose.weaponPicture) moveEmptyHands(pose);
   else if (pose.weapon) holdWeapon(pose, pose.weapon);
   else setHands(0.28, 0.26, 0.28, -0.26);
 }
@@ -151,6 +180,14 @@ function drawCowering(figure: Figure, pose: Pose, parts: ReturnType<typeof outfi
   }
 }
 
+function drawWounds(figure: Figure, { wounds, bandaged }: Pose): void {
+  for (const { zone, severity } of wounds) {
+    const size = severity === 'minor' ? 0.25 : 0.45;
+    figure.part(BLOT, ...WOUND_PLACES[zone], 0, size, size, COLORS.blood);
+  }
+  if (bandaged) figure.part(SHARED.bandage, 0.04, 0.3, 0.5);
+}
+
 export function drawPerson(figure: Figure, pose: Pose, look: HumanLook): void {
   const parts = look === 'civilian' ? pick(CIVILIANS, pose.variety) : OUTFITS[look];
   const { skin, pack, torso, head, prone, dead } = parts;
@@ -176,11 +213,17 @@ export function drawPerson(figure: Figure, pose: Pose, look: HumanLook): void {
     figure.part(SHARED.hand, hold.leftX, hold.leftY, 0, 1, 1, skin);
     figure.part(SHARED.hand, hold.rightX, hold.rightY, 0, 1, 1, skin);
   }
+  if (pose.shield === 'raised') figure.part(SHARED.shield, 0.42, 0);
+  else if (pose.shield) figure.part(SHARED.shield, -0.1, -0.42, -1.8, 0.8);
   if (hold.weapon) drawWeapon(figure, pose, hold.weapon);
   else if (pose.holding) figure.part(pose.holding, hold.rightX, hold.rightY + 0.06, 0, 0.7);
+  else if (pose.activity === 'healing' && (pose.mood === 'wounded' || pose.mood === 'routed'))
+    figure.part(SHARED.bandage, 0.42, 0, pose.time / 120, 1.2);
   else if (pose.activity === 'healing') figure.part(MEDKIT, 0.42, 0, Math.PI / 2, 0.6);
   figure.garment(pack, pose.uniform, 0, lurch, twist - sway * 0.18);
   figure.garment(torso, clothes, -pose.kick * 0.025, lurch, twist);
-  figure.part(head, 0.02, lurch * 1.5);
-  if (pose.masked) figure.part(SHARED.mask, 0.02, lurch * 1.5, 0, 1.15);
+  const bow = pose.mood === 'wounded' ? 0.1 : 0.02;
+  figure.part(head, bow, lurch * 1.5);
+  drawWounds(figure, pose);
+  if (pose.masked) figure.part(SHARED.mask, bow + pose.masking * 0.3, lurch * 1.5, 0, 1.15);
 }

@@ -8,6 +8,7 @@ import { COLORS, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
 import { drawBadge } from './badges.ts';
+import { drawCasualties } from './casualties.ts';
 import { drawFlames } from './flames.ts';
 import { drawNumber } from './numbers.ts';
 import { isShown } from './units.ts';
@@ -19,6 +20,8 @@ const MARKS = artIn('marks', [
   'suspicious',
   'alert',
   'fleeing',
+  'routed',
+  'wounded',
   'pointer',
   'bracket',
   'timer',
@@ -134,14 +137,7 @@ function drawMood(
   // On a bystander it would read as a threat.
   if (settled && (raised || unit.side === 'neutral')) return;
   const size = markSize * (settled ? 0.65 : 1.1 + fading(time - stirredAt, 200) * 0.7);
-  pen.sprite(
-    MARKS[unit.mood === 'routed' || unit.mood === 'wounded' ? 'fleeing' : unit.mood],
-    x,
-    top,
-    0,
-    size,
-    presence,
-  );
+  pen.sprite(MARKS[unit.mood], x, top, 0, size, presence);
 }
 
 function drawAllegiance({ pen, markSize }: RenderContext, { x, y, unit, presence }: Actor): void {
@@ -168,6 +164,7 @@ export function drawUnitMarks(context: RenderContext): void {
   const standing = visible.actors.filter((actor) => isUp(actor, context));
   const isCrowd = standing.length > CROWD;
   const badged = standing.filter(({ unit }) => wearsInsignia(unit.faction));
+  if (!isCrowd) drawCasualties(context, standing);
   for (const actor of mostTelling(badged, context, MAX_BADGES)) drawAllegiance(context, actor);
   for (const actor of mostTelling(standing, context, CROWD)) {
     const { x, y, unit } = actor;

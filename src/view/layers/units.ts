@@ -1,5 +1,6 @@
 import type { UnitView } from '../../sim/frame/frame.ts';
-import { Figure, restingPose } from '../figures/figure.ts';
+import { TICK_MS } from '../clock.ts';
+import { Figure, NONE, restingPose } from '../figures/figure.ts';
 import { GRIPS, HELD_WEAPONS, muzzleOf } from '../figures/grips.ts';
 import { VARIETIES } from '../figures/person.ts';
 import { drawPictured, PICTURE_WIDTH } from '../figures/pictured.ts';
@@ -17,6 +18,8 @@ const KICK_MS = 50;
 const MUZZLE_MS = 100;
 const HIT_MS = 120;
 const STRIKE_MS = 260;
+const MASKING_MS = 450;
+const STARTLE_MS = 400;
 const FALL_MS = 220;
 /** With more units than this in view, each is drawn with fewer parts. */
 const CROWD = 120;
@@ -46,6 +49,7 @@ const pictureOf = ({ picture, radius }: UnitView, context: RenderContext) =>
   context.picture(picture, radius * PICTURE_WIDTH);
 const weaponPictureOf = ({ weapon }: UnitView, context: RenderContext) =>
   (weapon && context.picture(weapon.picture, Math.max(0.5, HELD_WEAPONS[weapon.look]?.width ?? 0))) ?? null;
+const shieldOf = ({ unit, hasShield }: Actor) => (unit.guardArc > 0 ? 'raised' : hasShield ? 'lowered' : null);
 const liftOf = (unit: UnitView) => (unit.activity === 'leaping' ? Math.sin(unit.progress * Math.PI) : 0);
 const pose = restingPose('player');
 
@@ -56,6 +60,7 @@ function drawInCrowd(actor: Actor, context: RenderContext): void {
   const turn = Math.round((actor.angle / TAU) * CROWD_DIRECTIONS) & (CROWD_DIRECTIONS - 1);
   const stance = stanceOf(actor);
   const uniform = uniformOf(unit);
+  const shield = shieldOf(actor);
   const variety = look === 'civilian' ? actor.variety : 0;
   const weaponPicture = weaponPictureOf(unit, context);
   const weapon = unit.weapon?.look ?? null;
@@ -72,6 +77,7 @@ function drawInCrowd(actor: Actor, context: RenderContext): void {
       stance,
       weapon,
       masked,
+      shield,
       strikes,
       activity,
       step,
@@ -96,6 +102,7 @@ function drawInCrowd(actor: Actor, context: RenderContext): void {
     still.uniform = uniform;
     still.variety = variety;
     still.masked = masked;
+    still.shield = shield;
     still.strike = strikes ? 0.6 : 0;
     still.activity = activity;
     still.progress = 0.6;
@@ -118,7 +125,14 @@ function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
   pose.variety = actor.variety;
   pose.holding = grenade ? itemSprite(context, grenade) : null;
   pose.masked = unit.masked;
+  pose.masking = fading(time - actor.maskedAt, MASKING_MS);
+  pose.shield = shieldOf(actor);
   pose.limping = unit.limping;
+  pose.wounds = context.blood && !unit.down && !unit.monster ? actor.wounds : NONE;
+  pose.bandaged = actor.isBandaged;
+  pose.broken = unit.broken;
+  pose.mood = unit.mood;
+  pose.startled = unit.hearing?.noise ? fading(unit.hearing.noise.age * TICK_MS, STARTLE_MS) : 0;
   pose.stride = actor.stride;
   pose.pace = unit.down ? 0 : actor.pace;
   pose.heading = actor.heading - actor.angle;
