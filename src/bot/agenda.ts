@@ -11,6 +11,8 @@ export interface Agenda {
   /** The units to down, and those to keep alive, whatever side they are on. */
   readonly marked: ReadonlySet<string>;
   readonly charges: ReadonlySet<string>;
+  /** Whether every enemy must fall. */
+  readonly sparesNobody: boolean;
   /** Until the first objective runs out of time. */
   readonly ticksLeft: number;
   /** How many are shown. */
@@ -21,6 +23,9 @@ const idsIn = (views: readonly ObjectiveView[], ...types: Objective['type'][]) =
   new Set(
     views.flatMap(({ objective }) => (types.includes(objective.type) && 'ids' in objective && objective.ids) || []),
   );
+
+export const mustFall = ({ sparesNobody, marked, optional }: Agenda, id: string): boolean =>
+  sparesNobody || marked.has(id) || optional.has(id);
 
 export function readAgenda(frame: Frame): Agenda {
   const shown = frame.objectives();
@@ -38,6 +43,8 @@ export function readAgenda(frame: Frame): Agenda {
     ),
     marked: idsIn(required, 'eliminate'),
     charges: idsIn(live, 'escort', 'protect'),
+    sparesNobody:
+      shown.length === 0 || required.some(({ objective }) => objective.type === 'eliminate' && !objective.ids),
     ticksLeft: Math.min(
       ...required.map(({ objective, ticksLeft }) =>
         objective.type === 'survive' ? Infinity : (ticksLeft ?? Infinity),

@@ -5,27 +5,37 @@ import { STOPS, TILE } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
 import { areaCovers } from '../sim/monsters/areas.ts';
 import { covers, isInHazard, isWorthWaitingOut, ticksToWashOff } from './clouds.ts';
-import { ahead, apart, CROSS, missBy, type Spot, STILL } from './geometry.ts';
+import { ahead, apart, best, COMPASS, CROSS, missBy, type Spot, STILL } from './geometry.ts';
 import { CLOUDS, FIGHTING, REFLEXES } from './habits.ts';
-import { Walk } from './legs.ts';
+import { canWalkTo, Walk } from './legs.ts';
+import { huntsBySound } from './reading.ts';
 import type { Routes } from './routes.ts';
 import { effectOf, type Situation } from './situation.ts';
 
-export type Danger = (place: Spot) => boolean;
+type Ground = (place: Spot) => boolean;
+
+export interface Danger {
+  readonly covers: Ground;
+  /** Until it strikes; 0 for one that already does. */
+  readonly ticksLeft: number;
+}
 
 /** A laser follows its target for most of its time, so stepping out early is no use. */
 const LASER_LOCKS = 0.6;
 const CHARGE_LENGTH = 10;
 const ESCAPE_WALK = 24;
+/** A straight way out is looked for in steps of this length, and no farther than this. */
+const PACE = 0.4;
+const FARTHEST_DASH = 5;
 const MARGIN = FIGHTING.safetyMargin;
 
 /** Widens a danger, for a survivor who never stands just where it means to. */
 const padded =
-  (danger: Danger): Danger =>
+  (danger: Ground): Ground =>
   (place) =>
     CROSS.some((edge) => danger(ahead(place, edge, MARGIN / 2)));
 
-export const blastOf = ({ frame }: Situation, center: Spot, { radius }: GrenadeSpec): Danger =>
+const blastOf = ({ frame }: Situation, center: Spot, { radius }: GrenadeSpec): Ground =>
   padded(
     (place) =>
       apart(center, place) <= radius + MARGIN / 2 &&
@@ -43,7 +53,8 @@ export function cloudDangers(now: Situation, isOnErrand: boolean): Danger[] {
     );
     return isCatching && effect?.outlook.harmsSquad ? [blastOf(now, prop, effect)] : [];
   });
-  return [...blasts, ...clouds.map((cloud) => (place: Spot) => covers(now, cloud, place, CLOUDS.margin / 2))];
+  const grounds = clouds.map((cloud) => (place: Spot) => covers(now, cloud, place, CLOUDS.margin / 2));
+  return [...blasts, ...grounds].map((ground) => ({ covers: ground, ticksLeft: 0 }));
 }
 
 /** Runs for water, if there is any near enough to put out what burns. Says whether it is running. */
@@ -65,43 +76,62 @@ export function dangersIn(now: Situation): Danger[] {
     const landing = { x: grenade.landing[0], y: grenade.landing[1] };
     if (!grenade.spec.outlook.harmsSquad || apart(me, landing) > SENSES.grenadeNotice + grenade.spec.radius) continue;
     if (grenade.side === 'squad' || memory.hasNoticed(`grenade ${grenade.key}`, tick))
-      dangers.push(blastOf(now, landing, grenade.spec));
+      dangers.push({ covers: blastOf(now, landing, grenade.spec), ticksLeft: grenade.fuse ?? 0 });
   }
   for (const prop of now.props)
     if (prop.lit?.effect.outlook.harmsSquad && memory.hasNoticed(`prop ${prop.key}`, tick))
-      dangers.push(blastOf(now, prop, prop.lit.effect));
-  for (const { area, age, unit } of frame.cards())
-    if (
-      area &&
-      (frame.unit(unit)?.seen || frame.squadSees(area.x, area.y)) &&
-      memory.hasNoticed(`card ${tick - age} ${unit}`, tick)
-    )
-      dangers.push(padded(({ x, y }) => areaCovers(chart.tiles, area, x, y)));
+      dangers.push({ covers: blastOf(now, prop, prop.lit.effect), ticksLeft: prop.lit.ticksLeft });
+  for (const { area, ticksLeft } of now.marks)
+    dangers.push({ covers: padded(({ x, y }) => areaCovers(chart.tiles, area, x, y)), ticksLeft });
   for (const foe of memory.foes) {
     const { activity, progress, facingX, facingY, radius } = foe.view;
     const isLaser = activity === 'aiming' && progress > LASER_LOCKS;
     if (!foe.visible || !(isLaser || activity === 'charging')) continue;
     const end = ahead(foe, { x: facingX, y: facingY }, isLaser ? 2 * REFLEXES.viewRange : CHARGE_LENGTH);
-    dangers.push((place) => missBy(foe, end, place) < me.radius + radius + MARGIN / 2 && chart.isClear(foe, place));
+    const line: Ground = (place) =>
+      missBy(foe, end, place) < me.radius + radius + MARGIN / 2 && chart.isClear(foe, place);
+    dangers.push({ covers: line, ticksLeft: 0 });
   }
   return dangers;
 }
 
+/** How far it is to safety in a straight line; Infinity if something is in the way. */
+function wayOut(now: Situation, direction: Spot, isRefuge: Ground): number {
+  for (let length = PACE; length <= FARTHEST_DASH; length += PACE) {
+    const place = ahead(now.me, direction, length);
+    if (isRefuge(place)) return canWalkTo(now, place) ? length : Infinity;
+  }
+  return Infinity;
+}
+
 /** Runs out of any danger, and keeps the survivor from walking into one. Says whether it is running. */
 export function evade(now: Situation, dangers: readonly Danger[], routes: Routes): boolean {
-  const { me, hands, chart } = now;
-  const isUnsafe = (place: Spot) => dangers.some((danger) => danger(place));
+  const { me, hands, chart, bout, frame } = now;
+  const isUnsafe = (place: Spot) => dangers.some((danger) => danger.covers(place));
   if (!isUnsafe(me)) {
     if (isUnsafe(ahead(me, hands.move, MARGIN))) hands.move = STILL;
+    if (hands.move === STILL || isUnsafe(ahead(me, hands.move, FARTHEST_DASH / 2))) hands.release('dodge');
     return false;
   }
-  const isFree = (place: Spot) => !now.threats.some((foe) => apart(foe, place) < foe.view.radius + 1);
+  const isFree = (place: Spot) => !now.threats.some((foe) => apart(foe, place) < foe.view.radius + me.radius);
   const isRefuge = (place: Spot) => !isUnsafe(place) && isFree(place) && !isInHazard(now, place);
-  const isGoal = (cell: number) => isRefuge(chart.spotOf(cell));
-  const path = routes.find(now, { isGoal, maxWalk: ESCAPE_WALK, inHaste: true, throughClouds: true });
-  if (!path) return false;
-  new Walk(path).follow(now);
-  hands.press('sprint');
-  if (me.dodgeRecharge === 0 && path.length > 2) hands.press('dodge');
+  const ticksLeft = Math.min(...dangers.map((danger) => (danger.covers(me) ? danger.ticksLeft : Infinity)));
+  const walkable = (me.move * ticksLeft) / TICKS_PER_SECOND;
+  let length = hands.move === STILL ? Infinity : wayOut(now, hands.move, isRefuge);
+  if (length > walkable) {
+    const direction = best(COMPASS, (way) => -wayOut(now, way, isRefuge));
+    const isGoal = (cell: number) => isRefuge(chart.spotOf(cell));
+    const search = { isGoal, maxWalk: ESCAPE_WALK, inHaste: true, throughClouds: true };
+    const path = direction ? null : routes.find(now, search);
+    if (direction) [hands.move, length] = [direction, wayOut(now, direction, isRefuge)];
+    else if (path) new Walk(path).follow(now);
+    else return false;
+    if (path) length = path.length;
+  }
+  const isLate = length + MARGIN > walkable;
+  if (isLate || !bout || !huntsBySound(frame, bout.foe.view)) hands.press('sprint');
+  // Nobody sprints with the trigger down.
+  if (isLate && ticksLeft > 0) hands.release('fire');
+  if (isLate && me.dodgeRecharge === 0 && length > 2 * PACE) hands.press('dodge');
   return true;
 }

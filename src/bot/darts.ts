@@ -24,7 +24,7 @@ function worthOf({ view: { monster, masked, weapon } }: Foe): number {
 export function planDart(now: Situation, canHit: (foe: Foe) => boolean): DartPlan | undefined {
   const { me, memory, threats, tick, chart } = now;
   const gun = me.weapons.find(({ spec, loaded, usable }) => isDartGun(spec) && usable && loaded > 0)?.spec;
-  if (!gun || !now.usesGas || gunsOn(now).length >= FIGHTING.outgunnedBy) return undefined;
+  if (!gun || !now.tools.gas || gunsOn(now).length >= FIGHTING.outgunnedBy) return undefined;
   if (threats.length > 0 && apart(me, threats[0]) < FIGHTING.bladeGap) return undefined;
   if (memory.foes.some((foe) => foe.visible && isBrawling(foe))) return undefined;
   const foe = best(memory.foes, (foe) => {

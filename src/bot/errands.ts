@@ -1,10 +1,12 @@
 import { PICKUPS } from '../content/rules.ts';
 import { STOPS, TILE } from '../content/tiles.ts';
 import type { ThingView } from '../sim/frame/frame.ts';
+import { mustFall } from './agenda.ts';
 import { isInHazard } from './clouds.ts';
 import { apart, type Spot, STILL, toward } from './geometry.ts';
 import { BYSTANDERS, HURRY, REFLEXES, WALKING } from './habits.ts';
 import { Walk } from './legs.ts';
+import { isOutOfAction } from './memory.ts';
 import type { Routes } from './routes.ts';
 import { isInHurry, type Situation } from './situation.ts';
 import { isOutrunning, isUseful, placesFor, type Sought, wishesOf } from './wishes.ts';
@@ -65,8 +67,10 @@ export class Errands {
 
   /** Walks to where an enemy was last seen or, if there is no way there, to a place that overlooks one. */
   private hunt(now: Situation): Errand | undefined {
-    const { chart, memory, tick, me } = now;
-    const quarry = memory.foes.filter((foe) => tick >= foe.ignoredUntil);
+    const { chart, memory, tick, me, agenda } = now;
+    const quarry = memory.foes.filter(
+      (foe) => tick >= foe.ignoredUntil && (!isOutOfAction(foe) || mustFall(agenda, foe.view.id)),
+    );
     if (quarry.length === 0) return undefined;
     const cells = new Set(quarry.map((foe) => chart.cellOf(foe)));
     const direct = this.toCell(now, (cell) => cells.has(cell));

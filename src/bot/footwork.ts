@@ -8,6 +8,7 @@ import { hasShot } from './gunner.ts';
 import { FIGHTING } from './habits.ts';
 import { canWalkTo } from './legs.ts';
 import { type Foe, hasGun, isHostile } from './memory.ts';
+import { isGuardedAgainst } from './reading.ts';
 import { effectOf, type Situation } from './situation.ts';
 import { standoffOf } from './weapons.ts';
 
@@ -31,6 +32,7 @@ const WEIGHTS = {
   /** For each tile nearer than is safe, as is `barrel`. */
   blade: 1.6,
   cover: 1.5,
+  shield: 1.5,
   barrel: 1.5,
   water: 1.5,
   strafe: 1,
@@ -49,11 +51,11 @@ function isBehindCover({ chart }: Situation, place: Spot, shooter: Spot): boolea
 }
 
 /** How bad a place is to stand in, for the guns that bear on it and the blades and barrels near it. */
-function perilAt(now: Situation, place: Spot, target: Foe | undefined): number {
+export function perilAt(now: Situation, place: Spot, target: Foe | undefined, except?: Foe): number {
   const { chart, frame } = now;
   let peril = chart.tiles.kinds[chart.cellOf(place)] === TILE.water ? WEIGHTS.water : 0;
   for (const foe of now.threats.slice(0, CLOSEST_THREATS)) {
-    if (!isInSight(now, place, foe)) continue;
+    if (foe === except || !isInSight(now, place, foe)) continue;
     if (hasGun(foe)) {
       peril += foe === target ? 0 : target ? WEIGHTS.otherGun : WEIGHTS.gunWhileHiding;
       if (isBehindCover(now, place, foe)) peril -= WEIGHTS.cover / now.threats.length;
@@ -100,6 +102,7 @@ export class Footwork {
       if (chaser && direction !== STILL)
         value += chart.tiles.reach(me.x, me.y, direction.x, direction.y, ROOM, STOPS.walking) * WEIGHTS.room - 1;
       if (!target) return value;
+      if (isGuardedAgainst(target.view, place)) value -= WEIGHTS.shield;
       const tooFar = apart(place, target) - standoff;
       value -= (tooFar > 0 ? tooFar * 2 : isHostile(target) ? -tooFar / 2 : 0) * WEIGHTS.range;
       return value + (hasShot(now, place, target) ? WEIGHTS.keepsShot : 0);

@@ -37,6 +37,11 @@ export class Grenadier {
     return tick < this.gasBurstsAt + GRENADIER.brawlStartsIn || (brawling && this.watchedFor < GRENADIER.watchTicks);
   }
 
+  /** Whether the mates had better stay where they are: it is creeping to a throw, or the burst would hurt them. */
+  needsRoom({ tick, threats }: Situation): boolean {
+    return threats.length === 0 && (this.plan !== undefined || tick < this.nextPlanAt - GRENADIER.restTicks);
+  }
+
   private consider(now: Situation): void {
     const { me, tick, threats, hands, dice } = now;
     const pressed = threats.length > 0 && apart(me, threats[0]) < FIGHTING.bladeGap / 2;

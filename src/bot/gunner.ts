@@ -3,12 +3,16 @@ import { PROP_RADIUS } from '../content/rules.ts';
 import { STOPS } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
 import type { ThingView, UnitView } from '../sim/frame/frame.ts';
+import { mustFall } from './agenda.ts';
 import { isBystanderInLine, isBystanderNear, mayMadden } from './bystanders.ts';
+import { callShot } from './calledShots.ts';
 import { harmsOthers } from './clouds.ts';
 import { planDart } from './darts.ts';
 import { ahead, apart, best, COMPASS, missBy, type Spot, STILL, toward } from './geometry.ts';
-import { DARTS, FIGHTING, GRENADIER, REFLEXES } from './habits.ts';
-import { type Foe, isBrawling, isGassable, isHostile } from './memory.ts';
+import { DARTS, FIGHTING, GRENADIER, MONSTERS, REFLEXES } from './habits.ts';
+import { type Foe, isBrawling, isGassable, isHostile, isOutOfAction } from './memory.ts';
+import { isOpenTo } from './monsterWatch.ts';
+import { harmByZone, isGuardedAgainst, isSupport, meanHarm } from './reading.ts';
 import { canShoot, effectOf, heldBy, isDartGun, type Situation } from './situation.ts';
 import { drawBestGun, standoffOf } from './weapons.ts';
 
@@ -22,7 +26,17 @@ const WILD = 55;
 /** With an empty gun and a soldier this near, it strikes and does not wait for the reload. */
 const TOO_NEAR_TO_RELOAD = 1.5;
 /** A target is chosen as if it were this many tiles nearer. */
-const URGENCY = { hostile: 8, aimingLaser: 5, monster: -4, alreadyChosen: 3, atCharge: 4, behindBystander: -8 };
+const URGENCY = {
+  hostile: 8,
+  aimingLaser: 5,
+  support: 5,
+  shielded: -4,
+  monster: -10,
+  opening: 16,
+  alreadyChosen: 3,
+  atCharge: 4,
+  behindBystander: -8,
+};
 /** The fewest enemies that a barrel is worth. */
 const BARREL_WORTH = 2;
 
@@ -53,7 +67,7 @@ function propWorthShooting(now: Situation): ThingView | undefined {
     const effect = effectOf(frame, prop);
     if (!effect || prop.lit || apart(me, prop) > FIGHTING.farthestStand) return false;
     const isTank = effect.outlook.maddens;
-    if (isTank ? !now.usesGas || !mayMadden(now, prop, effect.radius) : !harmsOthers(frame.catalog, effect))
+    if (isTank ? !now.tools.gas || !mayMadden(now, prop, effect.radius) : !harmsOthers(frame.catalog, effect))
       return false;
     const caught = memory.foes.filter(
       (foe) =>
@@ -66,10 +80,14 @@ function propWorthShooting(now: Situation): ThingView | undefined {
   });
 }
 
-/** A head wound breaks a mask, and a leg wound lames a monster. */
-function callShot({ me, hands }: Situation, { view: { id, monster, masked, limping } }: Foe): void {
-  if (me.calledShotRecharge === 0 && !me.calledShot && (masked || (monster && !limping)))
-    hands.command({ calledShot: { unit: id, zone: masked ? 'head' : 'legs' } });
+/** Whether a bullet fired now would get through a monster's hide, or is worth trying because it costs nothing. */
+function isWorthABullet(now: Situation, foe: Foe): boolean {
+  const { me, bout } = now;
+  const chance = bout?.foe === foe ? bout.chance : null;
+  if (chance?.isNow && (isOpenTo(chance, me) || me.calledShot?.zone === chance.zone)) return true;
+  const damage = me.weapon?.damage ?? 0;
+  const share = meanHarm(foe.view, harmByZone(now, foe.view, damage)) / damage;
+  return share > (heldBy(me)?.spare === Infinity && !chance ? 0 : MONSTERS.worthABullet);
 }
 
 /** Picks targets, aims as a hand does, and fires. */
@@ -81,21 +99,28 @@ export class Gunner {
   private errorUntil = 0;
   private clickedAt = -Infinity;
   private dartedAt = -Infinity;
+  private baitAt = 0;
+  private loadedBefore = 0;
 
   /** With `provokedOnly`, it leaves alone those who leave it alone. */
   chooseTarget(now: Situation, provokedOnly: boolean): void {
-    const { me, tick, memory, agenda } = now;
+    const { me, tick, memory, agenda, threats, frame, bout } = now;
     const charges = memory.bystanders.filter(({ id }) => agenda.charges.has(id));
     const target = best(memory.foes, (foe) => {
       const distance = apart(me, foe);
       const hostile = isHostile(foe);
       if (!foe.visible || (tick < foe.ignoredUntil && !(hostile && distance < FIGHTING.bladeGap))) return -Infinity;
-      if (!hostile && (provokedOnly || tick < foe.passedOverUntil || distance > FIGHTING.farthestShot))
+      if (isOutOfAction(foe) && (threats.length > 0 || !mustFall(agenda, foe.view.id))) return -Infinity;
+      const isOpen = bout?.foe === foe && (bout.chance !== null || foe.helpless);
+      if (!hostile && !isOpen && (provokedOnly || tick < foe.passedOverUntil || distance > FIGHTING.farthestShot))
         return -Infinity;
       if (!hasLine(now, me, foe)) return -Infinity;
       const urgency =
         URGENCY.hostile * Number(hostile) +
         URGENCY.aimingLaser * Number(foe.view.activity === 'aiming') +
+        URGENCY.support * Number(isSupport(frame, foe.view)) +
+        URGENCY.shielded * Number(!foe.view.monster && isGuardedAgainst(foe.view, me)) +
+        URGENCY.opening * Number(isOpen) +
         URGENCY.monster * Number(foe.view.monster) +
         URGENCY.atCharge * Number(charges.some((unit) => apart(unit, foe) < FIGHTING.bladeGap)) +
         URGENCY.behindBystander * Number(isBystanderInLine(now, me, foe)) +
@@ -178,10 +203,22 @@ export class Gunner {
     if (!target || !me.weapon) return false;
 
     this.loseHeart(now, target);
-    drawBestGun(now, distance);
+    drawBestGun(now, distance, target);
     callShot(now, target);
-    this.strikeOrShoot(now, me.weapon, target);
+    if (target.view.monster && !isWorthABullet(now, target)) this.bideTime(now, target);
+    else this.strikeOrShoot(now, me.weapon, target);
     return true;
+  }
+
+  /** Keeps its aim on a monster that is not open, and reloads. One that is doing nothing gets a shot to rouse it. */
+  private bideTime(now: Situation, target: Foe): void {
+    const { me, hands, tick, bout } = now;
+    const loaded = heldBy(me)?.loaded ?? 0;
+    hands.mark = bout?.chance ?? this.markOn(now, target);
+    if (loaded < this.loadedBefore) this.baitAt = tick + MONSTERS.baitEvery;
+    this.loadedBefore = loaded;
+    if (!bout?.isBusy && tick >= this.baitAt && loaded > 0) this.shootAt(now, hands.mark);
+    else if (!bout?.chance && loaded < (me.weapon?.magazine ?? 0) * FIGHTING.reloadBelow) hands.press('reload');
   }
 
   private strikeOrShoot(now: Situation, weapon: WeaponSpec, target: Foe): void {

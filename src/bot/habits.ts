@@ -6,8 +6,11 @@ export const REFLEXES = {
   thinkEvery: 3,
   lookEvery: 6,
   /** The range of its reaction times. */
-  quickest: toTicks(0.2),
-  slowest: toTicks(0.4),
+  quickest: toTicks(0.17),
+  slowest: toTicks(0.27),
+  /** Now and then its eye is elsewhere, and it takes this much longer. */
+  lapseChance: 0.12,
+  lapse: toTicks(0.3),
   /** The share of the way to its mark that the crosshair moves in a tick. */
   aimEase: 0.2,
   /** How far off the hand is: this many tiles, and this many more for each tile of range. */
@@ -17,7 +20,7 @@ export const REFLEXES = {
   /** It leads a moving target by between this share of the right amount and all of it. */
   leastLead: 0.5,
   throwError: 0.25,
-  /** How often, in a lull, it asks whether to steer another survivor. */
+  /** How often, it asks whether to steer another survivor. */
   leaderEvery: toTicks(1),
   clickEvery: 12,
   /** How far it takes in what the squad sees: as far as most survivors see. */
@@ -41,18 +44,56 @@ export const FIGHTING = {
   stale: toTicks(25),
   /** It leaves alone an enemy that this long a fight has not downed, for a while. */
   patience: toTicks(25),
-  monsterPatience: toTicks(120),
+  monsterPatience: toTicks(240),
   truce: toTicks(15),
   /** Having lost its shot at an enemy that is no threat, it walks on for this long before turning to it again. */
   walkOnTicks: toTicks(1),
   /** Under this many guns it gives ground, if there is a hiding place within this walk. */
   outgunnedBy: 3,
   hidingWalk: 10,
-  /** Shares of a magazine and of full HP. */
+  /** A share of a magazine. */
   reloadBelow: 0.6,
-  healBelow: 0.4,
+  /** A gun whose noise carries no farther than this is one to creep up with. */
+  quiet: 5,
   /** How far it keeps from the edge of a blast or a mark. */
   safetyMargin: 0.7,
+} as const;
+
+export const MONSTERS = {
+  /** It is in a bout with one that is this near, and was seen this recently. */
+  boutRange: 15,
+  inMind: toTicks(2),
+  /** How far from one it likes to be, and the least room that it leaves to its edge. */
+  standoff: 4.5,
+  nearest: 1.6,
+  jinkTicks: toTicks(0.7),
+  /** It spends ammunition on one that is not open only if this share of a bullet would get through. */
+  worthABullet: 0.3,
+  /** How often it fires to give one that hunts by sound something to strike at. */
+  baitEvery: toTicks(2.5),
+} as const;
+
+export const CALLS = {
+  /** An opening this far along is gone before the bullet gets there. */
+  tooLate: 0.75,
+  /** An enemy is armored if a usual hit does less than this share of the gun's damage. */
+  armoredBelow: 0.65,
+  laming: 1.5,
+} as const;
+
+export const HEALING = {
+  /** Shares of full HP at which it uses a medkit: at once, and for a small bleed in a lull. */
+  below: 0.4,
+  bleedingBelow: 0.7,
+  /** HP a turn. */
+  heavyBleeding: 5,
+} as const;
+
+export const ORDERS = {
+  /** An order stands this long after its reason has gone. */
+  lasts: toTicks(2),
+  /** It calls up mates who hold once it is this far from them. */
+  leash: 14,
 } as const;
 
 export const GRENADIER = {

@@ -35,6 +35,10 @@ export class Hands {
     this.pressed.add(button);
   }
 
+  release(button: Button): void {
+    this.pressed.delete(button);
+  }
+
   /** For what needs a new press each time. */
   tap(button: Button): void {
     if (!this.held.has(button)) this.press(button);

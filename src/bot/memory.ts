@@ -36,6 +36,8 @@ const FACING = 0.95;
 
 export const isBrawling = ({ brawling }: Foe): boolean => brawling;
 export const isHostile = (foe: Foe): boolean => foe.view.mood === 'alert' && !isBrawling(foe) && !foe.helpless;
+/** Running away, or off to see to a wound. */
+export const isOutOfAction = ({ view }: Foe): boolean => view.mood === 'routed' || view.mood === 'wounded';
 export const isGassable = ({ view, maddened }: Foe): boolean => !view.masked && !maddened;
 /** One that was calm is likely still at its post. */
 export const isStillThere = ({ view, seenAt }: Foe, tick: number): boolean =>
@@ -68,7 +70,8 @@ export class Memory {
   constructor(private readonly dice: Dice) {}
 
   private reaction(): number {
-    return this.dice.between(REFLEXES.quickest, REFLEXES.slowest);
+    const lapse = this.dice.chance(REFLEXES.lapseChance) ? REFLEXES.lapse : 0;
+    return this.dice.between(REFLEXES.quickest, REFLEXES.slowest) + lapse;
   }
 
   /** Whether there has been time to react to something. The first question starts the clock. */

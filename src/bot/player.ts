@@ -2,10 +2,11 @@ import type { ControlChange } from '../content/controls.ts';
 import type { Dice } from '../sim/core/dice.ts';
 import type { Frame, TileView, UnitDetail } from '../sim/frame/frame.ts';
 import { readAgenda } from './agenda.ts';
-import { heal, pickLeader } from './care.ts';
+import { heal, isFreeToRevive, pickLeader } from './care.ts';
 import { Chart } from './chart.ts';
 import { harms, isInHazard } from './clouds.ts';
-import { cloudDangers, dangersIn, evade, washOff } from './dangers.ts';
+import { cloudDangers, type Danger, dangersIn, evade, washOff } from './dangers.ts';
+import { Duel } from './duel.ts';
 import { Errands } from './errands.ts';
 import { Footwork } from './footwork.ts';
 import { ahead, apart, type Spot, toward } from './geometry.ts';
@@ -15,10 +16,12 @@ import { FIGHTING, HURRY, REFLEXES, WALKING } from './habits.ts';
 import { Hands } from './hands.ts';
 import { canWalkTo, Unsticker, Walk } from './legs.ts';
 import { type Foe, isHostile, Memory } from './memory.ts';
+import { MonsterWatch } from './monsterWatch.ts';
+import { Orders } from './orders.ts';
 import { Routes } from './routes.ts';
 import { takeShelter, wantsShelter } from './shelter.ts';
-import { canShoot, isInHurry, type Situation } from './situation.ts';
-import { drawBestGun, standoffOf, tendGuns } from './weapons.ts';
+import { canShoot, isInHurry, type Situation, type Tools } from './situation.ts';
+import { drawBestGun, quietGunFor, standoffOf, tendGuns } from './weapons.ts';
 
 /** Within this of its gun's best range, footwork takes over from walking. */
 const CLOSE_ENOUGH = 3;
@@ -35,6 +38,9 @@ export class Player {
   private readonly routes: Routes;
   private readonly errands: Errands;
   private readonly grenadier: Grenadier;
+  private readonly watch: MonsterWatch;
+  private readonly duel = new Duel();
+  private readonly orders = new Orders();
   private readonly hands = new Hands();
   private readonly gunner = new Gunner();
   private readonly footwork = new Footwork();
@@ -45,10 +51,11 @@ export class Player {
   constructor(
     { width, height }: TileView,
     private readonly dice: Dice,
-    private readonly usesGas: boolean,
+    private readonly tools: Tools,
   ) {
     this.chart = new Chart(width, height);
     this.memory = new Memory(dice);
+    this.watch = new MonsterWatch(this.memory);
     this.routes = new Routes(this.chart);
     this.errands = new Errands(this.routes);
     this.grenadier = new Grenadier(this.routes);
@@ -62,7 +69,7 @@ export class Player {
   }
 
   private perceive(frame: Frame, me: UnitDetail): Situation {
-    const { chart, memory, hands, dice, usesGas } = this;
+    const { chart, memory, hands, dice, tools } = this;
     const { tick } = frame;
     const agenda = readAgenda(frame);
     if (me.id !== this.steered) this.errands.interrupt();
@@ -79,7 +86,8 @@ export class Player {
       (thing) => thing.category === 'prop' && apart(me, thing) < REFLEXES.viewRange,
     );
     const hazards = memory.clouds(frame, me).filter((cloud) => harms(cloud, me));
-    return { frame, tick, me, mates, threats, props, hazards, agenda, usesGas, chart, memory, hands, dice };
+    const [marks, bout] = [this.watch.marks(frame), this.watch.bout(frame, me)];
+    return { frame, tick, me, mates, threats, props, hazards, agenda, marks, bout, tools, chart, memory, hands, dice };
   }
 
   private think(now: Situation): void {
@@ -91,10 +99,15 @@ export class Player {
     now.hands.relax();
     gunner.chooseTarget(now, waiting || (hurried && !now.agenda.open.has('eliminate')));
 
-    if (grenadier.act(now) || gunner.dart(now)) errands.interrupt();
-    else if (gunner.attack(now)) this.fight(now, gunner.target, waiting);
+    const isThrowing = grenadier.act(now);
+    if (isThrowing || gunner.dart(now)) {
+      errands.interrupt();
+      if (now.bout && isHostile(now.bout.foe)) this.duel.step(now, now.bout, gunner.target, dangers);
+    } else if (isFreeToRevive(now)) isOnErrand = this.carryOn(now);
+    else if (gunner.attack(now)) this.fight(now, waiting, dangers);
     else if (waiting) this.lieLow(now);
     else isOnErrand = this.carryOn(now);
+    this.leadSquad(now, waiting, isThrowing);
 
     // Danger comes last, since it overrides the legs and leaves the hands to go on.
     if (washOff(now, this.routes) || evade(now, [...dangers, ...cloudDangers(now, isOnErrand)], this.routes))
@@ -102,13 +115,30 @@ export class Player {
     this.unsticker.adjust(now);
   }
 
-  private fight(now: Situation, target: Foe | undefined, waiting: boolean): void {
-    const { me, agenda } = now;
+  private leadSquad(now: Situation, waiting: boolean, isThrowing: boolean): void {
+    const { target } = this.gunner;
+    const isCreeping = target !== undefined && quietGunFor(now, target) !== undefined;
+    if (waiting || isThrowing) this.orders.ceaseFire();
+    this.orders.give(now, {
+      goesAlone: isCreeping || this.grenadier.needsRoom(now),
+      attacks: !waiting && !isThrowing && target !== undefined && !isHostile(target) && !target.view.monster,
+    });
+    const isFree = !isThrowing && now.me.activity === 'none' && now.marks.length === 0;
+    if (isFree && this.ticks % REFLEXES.leaderEvery === 0) pickLeader(now);
+  }
+
+  private fight(now: Situation, waiting: boolean, dangers: readonly Danger[]): void {
+    const { me, agenda, bout } = now;
+    const { target } = this.gunner;
     heal(now, false);
     const isDesperate = agenda.ticksLeft < HURRY.desperateBelow && !agenda.open.has('eliminate');
     if (isDesperate && this.errands.pursue(now)) return;
     this.errands.interrupt();
     if (wantsShelter(now, waiting) && takeShelter(now, this.routes)) return;
+    if (bout && (bout.foe === target || apart(me, bout.foe) < FIGHTING.monsterGap)) {
+      this.duel.step(now, bout, target, dangers);
+      return;
+    }
     const armed = me.weapons.some(canShoot);
     if (target && !armed && canWalkTo(now, target)) now.hands.move = toward(me, target);
     else if (target && me.weapon && (!armed || apart(me, target) > standoffOf(me.weapon) + CLOSE_ENOUGH))
@@ -151,7 +181,6 @@ export class Player {
     }
     if (step && (hurried || isInHazard(now, me))) hands.press('sprint');
     tendGuns(now);
-    if (inLull && me.activity === 'none' && this.ticks % REFLEXES.leaderEvery === 0) pickLeader(now);
     if (!inLull) hands.mark = { x: threats[0].x, y: threats[0].y };
     else if (step && apart(me, step.look) > 1)
       this.lookToward(now, ahead(me, toward(me, step.look), WALKING.lookAhead));

@@ -6,6 +6,18 @@ import type { Chart } from './chart.ts';
 import { HURRY } from './habits.ts';
 import type { Hands } from './hands.ts';
 import type { Foe, Memory } from './memory.ts';
+import type { Bout, Mark } from './monsterWatch.ts';
+
+/** What the bot may use. */
+export interface Tools {
+  /** False for a bot that never throws gas, fires a dart or shoots a gas tank on purpose. */
+  readonly gas: boolean;
+  readonly calledShots: boolean;
+  /** Hold, follow and free fire. */
+  readonly orders: boolean;
+  /** The kinds of grenade that it keeps in its pouch. */
+  readonly unthrown: readonly string[];
+}
 
 /** All that one thought has to go on, and the hands that it acts with. */
 export interface Situation {
@@ -21,7 +33,9 @@ export interface Situation {
   /** The clouds that it knows of, and that would harm it. */
   readonly hazards: readonly CloudView[];
   readonly agenda: Agenda;
-  readonly usesGas: boolean;
+  readonly marks: readonly Mark[];
+  readonly bout: Bout | undefined;
+  readonly tools: Tools;
   readonly chart: Chart;
   readonly memory: Memory;
   readonly hands: Hands;

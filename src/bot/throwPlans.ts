@@ -140,7 +140,8 @@ function planScreen(now: Situation, spec: GrenadeSpec): ThrowPlan | undefined {
 export function planThrow(now: Situation, routes: Routes): ThrowPlan | undefined {
   const plans = now.me.grenades.flatMap(({ spec }) => {
     const { maddens, blocksSight } = spec.outlook;
-    if (maddens ? now.usesGas : harmsOthers(now.frame.catalog, spec)) return planFor(now, spec, routes) ?? [];
+    if (now.tools.unthrown.includes(spec.kind)) return [];
+    if (maddens ? now.tools.gas : harmsOthers(now.frame.catalog, spec)) return planFor(now, spec, routes) ?? [];
     return (blocksSight && !maddens && planScreen(now, spec)) || [];
   });
   return best(plans, ({ spec }) => (spec.outlook.maddens ? 1 : spec.trigger === 'impact' ? 0 : -spec.fuseSeconds));

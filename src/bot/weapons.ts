@@ -3,6 +3,7 @@ import type { WeaponSpec } from '../content/catalog.ts';
 import type { CarriedWeapon, UnitDetail } from '../sim/frame/frame.ts';
 import { best } from './geometry.ts';
 import { FIGHTING } from './habits.ts';
+import type { Foe } from './memory.ts';
 import { canShoot, heldBy, isDartGun, type Situation, USUAL_ARMOR } from './situation.ts';
 
 const USUAL_RANGE = 7;
@@ -41,7 +42,14 @@ function bestGun(me: UnitDetail, distance: number): CarriedWeapon | undefined {
   return best(me.weapons.filter(canShoot), score);
 }
 
-export const drawBestGun = (now: Situation, distance: number): void => draw(now, bestGun(now.me, distance));
+/** The gun to down someone with unheard, while nobody has noticed the squad. */
+export function quietGunFor({ me, threats }: Situation, foe: Foe): CarriedWeapon | undefined {
+  if (threats.length > 0 || foe.view.mood === 'alert' || foe.view.monster) return undefined;
+  return me.weapons.find((weapon) => canShoot(weapon) && weapon.spec.noise <= FIGHTING.quiet);
+}
+
+export const drawBestGun = (now: Situation, distance: number, target?: Foe): void =>
+  draw(now, (target && quietGunFor(now, target)) ?? bestGun(now.me, distance));
 
 /** Reloads the gun in hand. In a lull it then draws any other that is low, and at last goes back to the best. */
 export function tendGuns(now: Situation): void {

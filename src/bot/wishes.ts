@@ -16,11 +16,11 @@ const WELL_STOCKED = 4;
 export const placesFor = (object: Sought): Spot[] =>
   object.isSwitch ? CROSS.map((side) => ahead(object, side, 1)) : [object];
 
-export function isUseful({ me, frame: { catalog }, usesGas }: Situation, { category, kind }: ThingView): boolean {
+export function isUseful({ me, frame: { catalog }, tools }: Situation, { category, kind }: ThingView): boolean {
   const weapon = catalog.weapons.byKind.get(kind);
   const grenade = catalog.grenades.byKind.get(kind);
   const item = catalog.items.byKind.get(kind);
-  if (grenade) return usesGas || !grenade.outlook.maddens;
+  if (grenade) return tools.gas || !grenade.outlook.maddens;
   if (item) {
     const known = {
       statuses: catalog.statuses.byKind,
