@@ -1,49 +1,66 @@
-// Usage: npm run balance [-- SEEDS [MISSION_ID...]]. Prints how often the bot wins each mission, as a Markdown table.
-import { DIFFICULTIES } from '../src/campaign/campaign.ts';
-import { TICKS_PER_SECOND } from '../src/content/vocabulary.ts';
-import type { Level } from '../src/level/schema.ts';
-import { minutesAndSeconds } from '../src/ui/format.ts';
-import { loadMission, MISSIONS, playWithBot } from './balancePlay.ts';
+// Measures the game against its targets, and prints Markdown tables. See `USAGE`.
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
+import { isMainThread } from 'node:worker_threads';
+import { PARTS, type Scope, type Table } from './balanceParts.ts';
+import { ARENAS, MISSIONS, MONSTER_KINDS } from './balancePlay.ts';
+import { Pool, serveRuns } from './balancePool.ts';
 
-const [seedsText = '20', ...ids] = process.argv.slice(2);
-const seeds = Number(seedsText);
-const unknown = ids.find((id) => !MISSIONS.some((mission) => mission.id === id));
-if (!Number.isInteger(seeds) || seeds < 1) refuse(`"${seedsText}" is not a number of seeds`);
-if (unknown) refuse(`"${unknown}" is not among the missions: ${MISSIONS.map(({ id }) => id).join(', ')}`);
+const USAGE = 'Usage: npm run balance -- [SEEDS] [MISSION | ARENA | MONSTER ...] [--only PART,...] [--jobs N]';
+const DEFAULT_SEEDS = 20;
 
-function refuse(reason: string): never {
-  console.error(`${reason}\nUsage: npm run balance [-- SEEDS [MISSION_ID...]]`);
-  process.exit(2);
+function countIn(text: string, what: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new Error(`"${text}" is not a number of ${what}`);
+  return Number(text);
 }
 
-/** The seconds that each won run took. */
-function winningTimes(level: Level, gas: boolean): number[] {
-  return Array.from({ length: seeds }, (_, index) => {
-    const { outcome, tick } = playWithBot(level, index + 1, gas);
-    return outcome === 'won' ? [tick / TICKS_PER_SECOND] : [];
-  }).flat();
+function checkAmong(names: readonly string[], known: readonly string[], what: string): void {
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`"${unknown}" is not among the ${what}: ${known.join(', ')}`);
 }
 
-function medianTime(times: number[]): string {
-  if (times.length === 0) return 'none';
-  const sorted = [...times].sort((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return minutesAndSeconds(Math.round((sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2));
+function readOptions() {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: {
+        only: { type: 'string', default: Object.keys(PARTS).join() },
+        jobs: { type: 'string', default: String(availableParallelism()) },
+      },
+    });
+    const hasSeeds = positionals.length > 0 && !Number.isNaN(Number(positionals[0]));
+    const places = positionals.slice(Number(hasSeeds));
+    const parts = values.only.split(',');
+    const missions = MISSIONS.map(({ id }) => id);
+    checkAmong(places, [...missions, ...ARENAS, ...MONSTER_KINDS], 'missions, arenas and monsters');
+    checkAmong(parts, Object.keys(PARTS), 'parts');
+    const asked = (ids: readonly string[]) => ids.filter((id) => places.length === 0 || places.includes(id));
+    const scope: Scope = { missions: asked(missions), arenas: asked(ARENAS), monsters: asked(MONSTER_KINDS) };
+    const seeds = hasSeeds ? countIn(positionals[0], 'seeds') : DEFAULT_SEEDS;
+    return { seeds, scope, parts, jobs: countIn(values.jobs, 'jobs') };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    return process.exit(2);
+  }
 }
 
-const printRow = (...cells: (string | number)[]) => console.log(`| ${cells.join(' | ')} |`);
-
-const columns = [...DIFFICULTIES.map(({ name }) => name), 'Normal, no gas'];
-const normal = DIFFICULTIES.findIndex(({ id }) => id === 'normal');
-const missions = MISSIONS.filter(({ id }) => ids.length === 0 || ids.includes(id));
-const totals = columns.map(() => 0);
-
-printRow(`Wins of ${seeds}`, ...columns, 'Median win on normal');
-printRow('---', ...columns.map(() => '--:'), '--:');
-for (const { id } of missions) {
-  const levels = DIFFICULTIES.map(({ apply }) => apply(loadMission(id)));
-  const times = [...levels.map((level) => winningTimes(level, true)), winningTimes(levels[normal], false)];
-  for (const [column, wins] of times.entries()) totals[column] += wins.length;
-  printRow(`\`${id}\``, ...times.map((wins) => wins.length), medianTime(times[normal]));
+function print([heading, ...rows]: Table, align: string): void {
+  const rule = heading.map((_, column) => (column === 0 ? '---' : align));
+  for (const cells of [heading, rule, ...rows]) console.log(`| ${cells.join(' | ')} |`);
+  console.log();
 }
-printRow('All', ...totals.map((wins) => `${Math.round((100 * wins) / (seeds * missions.length))}%`), '');
+
+async function measure(): Promise<void> {
+  const { seeds, scope, parts, jobs } = readOptions();
+  const pool = new Pool(new URL(import.meta.url), jobs, seeds);
+  const results = (await Promise.all(parts.map((part) => PARTS[part](pool, scope)))).flatMap((result) => result ?? []);
+  pool.close();
+  const verdicts = results.flatMap((result) => result.verdicts);
+  const rows = verdicts.map(({ target, measured, isMet }) => [target, measured, isMet ? 'Yes' : '**No**']);
+  if (results.length === 0) console.error(`No part of ${parts.join(', ')} plays those places.`);
+  if (rows.length > 0) print([['Target', `Measured, from ${seeds} seeds`, 'Met'], ...rows], '---');
+  for (const { table } of results) print(table, '--:');
+}
+
+if (isMainThread) await measure();
+else serveRuns();
