@@ -60,7 +60,7 @@ const skewer = attack('Skewer', {
   opening: open('legs', 'rear', 1.5),
   needs: 'legs',
 });
-const stones = attack('Kicked stones', { dice: 3, damage: 2, reach: 40, splash: 1.6, windupSeconds: 0.9, leads: true });
+const stones = attack('Kicked stones', { dice: 3, damage: 2, reach: 40, splash: 1.6, windupSeconds: 1, leads: true });
 const trample = attack('Trample', {
   dice: 3,
   damage: 2,
@@ -140,8 +140,8 @@ const lash = attack('Lash', {
   dice: 4,
   damage: 2,
   reach: 4.5,
-  arc: 70,
-  windupSeconds: 0.9,
+  arc: 56,
+  windupSeconds: 1,
   opening: open('torso', 'rear', 2),
 });
 const rush = attack('Rush', {
@@ -188,7 +188,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
       move('Bound', { style: 'leap', target: 'random', needs: 'legs' }),
     ],
     reactions: [
-      reaction('behind', attack('Buck', { dice: 3, damage: 2, reach: 4.5, arc: 60, windupSeconds: 0.8 })),
+      reaction('behind', attack('Buck', { dice: 3, damage: 2, reach: 4.5, arc: 56, windupSeconds: 1 })),
       reaction('hit', { ...stones, name: 'Spray of stones' }),
       ...punishments('Boulder'),
     ],
@@ -275,8 +275,8 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     viewCone: 360,
     hearing: 2.5,
     accuracy: 2,
-    deck: [lash, lash, rush, rush, shriek, shriek, move('Spring', { style: 'leap', needs: 'legs' })],
-    hurtDeck: [chained(shriek), chained(lash), lash, lash, rush, rush, shriek],
+    deck: [lash, lash, lash, rush, rush, shriek, shriek, move('Spring', { style: 'leap', needs: 'legs' })],
+    hurtDeck: [chained(shriek), chained(lash), lash, lash, rush, rush, shriek, shriek],
     reactions: [
       reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 3.2, arc: 360, windupSeconds: 1.2 })),
       ...punishments('Piercing shriek'),

@@ -253,8 +253,6 @@ export const MATES = {
   reviveDanger: 4,
   reviveWalk: 16,
   medkitBelow: 0.35,
-  /** In a lull they spend a medkit on a small bleed only below this share of their HP. */
-  bleedKitBelow: 0.7,
   /** They top up a magazine emptier than this in a lull. */
   reloadBelow: 0.5,
 } as const;

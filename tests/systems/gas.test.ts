@@ -58,7 +58,7 @@ test('survivors are immune, and so is a mask until a head wound breaks it', () =
 test.each(ENEMIES)('a gassed %s attacks another enemy, and leaves a nearer survivor alone', (kind) => {
   const game = scene(room(24, 11, { '@': [3, 5], a: [7, 5], b: [15, 5] }), {
     '@': TOUGH,
-    a: { kind, accuracy: 10 },
+    a: { kind, accuracy: 10, mask: false },
     b: dummy(),
   });
   game.explode('gas', [6, 5]).seconds(9);

@@ -16,7 +16,7 @@ describe('a chain of barrels', () => {
 
   test('is never set off by a grenadier who stands at its end', () => {
     const marks = { '@': [2, 8], g: [11, 8], 1: [4, 9], 2: [6, 10], 3: [8, 10], 4: [10, 10] };
-    for (let seed = 1; seed <= 4; seed++) {
+    for (let seed = 1; seed <= 6; seed++) {
       const game = scene(
         room(24, 16, marks),
         { '@': TOUGH, g: { kind: 'grenadier', facing: 180 }, ...barrels(1, 2, 3, 4) },
@@ -71,14 +71,13 @@ describe('a medkit', () => {
   });
 
   test.each([
-    [hurt, 1],
+    [hurt, 0],
     [wounds('torso', 'minor'), 0],
-  ])('is spent by a mate with the wounds %j %i times', (own, kits) => {
-    expect(
-      scene('@m', { m: { kind: 'medic', wounds: own } })
-        .seconds(10)
-        .all('heal'),
-    ).toHaveLength(kits);
+    [wounds('legs', 'severe'), 1],
+  ])('is spent by a mate with the wounds %j %i times, and it binds the rest', (own, kits) => {
+    const game = scene('@m', { m: { kind: 'medic', wounds: own } }).seconds(20);
+    expect(game.all('heal', { with: 'medkit' })).toHaveLength(kits);
+    expect(game.unit('m').wounds.filter(({ zone, severity }) => zone === 'torso' || severity !== 'minor')).toEqual([]);
   });
 });
 

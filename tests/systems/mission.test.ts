@@ -67,7 +67,7 @@ test('walking over supplies takes them', () => {
   expect([medkits, grenades[0].count, weapons[0].spare, armor]).toEqual([
     2,
     5,
-    210,
+    112,
     { head: 4, torso: 7, arms: 3, legs: 3 },
   ]);
   expect(game.frame.thingsIn(EVERYWHERE)).toEqual([]);
@@ -77,12 +77,12 @@ test('Use swaps a weapon for the one on the ground, and swapping back gains no a
   const game = scene('@s', { s: 'shotgun' }).press('fire').seconds(0.5);
   expect(game.unit('@').canUse).toEqual({ action: 'take', name: 'Shotgun' });
   expect(game.control({ use: true }).seconds(1).control({ use: false }).ticks(1).unit('@').weapon.kind).toBe('shotgun');
-  expect(game.press('use').unit('@').weapons[0]).toMatchObject({ spec: { kind: 'rifle' }, loaded: 30, spare: 149 });
+  expect(game.press('use').unit('@').weapons[0]).toMatchObject({ spec: { kind: 'rifle' }, loaded: 16, spare: 79 });
 });
 
 test('a fallen rifleman’s gun gives ammunition', () => {
   const game = scene('@.....a', { a: frail }).explode('stick-grenade', [6, 0]);
-  expect(east(game, 1.5).unit('@').weapons[0].spare).toBe(210);
+  expect(east(game, 1.5).unit('@').weapons[0].spare).toBe(112);
 });
 
 test('waves grow, come for the squad, and keep to their cap on the living', () => {

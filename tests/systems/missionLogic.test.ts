@@ -191,7 +191,7 @@ describe('`change`', () => {
       name: 'Boss',
       hp: 130,
       wounds,
-      armor: { head: 9, legs: 8 },
+      armor: { head: 13, legs: 8 },
       weapon: { kind: 'shotgun' },
     });
   });

@@ -3,7 +3,7 @@ import { distance, dummy, exactGun, NO_ARMOR, room, scene, TOUGH } from './scene
 
 const TEN = { head: 10, torso: 10, arms: 10, legs: 10 };
 const swipe = (more) => ({ name: 'Swipe', type: 'attack', reach: 2, dice: 0, ...more });
-const SPOTS = { front: [4, 8], flank: [10, 2], rear: [16, 8] };
+const SPOTS = { front: [4, 10], flank: [10, 2], rear: [16, 8] };
 
 /** The monster stands at [10, 8], and faces west toward a bait. The survivor shoots it from one side. */
 function shootFrom(side, monster, gun = {}) {
@@ -20,7 +20,7 @@ function shootFrom(side, monster, gun = {}) {
       ...monster,
     },
   };
-  const game = scene(room(21, 17, { '@': SPOTS[side], b: [8, 9], m: [10, 8] }), cast, {
+  const game = scene(room(21, 17, { '@': SPOTS[side], b: [8, 8], m: [10, 8] }), cast, {
     content: exactGun({ damage: 20, ...gun }),
   });
   return game.control({ aim: [10, 8] });

@@ -22,7 +22,7 @@ function den(deck, { monster = {}, marks = {}, cast = {} } = {}) {
 const wound = (game, zone, damage) =>
   game
     .loadDice({ head: 1, torso: 20, arms: 40, legs: 60 }[zone])
-    .reachIn((world) => applyHit(world, game.eid('m'), { by: 0, source: 'bullet', damage, towardX: 1, towardY: 0 }));
+    .reachIn((world) => applyHit(world, game.eid('m'), { by: 0, source: 'bullet', damage, towardX: -1, towardY: 0 }));
 
 test('it draws nothing until it has noticed someone, and then one card a turn, through the whole deck', () => {
   const deck = [...'ABCD'].map((name) => gore({ name, dice: 0 }));
@@ -218,7 +218,7 @@ test('blind, it draws no card', () => {
 });
 
 describe.each(MONSTERS)('the %s', (kind) => {
-  const { decks } = compileUnit(catalog, catalog.units.byKind.get(kind), {});
+  const { decks, reactionCards } = compileUnit(catalog, catalog.units.byKind.get(kind), {});
   const arena = (survivor, seed, marks = {}) =>
     scene(
       room(40, 40, { '@': [16, 20], m: [24, 20], ...marks }),
@@ -230,15 +230,19 @@ describe.each(MONSTERS)('the %s', (kind) => {
     expect(decks.map((deck) => deck.length >= 8)).toEqual([true, true]);
   });
 
-  test('downs a survivor who stands still', () => {
-    for (const seed of [1, 2, 3]) arena({}, seed).until(({ frame }) => frame.outcome === 'lost', 120);
+  test('downs a survivor who stands still and fires', () => {
+    for (const seed of [1, 2, 3])
+      arena({}, seed)
+        .control({ aim: [0, 20], fire: true })
+        .until(({ frame }) => frame.outcome === 'lost', 120);
   });
 
   test('has no attack that the slowest survivor cannot leave at half speed, after a fifth of a second', () => {
     const halfSpeed =
       Math.min(...catalog.units.list.filter(({ side }) => side === 'squad').map(({ move }) => move)) / 2;
     const { radius } = catalog.units.byKind.get(kind);
-    for (const card of decks.flat().filter(({ type }) => type === 'attack')) {
+    const traps = new Set();
+    for (const card of [...decks.flat(), ...reactionCards].filter(({ type }) => type === 'attack')) {
       const area = {
         x: 20,
         y: 20,
@@ -256,19 +260,17 @@ describe.each(MONSTERS)('the %s', (kind) => {
       ]);
       const room = (x, y) => card.splash || distance([x, y], [20, 20]) >= radius + 0.35;
       for (let x = 20; x <= 20 + area.reach; x += 0.1)
-        if (room(x, 20))
-          expect(
-            ways.some(([dx, dy]) => room(x + dx, 20 + dy) && !areaCovers(tiles, area, x + dx, 20 + dy)),
-            `${card.name} at ${x - 20}`,
-          ).toBe(true);
+        if (room(x, 20) && !ways.some(([dx, dy]) => room(x + dx, 20 + dy) && !areaCovers(tiles, area, x + dx, 20 + dy)))
+          traps.add(card.name);
     }
+    expect([...traps]).toEqual([]);
   });
 
   test('never touches a survivor who steps out of the marked ground', () => {
     // A mate reads the ground as a player would.
     const game = scene(room(40, 40, { s: [16, 20], m: [24, 20] }), {
       s: { ...PLATED, weapon: 'knife' },
-      m: { kind, facing: 180, ...TOUGH },
+      m: { kind, facing: 180, sight: 18, ...TOUGH },
     });
     game.control({ order: 'hold' }).seconds(kind === 'broodmother' ? 8 : 60);
     expect(game.all('card').length).toBeGreaterThan(3);

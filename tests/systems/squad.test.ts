@@ -136,14 +136,14 @@ test('a mate goes and revives the downed', () => {
   expect(game.first('revive')).toMatchObject({ unit: 'n', by: 'm' });
 });
 
-test('a medkit restores HP, and treats the worst wound and one pip on each part', () => {
-  const hurt = [...wounds('torso', 'moderate'), ...wounds('legs', 'severe')];
+test('a medkit restores HP, and treats the worst wound, the bleeding and one pip on each part', () => {
+  const hurt = [...wounds('torso', 'moderate'), ...wounds('arms', 'minor'), ...wounds('legs', 'severe')];
   const game = scene('@', { '@': { wounds: hurt, pips: { arms: 2, head: 1 }, medkits: 2 } }).seconds(10.5);
   expect(game.unit('@').hp).toBe(85);
   expect(game.control({ heal: true }).seconds(1.4).unit('@')).toMatchObject({
     hp: 100,
     medkits: 1,
-    wounds: wounds('torso', 'moderate'),
+    wounds: wounds('arms', 'minor'),
     pips: { arms: 1, head: 0 },
   });
   expect(game.seconds(3).unit('@').medkits).toBe(1);

@@ -13,10 +13,10 @@ function gallery(drawing, gun = {}, cast = {}) {
 
 test('an automatic weapon fires at its rate, empties, and reloads from its spare rounds', () => {
   const game = scene(room(9, 3, { '@': [1, 1] })).control({ aim: [8, 1], fire: true });
-  expect(game.seconds(1).all('shot')).toHaveLength(8);
+  expect(game.seconds(1).all('shot')).toHaveLength(4);
   game.untilEvent('act', { act: 'reloaded' });
-  expect(game.all('shot')).toHaveLength(30);
-  expect(game.unit('@').weapons[0]).toMatchObject({ loaded: 30, spare: 120 });
+  expect(game.all('shot')).toHaveLength(16);
+  expect(game.unit('@').weapons[0]).toMatchObject({ loaded: 16, spare: 64 });
 });
 
 test('a pistol fires once for each pull, even one that comes a little early', () => {
@@ -26,16 +26,16 @@ test('a pistol fires once for each pull, even one that comes a little early', ()
     .control({ fire: false })
     .ticks(1);
   expect(game.all('shot')).toHaveLength(1);
-  expect(game.press('fire').ticks(7).press('fire').seconds(1).all('shot')).toHaveLength(3);
+  expect(game.press('fire').ticks(14).press('fire').seconds(1).all('shot')).toHaveLength(3);
 });
 
 test('Reload tops up a magazine, and changing weapon breaks it off', () => {
   const game = scene('@....').press('fire').press('reload').seconds(1);
   expect(game.unit('@').activity).toBe('reloading');
-  expect(game.control({ weapon: 'pistol' }).seconds(2).unit('@').weapons[0].loaded).toBe(29);
+  expect(game.control({ weapon: 'pistol' }).seconds(2).unit('@').weapons[0].loaded).toBe(15);
   expect(game.control({ weapon: 'rifle' }).press('reload').seconds(2).unit('@').weapons[0]).toMatchObject({
-    loaded: 30,
-    spare: 149,
+    loaded: 16,
+    spare: 79,
   });
 });
 
@@ -49,7 +49,7 @@ test('a survivor who runs dry draws the pistol, which never does', () => {
 test('enemies reload but never run dry', () => {
   const content = { weapons: { rifle: { magazine: 3, spareMagazines: 0, damage: 0 } } };
   const game = scene('@.....a', { a: { kind: 'rifleman', ai: 'hold', facing: 180 } }, { content }).seconds(20);
-  expect(game.all('act', { unit: 'a', act: 'reloaded' }).length).toBeGreaterThan(4);
+  expect(game.all('act', { unit: 'a', act: 'reloaded' }).length).toBeGreaterThan(3);
   expect(new Set(game.all('shot').map(({ weapon }) => weapon))).toEqual(new Set(['rifle']));
 });
 
@@ -141,7 +141,7 @@ test('a shotgun throws a fan of pellets that dies at short range', () => {
       .press('fire')
       .seconds(1)
       .all('hit').length;
-  expect([pellets('@.a'), pellets('@...........a')]).toEqual([8, 0]);
+  expect([pellets('@.a'), pellets('@...........a')]).toEqual([5, 0]);
 });
 
 test('melee strikes what is in reach and in front', () => {

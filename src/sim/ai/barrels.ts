@@ -1,17 +1,23 @@
 // Not setting off a barrel, or a chain of them, that would hurt a friend.
+
 import { STOPS } from '../../content/tiles.ts';
 import { query } from '../core/entities.ts';
 import { isHostile } from '../core/factions.ts';
-import { rayToCircle } from '../core/math.ts';
+import { length, rayToCircle, sine } from '../core/math.ts';
 import { spend } from '../core/work.ts';
-import { bodiesExposedTo, distanceBetween } from '../space/neighbors.ts';
+import { bodiesExposedTo, distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { isAggressive } from '../status/statuses.ts';
+import { heldWeapon, spreadOf } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
 
-/** Allows for spread. */
+/** Allows for both of them moving. */
 const MARGIN = 0.3;
 /** A blast shoves the next barrel along before it goes off. */
 const SHOVED = 1;
+/** Degrees by which an aim may be off, beyond the gun's own spread. */
+const AIM_ERROR = 3;
+/** How far past the foe a miss is worth worrying about. */
+const MISS_FLIES = 3;
 const PROP_COST = 0.2;
 /** A longer chain is taken to be a danger without following it. */
 const LONGEST_CHAIN = 24;
@@ -48,16 +54,16 @@ export function risksBarrel(world: World, unit: number, foe: number): boolean {
   const directionX = (Position.x[foe] - Position.x[unit]) / distance;
   const directionY = (Position.y[foe] - Position.y[unit]) / distance;
   spend(world, props.length * PROP_COST);
-  // A miss flies on a little past the foe.
-  const isInLine = (prop: number) =>
-    rayToCircle(
-      directionX,
-      directionY,
-      Position.x[prop] - Position.x[unit],
-      Position.y[prop] - Position.y[unit],
-      Solid.radius[prop] + MARGIN,
-    ) <
-    distance + SHOVED;
+  const weapon = heldWeapon(world, unit);
+  const stray = sine(spreadOf(world, unit, weapon) + AIM_ERROR);
+  const isInLine = (prop: number) => {
+    const [x, y] = [Position.x[prop] - Position.x[unit], Position.y[prop] - Position.y[unit]];
+    const width = Solid.radius[prop] + MARGIN + length(x, y) * stray;
+    return (
+      rayToCircle(directionX, directionY, x, y, width) < Math.min(weapon.range, distance + MISS_FLIES) &&
+      hasClearLine(world, unit, prop, STOPS.sight)
+    );
+  };
   return chainHurts(world, props.filter(isInLine), (body) =>
     world.Mate.has(unit) ? isFriend(world, unit, body) : body === unit,
   );

@@ -2,9 +2,10 @@
 
 import { MATES } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
+import { HEAL } from '../body/components.ts';
 import { healthShare } from '../body/health.ts';
 import { patientBeside } from '../body/patients.ts';
-import { penaltiesOf } from '../body/wounds.ts';
+import { worstWound } from '../body/wounds.ts';
 import { NOBODY, Not, query, referenceTo, resolve, resolveStanding } from '../core/entities.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
 import { halt, headFor, isUnderWay } from '../space/routes.ts';
@@ -65,20 +66,18 @@ function follow(world: World, unit: number): void {
   else headFor(world, unit, world.Position.x[leader], world.Position.y[leader]);
 }
 
-/** Heavy bleeding, a light one that has gone on too long, or legs that cannot keep up. */
-function isWorthAKit(world: World, unit: number): boolean {
-  const { bleed, halfMove, noTwoHands } = penaltiesOf(world, unit);
-  return halfMove || noTwoHands || bleed > (healthShare(world, unit) < MATES.bleedKitBelow ? 0 : 2);
+/** A medkit is for when it is near death, or in a lull for a severe wound. Lesser wounds it binds, which costs only time. */
+function careWanted(world: World, unit: number, inLull: boolean): number {
+  const isGrave =
+    healthShare(world, unit) < MATES.medkitBelow || (inLull && worstWound(world, unit)?.severity === 'severe');
+  if (isGrave && world.Care.medkits[unit] > 0) return world.Care.healHeld[unit] ? HEAL.nothing : HEAL.best;
+  return inLull && (world.Bleeding.has(unit) || isBadlyWounded(world, unit)) ? HEAL.binding : HEAL.nothing;
 }
 
-/** A medkit when near death; in a lull, seeing to its wounds, and the main gun with a full magazine. */
+/** Sees to its wounds, and in a lull to having the main gun out, with a full magazine. */
 function lookAfterSelf(world: World, unit: number, inLull: boolean): void {
-  const { Care, Controls, Weapons } = world;
-  const dying = healthShare(world, unit) < MATES.medkitBelow;
-  const bleeding = inLull && world.Bleeding.has(unit);
-  const isWorthKit = dying || (inLull && isWorthAKit(world, unit));
-  const needsBinding = bleeding || (inLull && isBadlyWounded(world, unit));
-  Controls.heal[unit] = Number(Care.medkits[unit] > 0 ? isWorthKit && !Care.healHeld[unit] : needsBinding);
+  const { Controls, Weapons } = world;
+  Controls.heal[unit] = careWanted(world, unit, inLull);
   Controls.reload[unit] = 0;
   if (!inLull || world.Treating.has(unit) || isReloading(world, unit)) return;
   const main = weaponIn(world, unit, MAIN);

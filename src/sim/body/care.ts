@@ -6,7 +6,7 @@ import { specOf } from '../core/units.ts';
 import { forEachInBudget, spend } from '../core/work.ts';
 import { isHelpless, isKnockedDown } from '../status/statuses.ts';
 import type { World } from '../world.ts';
-import { TASK } from './components.ts';
+import { HEAL, TASK } from './components.ts';
 import { healthShare, standUp } from './health.ts';
 import { canAid, canRevive, patientBeside } from './patients.ts';
 import { addPips, addWound, clearZone, pipsOf, removeWound, worstIn, worstWound } from './wounds.ts';
@@ -30,7 +30,7 @@ function chooseTask(world: World, unit: number): void {
   if (patient !== NOBODY) begin(world, unit, TASK.reviving, patient);
   else if (canAid(world, unit, ally)) begin(world, unit, TASK.aiding, ally);
   else if (!Controls.heal[unit]) return;
-  else if (Care.medkits[unit] === 0) {
+  else if (Care.medkits[unit] === 0 || Controls.heal[unit] === HEAL.binding) {
     if (worstWound(world, unit)) begin(world, unit, TASK.binding);
   } else if (!Care.healHeld[unit] && needsMedkit(world, unit)) {
     Care.healHeld[unit] = 1;
@@ -86,7 +86,7 @@ interface Task {
 /** By `TASK`. */
 const TASKS: readonly Task[] = [
   { ticks: CARE.medkitTicks, goesOn: () => true, finish: (world, unit) => applyMedkit(world, unit) },
-  { ticks: CARE.bindTicks, goesOn: ({ Controls }, unit) => Controls.heal[unit] === 1, finish: bindWound },
+  { ticks: CARE.bindTicks, goesOn: ({ Controls }, unit) => Controls.heal[unit] !== HEAL.nothing, finish: bindWound },
   {
     ticks: CARE.reviveTicks,
     goesOn: (world, unit) =>

@@ -1,6 +1,9 @@
 import { PARTS, SEVERITIES, ZONES } from '../../content/vocabulary.ts';
 import { REFERENCE, type Store } from '../core/store.ts';
 
+/** What `Controls.heal` asks for: a medkit if there is one, or a binding that saves it. */
+export const HEAL = { nothing: 0, best: 1, binding: 2 } as const;
+
 export const TASK = { medkit: 0, binding: 1, reviving: 2, aiding: 3 } as const;
 
 const WOUND_KINDS = ZONES.flatMap((zone) => SEVERITIES.map((severity) => `${severity} ${zone}`));

@@ -42,6 +42,7 @@ export const coreComponents = (store: Store) => ({
     dodge: Uint8Array,
     reload: Uint8Array,
     melee: Uint8Array,
+    /** One of `HEAL`. */
     heal: Uint8Array,
     throw: Uint8Array,
     use: Uint8Array,
