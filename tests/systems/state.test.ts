@@ -169,8 +169,11 @@ test('whatever a level’s logic does, its frame can be read, and nobody ends up
         game.state(),
       ];
       JSON.stringify(views, (key, value) => (Number.isNaN(value) ? expect.unreachable(`seed ${seed}: ${key}`) : value));
-      const isBuried = ({ x, y, down, activity }) =>
-        !down && activity !== 'leaping' && frame.tiles.stopsAt(Math.round(x), Math.round(y)) & STOPS.walking;
+      // A monster with no room of its own starts among the crates that it will smash.
+      const isBuried = ({ x, y, down, activity, monster }) =>
+        !down &&
+        activity !== 'leaping' &&
+        frame.tiles.stopsAt(Math.round(x), Math.round(y)) & (monster ? STOPS.charge : STOPS.walking);
       expect(
         units.filter(isBuried).map(({ id }) => id),
         `seed ${seed}, tick ${tick}`,
