@@ -33,7 +33,7 @@ test.describe('on a phone', () => {
     await page.waitForFunction(pauseOnAttack);
     await checkEachPhone(page, 'the pause', hudFaults, phoneFaults);
     await page.locator('.zone-buttons').getByText('Legs').tap();
-    await expect(page.locator('#enemy-info-box')).toContainText('Next hit: legs');
+    await expect(page.getByRole('button', { name: 'Legs', pressed: true })).toBeInViewport({ ratio: 1 });
     for (const name of ['Map', 'Log']) await page.getByRole('button', { name }).tap();
     await expect(page.locator('#combat-log')).toBeVisible();
     await checkEachPhone(page, 'the log', hudFaults);
