@@ -1,8 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { EnemySelection } from '../../src/app/enemySelection.ts';
+import { LiveMission } from '../../src/app/liveMission.ts';
+import { Run } from '../../src/app/run.ts';
+import { bindingsWith } from '../../src/input/bindings.ts';
+import { Input } from '../../src/input/input.ts';
 import { renderEnemyBodyDiagram } from '../../src/ui/BodyDiagramUI.ts';
 import { ZonePicker } from '../../src/ui/calledShots.ts';
-import { fight, tackGun, wounds } from './fight.ts';
+import { fight, levelOf, tackGun, wounds } from './fight.ts';
 import { dummy, hero, opener } from './room.ts';
 
 const TIERS = { excellent: 70, good: 55, average: 40, low: 25, poor: 0 };
@@ -112,6 +116,21 @@ describe('one press', () => {
     };
     expect([1, 10, 10, 60].map(pressAfter)).toEqual(['legs', 'head', 'torso', 'legs']);
   });
+});
+
+test.each([
+  ['calls a shot on the nearest enemy', 'gamepad', {}, [], { unit: 'a', zone: 'head' }],
+  ['calls none beside a weapon', 'gamepad', {}, [{ kind: 'shotgun', at: [5, 5] }], null],
+  ['calls none once another button does', 'gamepad', { callShot: ['Pad13'] }, [], null],
+  ['calls none', 'keyboard', {}, [], null],
+])('Use %s, on a %s', (_, device, rebound, things, called) => {
+  const ignored = new Proxy({}, { get: () => () => undefined });
+  const input = Object.assign(new Input(ignored), { device, bindings: bindingsWith(rebound) });
+  const level = levelOf([hero([5, 5]), dummy('far', [12, 5]), dummy('a', [8, 5]), ...things]);
+  const mission = new LiveMission({ view: ignored, audio: ignored, input }, new Run(level, 1));
+  mission.step();
+  mission.press('use');
+  expect(mission.frame.detail('hero').calledShot).toEqual(called);
 });
 
 describe('the selected enemy', () => {
