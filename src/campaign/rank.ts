@@ -6,11 +6,11 @@ import type { Frame } from '../sim/frame/frame.ts';
 export type Rank = 'S' | 'A' | 'B' | 'C';
 
 /** The points, out of 100, that each part of a run can earn. */
-const POINTS = { time: 35, infighting: 35, survivors: 30 } as const;
+const POINTS = { time: 30, infighting: 30, survivors: 25, optional: 15 } as const;
 /** Time earns all its points at par, and none at this many times par. */
 const SLOWEST = 2.5;
 const LEAST_POINTS = [
-  ['S', 92],
+  ['S', 95],
   ['A', 75],
   ['B', 55],
 ] as const;
@@ -19,17 +19,20 @@ const share = (value: number) => Math.min(1, Math.max(0, value));
 
 type Part = keyof typeof POINTS;
 
-/** The points that a run missed in each part. A part with no par misses none. */
+/** The points that a run missed in each part. A part that the mission does not ask for misses none. */
 function pointsMissed(mission: Pars, frame: Frame, retries: readonly Retry[]): Record<Part, number> {
   const { enemiesDown, byInfighting } = frame.tally;
   const pars = mission.par ? ticksPlayed(frame.tick, retries) / TICKS_PER_SECOND / mission.par : 0;
   const time = share((SLOWEST - pars) / (SLOWEST - 1));
   const infighting = mission.parInfighting ? share(byInfighting / Math.max(1, enemiesDown) / mission.parInfighting) : 1;
   const survivors = frame.squad.filter((id) => !frame.unit(id)?.down).length / frame.squad.length;
+  const optional = frame.objectives().filter(({ objective }) => objective.optional);
+  const undone = optional.filter(({ met }) => !met).length / Math.max(1, optional.length);
   return {
     time: (1 - time) * POINTS.time,
     infighting: (1 - infighting) * POINTS.infighting,
     survivors: (1 - survivors) * POINTS.survivors,
+    optional: undone * POINTS.optional,
   };
 }
 

@@ -35,6 +35,7 @@ const wayToImprove = (mission: Pars, frame: Frame, retries: readonly Retry[]): s
     time: `finish within ${minutesAndSeconds(mission.par ?? 0)}`,
     infighting: `let ${percent(mission.parInfighting ?? 0)} of the fallen fall to each other`,
     survivors: 'end with the whole squad standing',
+    optional: 'meet every optional objective',
   })[weakestPart(mission, frame, retries)];
 
 function adviceFor(rank: Rank, mission: Pars, frame: Frame, retries: readonly Retry[]): string | undefined {
