@@ -46,6 +46,12 @@ describe.each(MISSIONS)('$id', ({ id }) => {
     }
   });
 
+  test('it has an optional objective that shows from the start, and someone speaks', () => {
+    const shown = new Game(level, 1).frame.objectives();
+    expect(shown.filter(({ objective }) => objective.optional)).toHaveLength(1);
+    expect(level.triggers.flatMap((trigger) => trigger.do).some((action) => 'say' in action)).toBe(true);
+  });
+
   test('it has checkpoints, and none on a trigger that brings enemies', () => {
     const withCheckpoint = level.triggers.filter((trigger) => trigger.do.some((action) => 'checkpoint' in action));
     expect(withCheckpoint.length).toBeGreaterThanOrEqual(2);

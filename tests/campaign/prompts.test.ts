@@ -14,7 +14,7 @@ test.each([
   ['03-snowblind', 'The sentry ahead', [49, 31], 'west'],
   ['03-snowblind', 'Shoot the glasshouse', [96, 20], 'north'],
   ['05-market-day', 'reads the knight', [18, 24], 'west'],
-  ['06-clean-room', 'pick the big one', [26, 8], 'west'],
+  ['06-clean-room', 'Aim at the big one', [26, 8], 'west'],
 ])('in %s, "%s" is said of something on screen', (mission, words, subject, side) => {
   const { when } = loadMission(mission).triggers.find((trigger) => JSON.stringify(trigger.do).includes(words));
   const [left, top, width, height] = when.enter;

@@ -6,17 +6,17 @@ import { Game } from '../../src/sim/game.ts';
 const SECONDS = 20;
 
 /** A run that is won by waiting, while a knight may cut down a dummy and a blast may down a mate. */
-function run({ brawl = true, loseMate = false, ticks = SECONDS * 60 } = {}) {
+function run({ brawl = true, loseMate = false, extras = [], ticks = SECONDS * 60 } = {}) {
   const { level } = readLevel(
     JSON.stringify({
       grid: ['.#.#...'],
       entities: [
         { kind: 'player', at: [0, 0] },
         { kind: 'scout', at: [2, 0], hp: 10 },
-        { kind: 'knight', at: [4, 0] },
-        { kind: 'crawler', at: [6, 0], ai: 'off' },
+        { kind: 'knight', id: 'knight', at: [4, 0] },
+        { kind: 'crawler', id: 'crawler', at: [6, 0], ai: 'off' },
       ],
-      objectives: [{ type: 'survive', seconds: SECONDS }],
+      objectives: [{ type: 'survive', seconds: SECONDS }, ...extras],
       triggers: [
         { when: { seconds: 0 }, do: brawl ? [{ explode: 'gas', at: [5, 0] }] : [] },
         { when: { seconds: 0 }, do: loseMate ? [{ explode: 'frag', at: [2, 0] }] : [] },
@@ -43,6 +43,14 @@ test('slowness, a fallen mate and no infighting each cost rank', () => {
 
 test('a mission that is not about infighting asks for none', () => {
   expect(rankOf(mission(SECONDS, 0), run({ brawl: false }))).toBe('S');
+});
+
+test('an S takes every optional objective, but no secret', () => {
+  const hunt = (id, more) => run({ extras: [{ type: 'eliminate', ids: [id], optional: true, ...more }] });
+  expect(rankOf(mission(SECONDS), hunt('crawler'))).toBe('S');
+  expect(rankOf(mission(SECONDS), hunt('knight'))).toBe('A');
+  expect(weakestPart(mission(SECONDS), hunt('knight'))).toBe('optional');
+  expect(rankOf(mission(SECONDS), hunt('knight', { hidden: true }))).toBe('S');
 });
 
 test('a run that is not won is a C', () => {
