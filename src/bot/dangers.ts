@@ -5,12 +5,12 @@ import { STOPS, TILE } from '../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../content/vocabulary.ts';
 import { areaCovers } from '../sim/monsters/areas.ts';
 import { covers, isInHazard, isWorthWaitingOut, ticksToWashOff } from './clouds.ts';
-import { ahead, apart, best, COMPASS, CROSS, missBy, type Spot, STILL } from './geometry.ts';
+import { ahead, apart, best, CROSS, KEYS, missBy, type Spot, STILL } from './geometry.ts';
 import { CLOUDS, FIGHTING, REFLEXES } from './habits.ts';
 import { canWalkTo, Walk } from './legs.ts';
 import { huntsBySound } from './reading.ts';
 import type { Routes } from './routes.ts';
-import { effectOf, type Situation } from './situation.ts';
+import { effectOf, reachOf, type Situation } from './situation.ts';
 
 type Ground = (place: Spot) => boolean;
 
@@ -35,10 +35,10 @@ const padded =
   (place) =>
     CROSS.some((edge) => danger(ahead(place, edge, MARGIN / 2)));
 
-const blastOf = ({ frame }: Situation, center: Spot, { radius }: GrenadeSpec): Ground =>
+const blastOf = ({ frame }: Situation, center: Spot, spec: GrenadeSpec): Ground =>
   padded(
     (place) =>
-      apart(center, place) <= radius + MARGIN / 2 &&
+      apart(center, place) <= reachOf(spec) + MARGIN / 2 &&
       frame.tiles.isClear(center.x, center.y, place.x, place.y, STOPS.sight),
   );
 
@@ -81,8 +81,8 @@ export function dangersIn(now: Situation): Danger[] {
   for (const prop of now.props)
     if (prop.lit?.effect.outlook.harmsSquad && memory.hasNoticed(`prop ${prop.key}`, tick))
       dangers.push({ covers: blastOf(now, prop, prop.lit.effect), ticksLeft: prop.lit.ticksLeft });
-  for (const { area, ticksLeft } of now.marks)
-    dangers.push({ covers: padded(({ x, y }) => areaCovers(chart.tiles, area, x, y)), ticksLeft });
+  for (const { area, shift, ticksLeft } of now.marks)
+    dangers.push({ covers: padded(({ x, y }) => areaCovers(chart.tiles, area, x - shift.x, y - shift.y)), ticksLeft });
   for (const foe of memory.foes) {
     const { activity, progress, facingX, facingY, radius } = foe.view;
     const isLaser = activity === 'aiming' && progress > LASER_LOCKS;
@@ -119,7 +119,7 @@ export function evade(now: Situation, dangers: readonly Danger[], routes: Routes
   const walkable = (me.move * ticksLeft) / TICKS_PER_SECOND;
   let length = hands.move === STILL ? Infinity : wayOut(now, hands.move, isRefuge);
   if (length > walkable) {
-    const direction = best(COMPASS, (way) => -wayOut(now, way, isRefuge));
+    const direction = best(KEYS, (way) => -wayOut(now, way, isRefuge));
     const isGoal = (cell: number) => isRefuge(chart.spotOf(cell));
     const search = { isGoal, maxWalk: ESCAPE_WALK, inHaste: true, throughClouds: true };
     const path = direction ? null : routes.find(now, search);

@@ -4,9 +4,9 @@ import { STOPS } from '../content/tiles.ts';
 import { isInSight } from './clouds.ts';
 import type { Danger } from './dangers.ts';
 import { perilAt } from './footwork.ts';
-import { ahead, apart, best, COMPASS, dot, type Spot, STILL, toward } from './geometry.ts';
+import { ahead, apart, best, dot, KEYS, type Spot, STILL, toward } from './geometry.ts';
 import { hasShot } from './gunner.ts';
-import { MONSTERS } from './habits.ts';
+import { MONSTERS, REFLEXES } from './habits.ts';
 import { canWalkTo } from './legs.ts';
 import type { Foe } from './memory.ts';
 import { type Bout, isOpenTo } from './monsterWatch.ts';
@@ -55,9 +55,10 @@ export class Duel {
   private side = 1;
   private turnAt = 0;
   private last = STILL;
+  private chosenAt = -Infinity;
 
-  step(now: Situation, { foe, chance, isBusy }: Bout, target: Foe | undefined, dangers: readonly Danger[]): void {
-    const { me, tick, dice, hands, chart, frame } = now;
+  private choose(now: Situation, { foe, chance, isBusy }: Bout, target: Foe | undefined, dangers: readonly Danger[]): Spot {
+    const { me, tick, dice, chart, frame } = now;
     if (tick >= this.turnAt) {
       this.side = -this.side;
       this.turnAt = tick + MONSTERS.jinkTicks * dice.between(0.6, 1.6);
@@ -92,10 +93,17 @@ export class Duel {
       return value + squarely * WEIGHTS.squarely + Number(isOpenTo(chance, place)) * WEIGHTS.openSide;
     };
     const lengths = startsMarked || (chance && !isOpenTo(chance, me)) ? ALL_STEPS : SHORT_STEPS;
-    const steps = lengths.flatMap((length) => COMPASS.map((direction) => ({ direction, length })));
-    hands.move = this.last = best(steps, score)?.direction ?? STILL;
+    const steps = lengths.flatMap((length) => KEYS.map((direction) => ({ direction, length })));
+    return best(steps, score)?.direction ?? STILL;
+  }
+
+  step(now: Situation, bout: Bout, target: Foe | undefined, dangers: readonly Danger[]): void {
+    const { me, tick, hands, frame } = now;
+    const { foe, chance } = bout;
+    if (tick - this.chosenAt >= REFLEXES.keysHeld) [this.last, this.chosenAt] = [this.choose(now, bout, target, dangers), tick];
+    hands.move = this.last;
     if (!chance || isOpenTo(chance, me)) return;
-    if (!listens) hands.press('sprint');
+    if (!huntsBySound(frame, foe.view)) hands.press('sprint');
     if (chance.isNow && me.dodgeRecharge === 0 && hands.move !== STILL) hands.press('dodge');
   }
 }

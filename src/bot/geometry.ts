@@ -16,6 +16,9 @@ export const COMPASS: readonly Spot[] = Array.from({ length: 16 }, (_, point) =>
   y: sine(point * 22.5),
 }));
 
+/** The eight ways that a keyboard can walk. */
+export const KEYS = COMPASS.filter((_, point) => point % 2 === 0);
+
 export const apart = (a: Spot, b: Spot): number => length(a.x - b.x, a.y - b.y);
 export const dot = (a: Spot, b: Spot): number => a.x * b.x + a.y * b.y;
 

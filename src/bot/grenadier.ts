@@ -25,6 +25,9 @@ export class Grenadier {
   private nextPlanAt = 0;
   private gasBurstsAt = -Infinity;
   private watchedFor = 0;
+  private nextBorrowAt = 0;
+  private borrowedUntil = -Infinity;
+  private burstsAt = -Infinity;
 
   constructor(private readonly routes: Routes) {}
 
@@ -39,7 +42,7 @@ export class Grenadier {
 
   /** Whether the mates had better stay where they are: it is creeping to a throw, or the burst would hurt them. */
   needsRoom({ tick, threats }: Situation): boolean {
-    return threats.length === 0 && (this.plan !== undefined || tick < this.nextPlanAt - GRENADIER.restTicks);
+    return threats.length === 0 && (this.plan !== undefined || tick < this.burstsAt);
   }
 
   private consider(now: Situation): void {
@@ -48,10 +51,30 @@ export class Grenadier {
     if (tick < this.nextPlanAt || pressed || me.activity === 'healing' || me.activity === 'reviving') return;
     this.nextPlanAt = tick + GRENADIER.planEvery;
     this.plan = planThrow(now, this.routes);
-    if (!this.plan) return;
+    if (!this.plan) return this.borrow(now);
     this.plannedAt = tick;
     this.mark = ahead(this.plan.landing, dice.pick(COMPASS), dice.fraction() * REFLEXES.throwError);
     hands.command({ grenade: this.plan.spec.kind });
+  }
+
+  /** Takes over a mate who has the grenade for the job. */
+  private borrow(now: Situation): void {
+    const { me, mates, frame, tick, hands, marks } = now;
+    if (tick < this.nextBorrowAt || marks.length > 0) return;
+    this.nextBorrowAt = tick + GRENADIER.borrowEvery;
+    const thrower = mates.find(({ id, down }) => {
+      const mate = down ? undefined : frame.detail(id);
+      const pouch = mate?.grenades.filter(({ spec }) => !me.grenades.some((own) => own.spec === spec)) ?? [];
+      const others = [me, ...mates.filter((other) => other.id !== id)];
+      return mate && pouch.length > 0 && planThrow({ ...now, me: mate, mates: others }, this.routes, pouch);
+    });
+    if (!thrower) return;
+    hands.command({ select: thrower.id });
+    this.nextPlanAt = this.borrowedUntil = tick + REFLEXES.slowest;
+  }
+
+  isBorrowing({ tick }: Situation): boolean {
+    return tick <= this.borrowedUntil + REFLEXES.thinkEvery;
   }
 
   private abandon({ hands, me, tick }: Situation): void {
@@ -64,6 +87,7 @@ export class Grenadier {
     const burstsAt = tick + (me.fuse ?? flightTicks(apart(me, this.mark)));
     if (spec.outlook.maddens) [this.gasBurstsAt, this.watchedFor] = [burstsAt, 0];
     this.plan = undefined;
+    this.burstsAt = burstsAt;
     this.nextPlanAt = burstsAt + GRENADIER.restTicks;
   }
 
@@ -80,7 +104,8 @@ export class Grenadier {
     );
     const inLine = canThrowTo(now, me, plan.landing);
     const walking = plan.approach !== null && !(exposed && inLine);
-    const cooked = me.fuse === null || me.fuse < flightTicks(apart(me, mark)) + GRENADIER.fuseToSpare;
+    const spare = plan.ducks ? GRENADIER.fuseToDuck : GRENADIER.fuseToSpare;
+    const cooked = me.fuse === null || me.fuse < flightTicks(apart(me, mark)) + spare;
     const aimed = hands.crosshair !== null && apart(hands.crosshair, mark) < STEADY;
     const overdue = tick - this.plannedAt > (cooking || me.activity === 'dodging' ? PLAN_TIMEOUT : PIN_TIMEOUT);
     hands.mark = mark;
@@ -88,7 +113,7 @@ export class Grenadier {
 
     const tooLate = overdue || (me.fuse ?? Infinity) < LAST_MOMENT;
     const blocked = !inLine && (exposed || !walking);
-    if (tooLate || blocked || !isSafe(now, plan.spec, plan.landing)) this.abandon(now);
+    if (tooLate || blocked || !isSafe(now, plan.spec, plan.landing, plan.ducks)) this.abandon(now);
     else if (cooking && aimed && inLine && (cooked || exposed)) this.release(now, plan);
     else hands.press('throw');
     return true;

@@ -8,9 +8,16 @@ export const REFLEXES = {
   /** The range of its reaction times. */
   quickest: toTicks(0.17),
   slowest: toTicks(0.27),
-  /** Now and then its eye is elsewhere, and it takes this much longer. */
-  lapseChance: 0.12,
-  lapse: toTicks(0.3),
+  /** Now and then its eye is elsewhere, and it takes up to this much longer. */
+  lapseChance: 0.15,
+  longestLapse: toTicks(0.9),
+  /** The chance of a lapse over a monster's mark while other enemies are at it too. */
+  distractedChance: 0.35,
+  /** It misplaces a mark by up to this many tiles, and its time by up to this share. */
+  markError: 0.7,
+  timingError: 0.3,
+  /** Against a monster, its fingers stay on the same keys for this long. */
+  keysHeld: toTicks(0.2),
   /** The share of the way to its mark that the crosshair moves in a tick. */
   aimEase: 0.2,
   /** How far off the hand is: this many tiles, and this many more for each tile of range. */
@@ -102,6 +109,14 @@ export const GRENADIER = {
   gasWorth: 3,
   otherWorth: 3,
   monsterWorth: 2,
+  /** What a shield counts as for a grenade that stuns, and a medic or an officer for any. */
+  shieldWorth: 2,
+  supportWorth: 1.5,
+  /** It throws a grenade that would reach it if there is shelter within this walk, and leaves this much fuse to get there. */
+  duckWalk: 4,
+  fuseToDuck: toTicks(1.5),
+  /** How often it looks in its mates' pouches. */
+  borrowEvery: toTicks(1.5),
   /** The same for a cloud that does harm, such as fire. */
   cloudWorth: 2,
   /** It lays smoke against this many guns, or one fewer when hurt, leading someone or short of time. */

@@ -69,14 +69,14 @@ export class Memory {
 
   constructor(private readonly dice: Dice) {}
 
-  private reaction(): number {
-    const lapse = this.dice.chance(REFLEXES.lapseChance) ? REFLEXES.lapse : 0;
+  private reaction(lapseChance: number = REFLEXES.lapseChance): number {
+    const lapse = this.dice.chance(lapseChance) ? this.dice.between(0, REFLEXES.longestLapse) : 0;
     return this.dice.between(REFLEXES.quickest, REFLEXES.slowest) + lapse;
   }
 
   /** Whether there has been time to react to something. The first question starts the clock. */
-  hasNoticed(what: string, tick: number): boolean {
-    const at = this.noticedAt.get(what) ?? tick + this.reaction();
+  hasNoticed(what: string, tick: number, lapseChance?: number): boolean {
+    const at = this.noticedAt.get(what) ?? tick + this.reaction(lapseChance);
     this.noticedAt.set(what, at);
     return tick >= at;
   }

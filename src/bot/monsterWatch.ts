@@ -1,14 +1,17 @@
 // Following a monster's cards with a person's delay: the ground that it marks, and where it is or will be open.
 import { STOPS } from '../content/tiles.ts';
 import type { Aspect, Zone } from '../content/vocabulary.ts';
+import type { Dice } from '../sim/core/dice.ts';
 import { type AttackArea, type CardView, type Frame, isFromAspect, type UnitDetail } from '../sim/frame/frame.ts';
-import { ahead, apart, dot, type Spot, toward } from './geometry.ts';
-import { MONSTERS } from './habits.ts';
+import { ahead, apart, COMPASS, dot, type Spot, STILL, toward } from './geometry.ts';
+import { MONSTERS, REFLEXES } from './habits.ts';
 import type { Foe, Memory } from './memory.ts';
 import { facingOf, isKeen } from './reading.ts';
 
 export interface Mark {
   readonly area: AttackArea;
+  /** How far from its true place it seems to be. */
+  readonly shift: Spot;
   /** Judged from how fast it fills. */
   readonly ticksLeft: number;
 }
@@ -42,24 +45,43 @@ function standAfter({ tiles }: Frame, foe: Foe, area: AttackArea): Spot {
   return ahead(area, { x: area.directionX, y: area.directionY }, Math.max(0, run - foe.view.radius));
 }
 
-export class MonsterWatch {
-  private firstSeen = new Map<string, { tick: number; progress: number }>();
+/** A mark when it first showed, and how far off the bot's judgment of it is. */
+interface Glimpse {
+  readonly tick: number;
+  readonly progress: number;
+  readonly shift: Spot;
+  readonly haste: number;
+}
 
-  constructor(private readonly memory: Memory) {}
+export class MonsterWatch {
+  private glimpses = new Map<string, Glimpse>();
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly dice: Dice,
+  ) {}
+
+  private glimpse(tick: number, progress: number): Glimpse {
+    const { dice } = this;
+    const shift = ahead(STILL, dice.pick(COMPASS), dice.between(0, REFLEXES.markError));
+    return { tick, progress, shift, haste: 1 + dice.between(-REFLEXES.timingError, REFLEXES.timingError) };
+  }
 
   /** The marks in view that there has been time to react to. */
-  marks(frame: Frame): Mark[] {
+  marks(frame: Frame, isDistracted: boolean): Mark[] {
     const { tick } = frame;
-    const before = this.firstSeen;
-    this.firstSeen = new Map();
+    const before = this.glimpses;
+    const lapseChance = isDistracted ? REFLEXES.distractedChance : REFLEXES.lapseChance;
+    this.glimpses = new Map();
     return frame.cards().flatMap((card) => {
       const { area, progress, unit } = card;
       if (!area || !(frame.unit(unit)?.seen || frame.squadSees(area.x, area.y))) return [];
       const name = nameOf(frame, card);
-      const first = before.get(name) ?? { tick, progress };
-      this.firstSeen.set(name, first);
-      if (!this.memory.hasNoticed(name, tick) || progress === first.progress) return [];
-      return { area, ticksLeft: ((1 - progress) * (tick - first.tick)) / (progress - first.progress) };
+      const first = before.get(name) ?? this.glimpse(tick, progress);
+      this.glimpses.set(name, first);
+      if (!this.memory.hasNoticed(name, tick, lapseChance) || progress === first.progress) return [];
+      const ticksLeft = (first.haste * (1 - progress) * (tick - first.tick)) / (progress - first.progress);
+      return { area, shift: first.shift, ticksLeft };
     });
   }
 

@@ -55,7 +55,7 @@ export class Player {
   ) {
     this.chart = new Chart(width, height);
     this.memory = new Memory(dice);
-    this.watch = new MonsterWatch(this.memory);
+    this.watch = new MonsterWatch(this.memory, dice);
     this.routes = new Routes(this.chart);
     this.errands = new Errands(this.routes);
     this.grenadier = new Grenadier(this.routes);
@@ -86,7 +86,8 @@ export class Player {
       (thing) => thing.category === 'prop' && apart(me, thing) < REFLEXES.viewRange,
     );
     const hazards = memory.clouds(frame, me).filter((cloud) => harms(cloud, me));
-    const [marks, bout] = [this.watch.marks(frame), this.watch.bout(frame, me)];
+    const isDistracted = me.activity === 'cooking' || threats.some((foe) => foe.visible && !foe.view.monster);
+    const [marks, bout] = [this.watch.marks(frame, isDistracted), this.watch.bout(frame, me)];
     return { frame, tick, me, mates, threats, props, hazards, agenda, marks, bout, tools, chart, memory, hands, dice };
   }
 
@@ -123,7 +124,7 @@ export class Player {
       goesAlone: isCreeping || this.grenadier.needsRoom(now),
       attacks: !waiting && !isThrowing && target !== undefined && !isHostile(target) && !target.view.monster,
     });
-    const isFree = !isThrowing && now.me.activity === 'none' && now.marks.length === 0;
+    const isFree = !isThrowing && !this.grenadier.isBorrowing(now) && now.me.activity === 'none' && now.marks.length === 0;
     if (isFree && this.ticks % REFLEXES.leaderEvery === 0) pickLeader(now);
   }
 

@@ -1,4 +1,5 @@
 import type { GrenadeSpec, WeaponSpec } from '../content/catalog.ts';
+import { BLAST } from '../content/rules.ts';
 import type { Dice } from '../sim/core/dice.ts';
 import type { CarriedWeapon, CloudView, Frame, ThingView, UnitDetail, UnitView } from '../sim/frame/frame.ts';
 import type { Agenda } from './agenda.ts';
@@ -57,6 +58,9 @@ export const canShoot = ({ spec, usable, loaded, spare }: CarriedWeapon): boolea
 
 export const heldBy = ({ weapons, weapon }: UnitDetail): CarriedWeapon | undefined =>
   weapons.find(({ spec }) => spec === weapon);
+
+/** How far a burst can hurt. Shards fly farther than the blast. */
+export const reachOf = ({ radius, outlook }: GrenadeSpec): number => radius * (outlook.shards > 0 ? BLAST.shardRange : 1);
 
 /** What a prop does when it is destroyed. */
 export const effectOf = ({ catalog }: Frame, prop: ThingView): GrenadeSpec | undefined =>
