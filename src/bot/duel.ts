@@ -57,7 +57,12 @@ export class Duel {
   private last = STILL;
   private chosenAt = -Infinity;
 
-  private choose(now: Situation, { foe, chance, isBusy }: Bout, target: Foe | undefined, dangers: readonly Danger[]): Spot {
+  private choose(
+    now: Situation,
+    { foe, chance, isBusy }: Bout,
+    target: Foe | undefined,
+    dangers: readonly Danger[],
+  ): Spot {
     const { me, tick, dice, chart, frame } = now;
     if (tick >= this.turnAt) {
       this.side = -this.side;
@@ -100,7 +105,8 @@ export class Duel {
   step(now: Situation, bout: Bout, target: Foe | undefined, dangers: readonly Danger[]): void {
     const { me, tick, hands, frame } = now;
     const { foe, chance } = bout;
-    if (tick - this.chosenAt >= REFLEXES.keysHeld) [this.last, this.chosenAt] = [this.choose(now, bout, target, dangers), tick];
+    if (tick - this.chosenAt >= REFLEXES.keysHeld)
+      [this.last, this.chosenAt] = [this.choose(now, bout, target, dangers), tick];
     hands.move = this.last;
     if (!chance || isOpenTo(chance, me)) return;
     if (!huntsBySound(frame, foe.view)) hands.press('sprint');

@@ -124,7 +124,8 @@ export class Player {
       goesAlone: isCreeping || this.grenadier.needsRoom(now),
       attacks: !waiting && !isThrowing && target !== undefined && !isHostile(target) && !target.view.monster,
     });
-    const isFree = !isThrowing && !this.grenadier.isBorrowing(now) && now.me.activity === 'none' && now.marks.length === 0;
+    const isFree =
+      !isThrowing && !this.grenadier.isBorrowing(now) && now.me.activity === 'none' && now.marks.length === 0;
     if (isFree && this.ticks % REFLEXES.leaderEvery === 0) pickLeader(now);
   }
 

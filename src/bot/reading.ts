@@ -32,7 +32,12 @@ export const isGuardedAgainst = (unit: UnitView, from: Spot): boolean =>
   unit.guardArc > 0 && dot(facingOf(unit), toward(unit, from)) >= cosine(unit.guardArc / 2);
 
 /** The HP that a bullet on each zone would take, as far as the survivor can tell, when the enemy is not open. */
-export function harmByZone({ frame, me }: Situation, unit: UnitView, damage: number, isGuarded = isGuardedAgainst(unit, me)): (zone: Zone) => number {
+export function harmByZone(
+  { frame, me }: Situation,
+  unit: UnitView,
+  damage: number,
+  isGuarded = isGuardedAgainst(unit, me),
+): (zone: Zone) => number {
   const read = isKeen(me) ? frame.detail(unit.id)?.armor : undefined;
   const guess = unit.monster ? THICK_HIDE : USUAL_ARMOR;
   const covered = kindOf(frame, unit)?.front?.zones;

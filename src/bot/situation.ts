@@ -60,7 +60,8 @@ export const heldBy = ({ weapons, weapon }: UnitDetail): CarriedWeapon | undefin
   weapons.find(({ spec }) => spec === weapon);
 
 /** How far a burst can hurt. Shards fly farther than the blast. */
-export const reachOf = ({ radius, outlook }: GrenadeSpec): number => radius * (outlook.shards > 0 ? BLAST.shardRange : 1);
+export const reachOf = ({ radius, outlook }: GrenadeSpec): number =>
+  radius * (outlook.shards > 0 ? BLAST.shardRange : 1);
 
 /** What a prop does when it is destroyed. */
 export const effectOf = ({ catalog }: Frame, prop: ThingView): GrenadeSpec | undefined =>

@@ -135,7 +135,12 @@ function landingsFor(now: Situation, spec: GrenadeSpec): Aim[] {
 }
 
 /** Gas is thrown from hiding, if the squad is not under fire yet. */
-function planFromHiding(now: Situation, spec: GrenadeSpec, routes: Routes, aims: readonly Aim[]): ThrowPlan | undefined {
+function planFromHiding(
+  now: Situation,
+  spec: GrenadeSpec,
+  routes: Routes,
+  aims: readonly Aim[],
+): ThrowPlan | undefined {
   const { chart, memory } = now;
   const tried = aims.slice(0, LANDINGS_TRIED);
   const aimFrom = (place: Spot) => tried.find(({ landing }) => canThrowTo(now, place, landing));
