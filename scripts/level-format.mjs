@@ -7,9 +7,12 @@ import {
   cardSchema,
   cloudSchema,
   factionSchema,
+  frontSchema,
   grenadeSchema,
   itemSchema,
+  openingSchema,
   propSchema,
+  reactionSchema,
   statusSchema,
   tacticsSchema,
   unitStatsSchema,
@@ -114,6 +117,9 @@ const TABLES = {
   unit: () => optionalFields(unitStatsSchema),
   tactics: () => optionalFields(tacticsSchema),
   card: () => fields(cardSchema),
+  opening: () => fields(openingSchema),
+  reaction: () => fields(reactionSchema.pick({ on: true })),
+  front: () => fields(frontSchema),
   objective: () =>
     table(
       ['`type`', ...HEAD],

@@ -15,7 +15,10 @@ export const REGULARS: Force = {
 };
 export const FORCES: readonly Force[] = [
   REGULARS,
-  REGULARS,
+  {
+    name: 'company',
+    kinds: [...times(5, 'rifleman'), ...times(2, 'shield-bearer'), 'field-medic', 'officer', 'grenadier'],
+  },
   { name: 'raiders', kinds: [...times(4, 'raider'), ...times(3, 'rifleman'), ...times(2, 'shotgunner')] },
   { name: 'old guard', kinds: [...times(5, 'rifleman'), ...times(2, 'knight'), 'raider', 'grenadier'] },
   { name: 'keepers', kinds: [...times(5, 'crawler'), ...times(4, 'rifleman'), 'shotgunner'] },
@@ -31,7 +34,7 @@ export const SQUADS: readonly (readonly string[])[] = [
   ['scout', 'medic', 'gunner', 'breacher'],
 ];
 
-export const MONSTER_KINDS = ['antelope', 'reaper', 'broodmother'] as const;
+export const MONSTER_KINDS = ['antelope', 'reaper', 'broodmother', 'listener'] as const;
 export const SPARE_WEAPONS = ['shotgun', 'smg', 'rifle', 'machine-gun', 'sniper-rifle', 'revolver'] as const;
 export const SUPPLY_KINDS = ['medkit', 'medkit', 'ammo', 'ammo', 'armor', 'gas', 'frag', 'flashbang'] as const;
 
