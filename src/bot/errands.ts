@@ -153,6 +153,7 @@ export class Errands {
       fetch(needed) ??
       fetch(exits) ??
       fetch(keys) ??
+      (open.has('variable') && !open.has('eliminate') ? fetch(switches) : undefined) ??
       this.guard(now) ??
       (open.has('eliminate') || open.size === 0 ? this.hunt(now) : undefined) ??
       this.explore(now) ??

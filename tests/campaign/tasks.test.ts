@@ -23,10 +23,13 @@ test.each([
   ['is shot in time does not raise', true, false],
 ])('a sentry who %s the alarm', (_, fire, failed) => {
   const level = staged('03-snowblind', ({ id }) => id === 'lookout');
-  const { frame, hold, tap } = play(level, 1, [51, 29]);
+  const { frame, hold } = play(level, 1, [50, 30]);
   hold({}, 1);
   expect(frame.unit('lookout').mood).toBe('alert');
-  for (let shot = 0; fire && shot < 5; shot++) tap('fire', [frame.unit('lookout').x, frame.unit('lookout').y]);
+  for (let tick = 0; fire && tick < 150; tick++) {
+    const { x, y } = frame.unit('lookout');
+    hold({ aim: [x, y], fire: tick % 2 === 0 }, 1 / 60);
+  }
   hold({}, 5);
   expect(optionalIn(frame).failed).toBe(failed);
 });
