@@ -11,8 +11,7 @@ export const blindTicksOf = (catalog: Catalog, unit: Afflicted): number =>
   statusesShown(catalog, unit).reduce((most, { spec, ticksLeft }) => Math.max(most, spec.blind ? ticksLeft : 0), 0);
 
 export function statusLooksOf(catalog: Catalog, unit: Afflicted) {
-  const shown = unit.down ? [] : statusesShown(catalog, unit);
-  const specs = shown.map(({ spec }) => spec);
+  const specs = unit.down ? [] : statusesShown(catalog, unit).map(({ spec }) => spec);
   const upright = specs.filter(({ look }) => look !== 'knockdown');
   const dazing = upright.find(({ helpless }) => helpless);
   const maddening = upright.find(({ maddened, look }) => maddened || look === 'grudge');
@@ -20,13 +19,19 @@ export function statusLooksOf(catalog: Catalog, unit: Afflicted) {
   const telling = dazing ?? maddening ?? upright.find(({ look }) => look !== 'burning');
   const burning = specs.find(({ look }) => look === 'burning');
   return {
-    shown,
     /** Of several colors, that of the status that matters most in a fight. */
     dye: telling ? dyeOf(NAMED_COLORS[telling.color]) : null,
     dazed: dazing !== undefined,
     prone: upright.length < specs.length,
     flames: burning ? NAMED_COLORS[burning.color] : null,
   };
+}
+
+/** Whether these are the statuses that are on, in this order. Their looks do not depend on the time left. */
+export function areOn(kinds: readonly string[], statuses: Afflicted['statuses']): boolean {
+  let count = 0;
+  for (const kind in statuses) if (kind !== kinds[count++]) return false;
+  return count === kinds.length;
 }
 
 export type StatusLooks = ReturnType<typeof statusLooksOf>;

@@ -14,7 +14,7 @@ import {
 } from '../sim/frame/frame.ts';
 import { type Insignia, keyInsignia } from './insignia.ts';
 import { clamp, covers, easing, grown, isNear, shortestTurn, varietyOf, xOf, yOf } from './maths.ts';
-import { type StatusLooks, statusLooksOf } from './statusLooks.ts';
+import { areOn, type StatusLooks, statusLooksOf } from './statusLooks.ts';
 import { type RenderOptions, showsAll } from './view.ts';
 
 /** How far off screen a unit can stand and still show: a monster's limbs, a card, a laser's start. */
@@ -48,14 +48,17 @@ export class Actor {
   /** When its line of dialogue ends. */
   silentAt = LONG_AGO;
   listing = 0;
+  statusLooks: StatusLooks;
   readonly variety: number;
   private knownWounds: readonly Wound[] | undefined;
-  private known: { statuses: UnitView['statuses']; down: boolean; looks: StatusLooks } | undefined;
+  private statusKinds: readonly string[];
 
   constructor(
     public unit: UnitView,
     private readonly frame: Frame,
   ) {
+    this.statusKinds = Object.keys(unit.statuses);
+    this.statusLooks = statusLooksOf(frame.catalog, unit);
     this.variety = varietyOf(unit.id);
     this.x = unit.x;
     this.y = unit.y;
@@ -63,11 +66,14 @@ export class Actor {
     this.presence = unit.seen ? 1 : 0;
   }
 
-  get statusLooks(): StatusLooks {
-    const { statuses, down } = this.unit;
-    if (this.known?.statuses !== statuses || this.known.down !== down)
-      this.known = { statuses, down, looks: statusLooksOf(this.frame.catalog, this.unit) };
-    return this.known.looks;
+  /** Takes a newer view of its unit. */
+  show(unit: UnitView): void {
+    if (unit.down !== this.unit.down || !areOn(this.statusKinds, unit.statuses)) {
+      this.statusKinds = Object.keys(unit.statuses);
+      this.statusLooks = statusLooksOf(this.frame.catalog, unit);
+    }
+    if (unit.guardArc > 0) this.hasShield = true;
+    this.unit = unit;
   }
 
   /** A unit's detail is dear, so it is asked for again only after `forgetWounds`. */
@@ -153,9 +159,8 @@ export class VisibleEntities {
         actor = new Actor(unit, frame);
         this.byId.set(unit.id, actor);
       }
-      actor.unit = unit;
+      actor.show(unit);
       actor.listing = listing;
-      if (unit.guardArc > 0) actor.hasShield = true;
       return actor;
     });
     for (const actor of before) if (actor.listing !== listing) this.byId.delete(actor.unit.id);

@@ -169,7 +169,7 @@ export class Effects {
     const { emitter } = this;
     const { frame, time } = around;
     // The cast is as old as the last draw.
-    actor.unit = frame.unit(actor.unit.id) ?? actor.unit;
+    actor.show(frame.unit(actor.unit.id) ?? actor.unit);
     const { unit } = actor;
     const isSteered = unit.id === frame.steered;
     const isHidden = !unit.seen && actor.presence === 0;

@@ -106,9 +106,21 @@ export class Figure {
 
   /** A negative `wide` mirrors the part. */
   part(sprite: Sprite, x: number, y: number, angle = 0, long = 1, wide = long, color: number = COLORS.white): void {
+    this.pointed(sprite, x, y, angle === 0 ? 1 : Math.cos(angle), angle === 0 ? 0 : Math.sin(angle), long, wide, color);
+  }
+
+  /** The same, for a part whose direction is known as a unit vector. */
+  pointed(
+    sprite: Sprite,
+    x: number,
+    y: number,
+    turnCos: number,
+    turnSin: number,
+    long: number,
+    wide: number,
+    color: number,
+  ): void {
     const { stamp, cos, sin, dye } = this;
-    const turnCos = angle === 0 ? 1 : Math.cos(angle);
-    const turnSin = angle === 0 ? 0 : Math.sin(angle);
     const forwardX = cos * turnCos - sin * turnSin;
     const forwardY = sin * turnCos + cos * turnSin;
     stamp.x = this.x + cos * x - sin * y;

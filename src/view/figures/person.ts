@@ -150,11 +150,11 @@ function drawFeet(figure: Figure, pose: Pose): void {
   }
 }
 
-function drawArm(figure: Figure, side: number, handX: number, handY: number, sleeve: number): void {
-  const x = -Math.sin(hold.twist) * SHOULDER * side;
-  const y = Math.cos(hold.twist) * SHOULDER * side;
-  const length = Math.sqrt((handX - x) ** 2 + (handY - y) ** 2);
-  figure.part(SHARED.arm, x, y, Math.atan2(handY - y, handX - x), length / ARM_LENGTH, 1, sleeve);
+function drawArm(figure: Figure, x: number, y: number, handX: number, handY: number, sleeve: number): void {
+  const dx = handX - x;
+  const dy = handY - y;
+  const length = Math.sqrt(dx * dx + dy * dy);
+  figure.pointed(SHARED.arm, x, y, dx / length, dy / length, length / ARM_LENGTH, 1, sleeve);
 }
 
 function drawWeapon(figure: Figure, { weapon, weaponPicture }: Pose, look: NonNullable<Pose['weapon']>): void {
@@ -207,8 +207,10 @@ export function drawPerson(figure: Figure, pose: Pose, look: HumanLook): void {
   const lurch = pose.limping ? sway * 0.07 : 0;
   const twist = hold.twist + sway * (pose.limping ? 0.25 : 0.09);
   if (!pose.plain) drawFeet(figure, pose);
-  drawArm(figure, 1, hold.rightX, hold.rightY, sleeve);
-  drawArm(figure, -1, hold.leftX, hold.leftY, sleeve);
+  const shoulderX = -Math.sin(hold.twist) * SHOULDER;
+  const shoulderY = Math.cos(hold.twist) * SHOULDER;
+  drawArm(figure, shoulderX, shoulderY, hold.rightX, hold.rightY, sleeve);
+  drawArm(figure, -shoulderX, -shoulderY, hold.leftX, hold.leftY, sleeve);
   if (!pose.plain) {
     figure.part(SHARED.hand, hold.leftX, hold.leftY, 0, 1, 1, skin);
     figure.part(SHARED.hand, hold.rightX, hold.rightY, 0, 1, 1, skin);

@@ -1,5 +1,6 @@
 import { STOPS } from '../../content/tiles.ts';
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
+import { statusesShown } from '../../sim/frame/frame.ts';
 import { muzzleOf } from '../figures/grips.ts';
 import { wearsInsignia } from '../insignia.ts';
 import { arcPoints, fading, grown, TAU } from '../maths.ts';
@@ -46,8 +47,9 @@ function mostTelling(actors: Actor[], { visible: { steered }, options }: RenderC
     unit.monster || unit.side === 'squad' || unit.id === options.selectedEnemy
       ? 0
       : (x - centerX) ** 2 + (y - centerY) ** 2;
-  const limit = Float64Array.from(actors, rankOf).sort()[count];
-  return actors.filter((actor) => rankOf(actor) <= limit);
+  const ranks = actors.map(rankOf);
+  const limit = new Float64Array(ranks).sort()[count];
+  return actors.filter((_, index) => ranks[index] <= limit);
 }
 
 /** A line from each brawler to its target, and the arc that a raised blade will cover. */
@@ -93,9 +95,9 @@ export function drawLasers({ pen, frame }: RenderContext, snipers: Iterable<stri
   }
 }
 
-function drawStatuses(context: RenderContext, { x, y, unit, presence, statusLooks }: Actor, isCrowd: boolean): boolean {
+function drawStatuses(context: RenderContext, { x, y, unit, presence }: Actor, isCrowd: boolean): boolean {
   const { pen, markSize } = context;
-  const shown = statusLooks.shown.slice(0, MAX_STATUS_ICONS);
+  const shown = statusesShown(context.frame.catalog, unit).slice(0, MAX_STATUS_ICONS);
   const count = shown.length;
   if (count === 0) return false;
   const size = markSize * (isCrowd ? 0.7 : 1);

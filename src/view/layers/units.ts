@@ -1,8 +1,8 @@
 import type { UnitView } from '../../sim/frame/frame.ts';
 import { TICK_MS } from '../clock.ts';
+import { Crowd } from '../figures/crowd.ts';
 import { Figure, NONE, restingPose } from '../figures/figure.ts';
 import { GRIPS, HELD_WEAPONS, muzzleOf } from '../figures/grips.ts';
-import { VARIETIES } from '../figures/person.ts';
 import { drawPictured, PICTURE_WIDTH } from '../figures/pictured.ts';
 import { drawUnit, sizeOf } from '../figures/unit.ts';
 import { uniformOf, wearsInsignia } from '../insignia.ts';
@@ -23,7 +23,6 @@ const STARTLE_MS = 400;
 const FALL_MS = 220;
 /** With more units than this in view, each is drawn with fewer parts. */
 const CROWD = 120;
-const CROWD_DIRECTIONS = 32;
 const MAX_BODIES = 300;
 const BODY_SIZE = 0.88;
 
@@ -45,72 +44,36 @@ function shadeOf({ unit, hitAt }: Actor, { time, flashes, visible }: RenderConte
 }
 
 const stanceOf = ({ unit, statusLooks }: Actor) => (unit.down ? 'dead' : statusLooks.prone ? 'prone' : 'standing');
+const hasPictures = ({ frame }: RenderContext) => frame.catalog.pictures.size > 0;
 const pictureOf = ({ picture, radius }: UnitView, context: RenderContext) =>
-  context.picture(picture, radius * PICTURE_WIDTH);
+  hasPictures(context) ? context.picture(picture, radius * PICTURE_WIDTH) : undefined;
 const weaponPictureOf = ({ weapon }: UnitView, context: RenderContext) =>
-  (weapon && context.picture(weapon.picture, Math.max(0.5, HELD_WEAPONS[weapon.look]?.width ?? 0))) ?? null;
+  weapon && hasPictures(context)
+    ? (context.picture(weapon.picture, Math.max(0.5, HELD_WEAPONS[weapon.look]?.width ?? 0)) ?? null)
+    : null;
 const shieldOf = ({ unit, hasShield }: Actor) => (unit.guardArc > 0 ? 'raised' : hasShield ? 'lowered' : null);
 const liftOf = (unit: UnitView) => (unit.activity === 'leaping' ? Math.sin(unit.progress * Math.PI) : 0);
 const pose = restingPose('player');
 
 /** In a crowd, units share a few poses and directions, so that a canvas can draw each just once. */
-function drawInCrowd(actor: Actor, context: RenderContext): void {
+function drawInCrowd(crowd: Crowd, actor: Actor, context: RenderContext): void {
   const { unit } = actor;
-  const { look, down, masked, radius } = unit;
-  const turn = Math.round((actor.angle / TAU) * CROWD_DIRECTIONS) & (CROWD_DIRECTIONS - 1);
-  const stance = stanceOf(actor);
-  const uniform = uniformOf(unit);
-  const shield = shieldOf(actor);
-  const variety = look === 'civilian' ? actor.variety : 0;
-  const weaponPicture = weaponPictureOf(unit, context);
-  const weapon = unit.weapon?.look ?? null;
-  const strikes = !down && context.time - actor.struckAt < STRIKE_MS / 2;
-  const activity = unit.activity === 'swinging' || unit.activity === 'cowering' ? unit.activity : 'none';
-  const step = look === 'crawler' && !down ? Math.sign(Math.sin(actor.stride * 1.6)) : 0;
-  const shade = shadeOf(actor, context);
-  const { dye } = actor.statusLooks;
-  const size = sizeOf(look, radius) * (down ? BODY_SIZE : 1);
-  const key = () =>
-    [
-      look,
-      turn,
-      stance,
-      weapon,
-      masked,
-      shield,
-      strikes,
-      activity,
-      step,
-      shade.glow,
-      dye,
-      radius,
-      uniform,
-      Math.floor(variety * VARIETIES),
-      weaponPicture?.index,
-    ].join();
-  const limbs = radius / size + (look === 'crawler' ? 0.26 : radius + 0.18);
-  const reach = weapon && look !== 'crawler' ? Math.max(limbs, muzzleOf(weapon, weaponPicture)) : limbs;
-  context.pen.repeated(key, actor.x, actor.y, reach * size, (pen, x, y) => {
-    const figure = new Figure(pen);
-    Object.assign(figure, shade);
-    figure.dye = dye;
-    figure.place(x, y, (turn / CROWD_DIRECTIONS) * TAU, size);
-    const still = restingPose(look);
-    still.stance = stance;
-    still.weapon = weapon;
-    still.weaponPicture = weaponPicture;
-    still.uniform = uniform;
-    still.variety = variety;
-    still.masked = masked;
-    still.shield = shield;
-    still.strike = strikes ? 0.6 : 0;
-    still.activity = activity;
-    still.progress = 0.6;
-    still.pace = step;
-    still.stride = 1;
-    still.plain = true;
-    drawUnit(figure, still);
-  });
+  const { look, down, radius } = unit;
+  const { pose: still } = crowd;
+  still.look = look;
+  still.stance = stanceOf(actor);
+  still.weapon = unit.weapon?.look ?? null;
+  still.weaponPicture = weaponPictureOf(unit, context);
+  still.uniform = uniformOf(unit);
+  still.variety = look === 'civilian' ? actor.variety : 0;
+  still.masked = unit.masked;
+  still.shield = shieldOf(actor);
+  still.strike = !down && context.time - actor.struckAt < STRIKE_MS / 2 ? 0.6 : 0;
+  still.activity = unit.activity === 'swinging' || unit.activity === 'cowering' ? unit.activity : 'none';
+  still.pace = look === 'crawler' && !down ? Math.sign(Math.sin(actor.stride * 1.6)) : 0;
+  crowd.shade = shadeOf(actor, context);
+  crowd.dye = actor.statusLooks.dye;
+  crowd.draw(actor.x, actor.y, actor.angle, radius, sizeOf(look, radius) * (down ? BODY_SIZE : 1));
 }
 
 function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
@@ -169,6 +132,7 @@ const standsOut = ({ unit }: Actor, context: RenderContext) => unit.monster || p
 export function drawBodies(context: RenderContext): void {
   const { pen, visible, time, blood } = context;
   const figure = new Figure(pen);
+  const crowd = new Crowd(pen);
   let bodies = visible.actors.filter((actor) => actor.unit.down && isOnScreen(actor, context));
   if (bodies.length > MAX_BODIES) bodies = bodies.toSorted((a, b) => a.fellAt - b.fellAt).slice(-MAX_BODIES);
   if (blood && bodies.length < CROWD) {
@@ -179,7 +143,7 @@ export function drawBodies(context: RenderContext): void {
   }
   for (const actor of bodies.filter(isBody)) {
     if (standsOut(actor, context)) drawActor(figure, actor, context);
-    else drawInCrowd(actor, context);
+    else drawInCrowd(crowd, actor, context);
   }
 }
 
@@ -223,6 +187,7 @@ function drawSideRing({ x, y, unit, presence, statusLooks }: Actor, { pen }: Ren
 export function drawStrangers(context: RenderContext): void {
   const { pen, visible } = context;
   const figure = new Figure(pen);
+  const crowd = new Crowd(pen);
   const shown = visible.actors.filter(
     (actor) => actor.unit.side !== 'squad' && !actor.unit.down && isShown(actor, context),
   );
@@ -230,7 +195,7 @@ export function drawStrangers(context: RenderContext): void {
   for (const actor of shown) if (!isCrowd || actor.unit.monster) drawShadow(actor, context);
   for (const actor of shown) {
     if (!isCrowd || actor.unit.side === 'neutral') drawSideRing(actor, context);
-    if (isCrowd && !standsOut(actor, context)) drawInCrowd(actor, context);
+    if (isCrowd && !standsOut(actor, context)) drawInCrowd(crowd, actor, context);
     else drawActor(figure, actor, context);
   }
   for (const actor of shown) drawAttack(actor, context, isCrowd && !actor.unit.monster);

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { COLORS, cssColor } from '../palette.ts';
 import { type Atlas, blankContext } from './atlas.ts';
 import type { Cutouts } from './cutouts.ts';
-import { Pen, type Points, type Stamp } from './pen.ts';
+import { Pen, type Points, type Repeatable, type Stamp } from './pen.ts';
 import type { Sprite } from './sprites.ts';
 
 /** A canvas cannot tint as it draws, so each picture is copied once for each of the few tints that it takes. */
@@ -80,22 +80,15 @@ export class CanvasPen extends Pen {
     context.drawImage(tinted(this.atlas.frames[index], tint, glow), left, top, width, height);
   }
 
-  override repeated(
-    key: () => string,
-    x: number,
-    y: number,
-    radius: number,
-    draw: (pen: Pen, x: number, y: number) => void,
-  ): void {
+  override repeated(drawing: Repeatable, x: number, y: number): void {
     const { context, cutouts, scale } = this;
-    const name = key();
-
+    const name = drawing.key();
     let cutout = cutouts.find(name);
     if (!cutout) {
-      const blank = cutouts.add(name, radius);
+      const blank = cutouts.add(name, drawing.reach());
       const middle = blank.canvas.width / 2;
       const pen = new CanvasPen(this.atlas, blank, cutouts);
-      draw(Object.assign(pen, { scale: cutouts.scale, originX: middle, originY: middle }), 0, 0);
+      drawing.paint(Object.assign(pen, { scale: cutouts.scale, originX: middle, originY: middle }), 0, 0);
       cutout = blank.canvas;
     }
     const side = Math.round((cutout.width * scale) / cutouts.scale);

@@ -22,6 +22,13 @@ export interface Stamper {
   stamp(sprite: Sprite, stamp: Readonly<Stamp>): void;
 }
 
+/** Something that looks the same for the same `key`, and reaches `reach` tiles from its place. */
+export interface Repeatable {
+  key(): string;
+  reach(): number;
+  paint(pen: Pen, x: number, y: number): void;
+}
+
 /** A list of points, as `x, y, x, y…`. */
 export type Points = readonly number[];
 
@@ -72,15 +79,8 @@ export abstract class Pen implements Stamper {
     if (alpha > 0) this.stamp(sprite, stamp);
   }
 
-  /** Draws something that looks the same for the same `key`, and reaches `radius` tiles from its place. */
-  repeated(
-    _key: () => string,
-    x: number,
-    y: number,
-    _radius: number,
-    draw: (pen: Pen, x: number, y: number) => void,
-  ): void {
-    draw(this, x, y);
+  repeated(drawing: Repeatable, x: number, y: number): void {
+    drawing.paint(this, x, y);
   }
 
   /** A line with a dark edge, which reads on any ground. */
