@@ -4,7 +4,7 @@ import { SOUND_NAMES, SOUNDS } from '../../assets/sounds/sounds.ts';
 import { renderSheet } from '../../src/audio/synth/sheet.ts';
 import { peakOf, RATE } from '../../src/audio/synth/signal.ts';
 import { muffle, renderSound } from '../../src/audio/synth/sound.ts';
-import { LOOKS, WEAPON_LOOKS } from '../../src/content/looks.ts';
+import { BEAST_LOOKS, LOOKS, WEAPON_LOOKS } from '../../src/content/looks.ts';
 import { between, purity, rms, seam, shareIn, spectrum, sum, unlikeness } from './measure.ts';
 
 const RECIPES = { ...SOUNDS, ...MENU_SOUNDS };
@@ -50,10 +50,10 @@ test('no menu sound shares a name with a sound of the world', () => {
 describe.each([
   ['weapon', WEAPON_LOOKS],
   ['grenade', LOOKS.grenades],
-  ['hit', ['hit-flesh', 'hit-armor', 'hit-weapon']],
+  ['hit', ['hit-flesh', 'hit-armor', 'hit-weapon', 'hit-front', 'hit-opening']],
   ...['alert', 'strike', 'enraged', 'down'].map((line) => [
     `${line} voice`,
-    ['human', 'civilian', 'crawler', 'antelope', 'reaper', 'broodmother'].map((throat) => `${throat}-${line}`),
+    ['human', 'officer', 'civilian', ...BEAST_LOOKS].map((throat) => `${throat}-${line}`),
   ]),
 ])('each %s', (_, names) => {
   test('can be told from the others', () => {

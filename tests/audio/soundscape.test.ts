@@ -8,10 +8,11 @@ import { Mixer, VOICE_LIMIT } from '../../src/audio/mixer.ts';
 import { Soundscape } from '../../src/audio/soundscape.ts';
 import { renderSheet } from '../../src/audio/synth/sheet.ts';
 import { readLevel } from '../../src/level/readLevel.ts';
+import { addWound } from '../../src/sim/body/wounds.ts';
 import { Game } from '../../src/sim/game.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 
-const HERO = { kind: 'player', id: 'hero', at: [20, 4], hp: 100_000 };
+const HERO = { kind: 'player', id: 'hero', at: [20, 4], hp: 100_000, evasion: 20 };
 /** An open hall, with a closed room in its south-west corner. */
 const GRID = [
   ...Array(7).fill('.'.repeat(100)),
@@ -97,7 +98,7 @@ test('a bullet on the near face of a wall is not muffled by it', () => {
 test("a level's own weapon sounds like its look, at a pitch that varies", () => {
   const content = { weapons: { 'tack-gun': { extends: 'rifle', look: 'smg' } } };
   const scene = listenTo([], { content, entities: [{ ...HERO, weapon: 'tack-gun' }] });
-  const shots = scene.seconds(1, { aim: [40, 4], fire: true }).all('smg');
+  const shots = scene.seconds(2, { aim: [40, 4], fire: true }).all('smg');
   expect(new Set(shots.map(({ pitch }) => pitch)).size).toBeGreaterThan(5);
 });
 
@@ -105,7 +106,7 @@ test('every act has a sound, whoever does it', () => {
   const acts = `reload reloaded dry-fire switch-weapon disarmed dodge sprint-step pull-pin replace-pin mask-broken
     suspicious alert flee laser enraged join called-shot`.split(/\s+/);
   const kinds = listenTo().game.frame.catalog.units.list.map(({ kind }) => kind);
-  const { frame } = listenTo(kinds.map((kind, index) => ({ kind, id: kind, at: [30 + 4 * index, 4] }))).game;
+  const { frame } = listenTo(kinds.map((kind, index) => ({ kind, id: kind, at: [30 + 3 * index, 4] }))).game;
   for (const unit of kinds) {
     for (const act of acts) {
       const calls = callsOf({ type: 'act', unit, act, tick: 0 }, frame);
@@ -236,6 +237,48 @@ test.each(['antelope', 'reaper', 'broodmother'])('the %s brings its voice, its c
     expect.arrayContaining([`${kind}-alert`, `${kind}-strike`, 'card']),
   );
   expect(scene.mood()).toBe('monster');
+});
+
+const wound = ({ game: { world } }, id, zone, severity) => addWound(world, world.ids.entity(id), zone, severity);
+const beast = (kind, stats) => ({ kind, id: 'beast', at: [26, 4], facing: 180, hp: 5000, ...stats });
+const SHOOT_EAST = { aim: [26, 4], fire: true };
+
+test('a front clangs, and a part breaks with a roar', () => {
+  const scene = listenTo([beast('antelope', { ai: 'off' })]).seconds(1, SHOOT_EAST);
+  expect(scene.all('hit-front').length).toBeGreaterThan(0);
+  expect(scene.all('hit-opening')).toEqual([]);
+  wound(scene, 'beast', 'head', 'severe');
+  scene.seconds(0.1);
+  expect([scene.all('part-break'), scene.all('antelope-enraged')]).toMatchObject([[{}], [{}]]);
+});
+
+test("the listener's shriek lands with no slam, and its opening and each hit on it are heard", () => {
+  const opening = { zone: 'head', from: 'all', seconds: 1.5 };
+  const deck = [{ name: 'Shriek', type: 'attack', reach: 40, splash: 1, damage: 0, opening }];
+  const scene = listenTo([beast('listener', { deck, reactions: [] })]).seconds(2.8, SHOOT_EAST);
+  expect([scene.all('shriek'), scene.all('opening'), scene.all('slam')]).toMatchObject([[{}], [{}], []]);
+  const hits = scene.events.filter(({ met }) => met === 'opening');
+  expect(hits.length).toBeGreaterThan(0);
+  expect(scene.all('hit-opening')).toHaveLength(hits.length);
+});
+
+test('a reaction does not sound like a plain card', () => {
+  const reactions = [{ name: 'Snort', type: 'attack', reach: 40, on: 'still' }];
+  const scene = listenTo([beast('antelope', { reactions })]).seconds(9);
+  const snorts = scene.events.filter(({ card }) => card === 'Snort');
+  expect(snorts.length).toBeGreaterThan(0);
+  expect(scene.all('reaction')).toHaveLength(snorts.length);
+});
+
+test('a wounded soldier calls for a medic, wails when it breaks, and a shield falls', () => {
+  const soldier = (kind, id, y) => ({ kind, id, at: [27, y], facing: 180, hp: 500 });
+  const scene = listenTo([soldier('rifleman', 'hurt', 2), soldier('shield-bearer', 'bearer', 6)]).seconds(1);
+  wound(scene, 'hurt', 'legs', 'moderate');
+  expect(scene.seconds(0.5).all('human-medic')).toHaveLength(1);
+  wound(scene, 'hurt', 'arms', 'severe');
+  wound(scene, 'bearer', 'arms', 'moderate');
+  scene.seconds(0.5);
+  expect([scene.all('human-rout'), scene.all('shield-break')]).toMatchObject([[{}], [{}]]);
 });
 
 test('the end plays its stinger once, and stops the loops and the music', () => {

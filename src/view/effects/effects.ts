@@ -36,7 +36,6 @@ const DRIP_TICKS = 14;
 const BUSY = 60;
 
 const STIRRING = new Set<Act>(['suspicious', 'alert', 'flee', 'rout', 'rally']);
-const CHANGES_WOUNDS = new Set<GameEvent['type']>(['hit', 'wound', 'maul', 'heal', 'revive', 'change']);
 
 /** The shake of each look of burst, in tiles, and the color of its light. The rest explode. */
 const BURSTS: Readonly<Partial<Record<GrenadeSpec['look'], { shake: number; light: number | null }>>> = {
@@ -173,7 +172,7 @@ export class Effects {
     const { unit } = actor;
     const isSteered = unit.id === frame.steered;
     const isHidden = !unit.seen && actor.presence === 0;
-    if (CHANGES_WOUNDS.has(event.type)) actor.forgetWounds();
+    if (event.type !== 'shot') actor.forgetWounds();
     switch (event.type) {
       case 'shot':
         if (!isHidden) cues.emitCasing(emitter, unit);
