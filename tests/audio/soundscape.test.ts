@@ -104,7 +104,7 @@ test("a level's own weapon sounds like its look, at a pitch that varies", () => 
 
 test('every act has a sound, whoever does it', () => {
   const acts = `reload reloaded dry-fire switch-weapon disarmed dodge sprint-step pull-pin replace-pin mask-broken
-    suspicious alert flee laser enraged join called-shot`.split(/\s+/);
+    suspicious alert flee laser enraged join called-shot call-medic rout rally mask-on`.split(/\s+/);
   const kinds = listenTo().game.frame.catalog.units.list.map(({ kind }) => kind);
   const { frame } = listenTo(kinds.map((kind, index) => ({ kind, id: kind, at: [30 + 3 * index, 4] }))).game;
   for (const unit of kinds) {
