@@ -31,9 +31,9 @@ export class EnemySelection {
     if (id !== undefined) this.#select(id, Infinity);
   }
 
-  /** Call on each frame of the running fight. */
-  followAim(frame: Frame, aim: Point): void {
-    const aimed = unitAt(frame, aim);
+  /** Call on each frame of the running fight. There is no aim until the mouse has moved. */
+  followAim(frame: Frame, aim: Point | null): void {
+    const aimed = aim && unitAt(frame, aim);
     // A follower is always near the crosshair, and would keep pushing the enemy out of the panel.
     if (aimed && isOutsider(aimed) && !aimed.down) return this.#select(aimed.id, frame.tick + GLANCE_TICKS);
     if (!this.#isKept(frame)) this.id = monsterInFight(frame)?.id ?? this.id;

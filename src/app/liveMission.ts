@@ -78,7 +78,7 @@ export class LiveMission {
     const drawn = byStick ? this.#stickAim.from(this.frame, this.#clock.blend) : pointed();
     const aim = frozen || this.run.isOver ? null : (drawn ?? this.run.aim);
     const preview = aim && this.#showsThrow() ? this.frame.previewThrow(aim) : null;
-    if (aim && !paused) this.#selection.followAim(this.frame, aim);
+    if (!paused) this.#selection.followAim(this.frame, aim);
     view.draw({
       frame: this.frame,
       blend: this.run.isOver ? 1 : this.#clock.blend,
