@@ -12,8 +12,8 @@ const ROWS: Readonly<Record<Zone, { top: number; height: number }>> = {
   arms: { top: 56, height: 40 },
   legs: { top: 97, height: 53 },
 };
-/** Half a shield's width: the least, and for each character on it. */
-const SHIELD = { least: 8, perCharacter: 3.9 };
+/** Half a shield's width: the least, and for each character on it. A wide one moves left, clear of the labels. */
+const SHIELD = { least: 8, perCharacter: 3.9, rightmost: 49 };
 const MAX_PIP_DOTS = 4;
 const BLOOD_DROP = 'M4 -11C6 -7 8 -5.5 8 -3a4 4 0 0 1 -8 0C0 -5.5 2 -7 4 -11Z';
 
@@ -29,7 +29,7 @@ function shield(armor: string | null, [x, y]: Point): string {
   if (armor === null) return '';
   const text = isWord(armor) ? armor[0] : armor;
   const half = Math.max(SHIELD.least, Math.round(text.length * SHIELD.perCharacter + 1));
-  return `<g class="${classes('shield', armor === '0' && 'bare')}" transform="translate(${x} ${y})"><path d="M0 -9.5L${half} -7V2Q${half} 7 0 10.5Q-${half} 7 -${half} 2V-7Z"/><text dy=".35em">${text}</text></g>`;
+  return `<g class="${classes('shield', armor === '0' && 'bare')}" transform="translate(${Math.min(x, SHIELD.rightmost - half)} ${y})"><path d="M0 -9.5L${half} -7V2Q${half} 7 0 10.5Q-${half} 7 -${half} 2V-7Z"/><text dy=".35em">${text}</text></g>`;
 }
 
 function pipDots(pips: readonly number[], [x, y]: Point): string {
