@@ -1,4 +1,5 @@
 // The native level format. One schema gives the types, the validation and `level.schema.json`.
+
 import * as z from 'zod';
 import { EFFECT_FORMS, onUnit } from '../content/effects.ts';
 import {
@@ -17,6 +18,7 @@ import {
 import { looksSchema, soundsSchema } from '../content/looks.ts';
 import { contentSchema, factionsSchema, unitStatsSchema } from '../content/schema.ts';
 import { THEMES } from '../content/vocabulary.ts';
+import { scenerySchema } from './scenery/schema.ts';
 
 export const LEVEL_VERSION = 1;
 export const LONGEST_TITLE = 200;
@@ -176,6 +178,7 @@ export const levelSchema = z.object({
   factions: added(factionsSchema.optional()),
   looks: added(looksSchema.optional()),
   sounds: added(soundsSchema.optional()),
+  scenery: added(scenerySchema.describe("An imported map's own art.").optional()),
 });
 
 /** A level as a clean file holds it. */
