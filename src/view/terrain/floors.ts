@@ -7,7 +7,7 @@ import type { Flooring } from './themes.ts';
 import { isUpright, isWallFace } from './walls.ts';
 
 const ART = artIn('tiles', ['splinters', 'shards', 'door-frame', 'glass']);
-const PASS = { floor: 0, shade: 1, across: 2, down: 3, shore: 4, water: 5, shadow: 6 } as const;
+const PASS = { ground: 0, floor: 1, shade: 2, across: 3, down: 4, shore: 5, water: 6, shadow: 7 } as const;
 const SEAM = 0.03;
 const SHORE = 0.14;
 const SHADOW = 0.26;
@@ -21,9 +21,9 @@ export interface Patch {
 }
 
 /** Broad, uneven changes in the color of open ground. */
-export function patchesOf({ area, theme, seed }: Site): Patch[] {
+export function patchesOf({ area, theme, seed, share }: Site): Patch[] {
   const patches: Patch[] = [];
-  if (theme.patches.length === 0) return patches;
+  if (theme.patches.length === 0 || share) return patches;
   for (let row = Math.floor(area.top / PATCH_SPACING) - 1; row * PATCH_SPACING <= area.bottom + 2; row++) {
     for (let column = Math.floor(area.left / PATCH_SPACING) - 1; column * PATCH_SPACING <= area.right + 2; column++) {
       const chance = (salt: number) => hash(column, row, seed + salt);
@@ -144,6 +144,9 @@ export function sketchFloors(site: Site): Sketch {
     const tile = tiles.at(column, row);
     const isOffGrid = !isOnGrid(site, column, row);
     if (tile === TILE.wall && !isOffGrid) return;
+    const share = site.share?.(column, row);
+    if (share === 'fixture' && tile !== TILE.water) return addFixture(sketch, site, column, row);
+    if (share === 'whole') sketch.rect(PASS.ground, column - 0.5, row - 0.5, 1, 1, theme.ground);
     const room = rooms.at(column, row);
     if (tile === TILE.water) addWater(sketch, site, column, row);
     else if (room !== null) addFlooring(sketch, site, column, row, pick(theme.floors, hash(room, 0, seed)));

@@ -5,6 +5,9 @@ import type { Sprite } from '../paint/sprites.ts';
 import type { Rooms } from './rooms.ts';
 import type { ThemeArt } from './themes.ts';
 
+/** What the theme draws of a tile over a map's own art: nothing, only what stands on the ground, or the ground too. */
+export type ThemeShare = 'none' | 'fixture' | 'whole';
+
 /** The patch of a level that is being sketched. */
 export interface Site {
   readonly tiles: TileView;
@@ -13,14 +16,18 @@ export interface Site {
   readonly seed: number;
   /** Whole columns and rows, both ends included. */
   readonly area: Rect;
+  /** Set where the level has art of its own. */
+  readonly share?: (column: number, row: number) => ThemeShare;
 }
 
 export const isOnGrid = ({ tiles }: Site, column: number, row: number): boolean =>
   column >= 0 && row >= 0 && column < tiles.width && row < tiles.height;
 
-export function forEachTile({ area }: Site, visit: (column: number, row: number) => void): void {
+/** Each that the theme draws. */
+export function forEachTile({ area, share }: Site, visit: (column: number, row: number) => void): void {
   for (let row = area.top; row <= area.bottom; row++) {
-    for (let column = area.left; column <= area.right; column++) visit(column, row);
+    for (let column = area.left; column <= area.right; column++)
+      if (share?.(column, row) !== 'none') visit(column, row);
   }
 }
 
