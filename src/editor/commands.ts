@@ -135,6 +135,7 @@ export const VIEWS = {
   zoomIn: viewing('Zoom in', 'Equal Shift+Equal NumpadAdd', ({ camera }) => camera.zoom(ZOOM_STEP)),
   fit: viewing('Show the whole level', 'Digit0 Numpad0', ({ camera, level }) => camera.fit(boxOf(level))),
   grid: editing('Grid lines', 'KeyG', (editor) => editor.set({ showsGrid: !editor.showsGrid })),
+  art: editing('Map’s own art', 'KeyA', (editor) => editor.set({ showsArt: !editor.showsArt })),
 };
 
 const stepMission = (by: number) => (editor: Editor) => editor.openMission((packOf(editor.level)?.open ?? 0) + by);

@@ -26,7 +26,17 @@ export interface Picking {
 }
 
 type Setting =
-  'tool' | 'tile' | 'brushSize' | 'kind' | 'showsGrid' | 'tab' | 'picking' | 'opened' | 'showsShared' | 'findings';
+  | 'tool'
+  | 'tile'
+  | 'brushSize'
+  | 'kind'
+  | 'showsGrid'
+  | 'showsArt'
+  | 'tab'
+  | 'picking'
+  | 'opened'
+  | 'showsShared'
+  | 'findings';
 
 const TAB_OF_SECTION: Readonly<Record<string, Tab>> = {
   ...{ entities: 'entity', objectives: 'mission', triggers: 'mission', locks: 'mission' },
@@ -34,6 +44,9 @@ const TAB_OF_SECTION: Readonly<Record<string, Tab>> = {
 };
 
 export const paints = (tool: Tool): boolean => ['brush', 'line', 'rectangle', 'room', 'fill'].includes(tool);
+
+/** Whether it waits for an entity, and not for a place. */
+export const namesOne = ({ wants }: Picking): boolean => ['id', 'ids', 'key'].includes(wants);
 
 export type Edit = (level: LevelDocument) => LevelDocument;
 
@@ -50,6 +63,8 @@ export class Editor {
   /** What the `place` tool places. */
   kind = 'rifleman';
   showsGrid = true;
+  /** Whether a map's own art is drawn, or its plain tiles. */
+  showsArt = true;
   tab: Tab = 'level';
   picking: Picking | null = null;
   /** The trigger, objective, lock or kind whose form is open, or a field in it. */

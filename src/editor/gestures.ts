@@ -5,10 +5,20 @@ import type { EntityData } from '../level/schema.ts';
 import { type Editor, paints } from './editor.ts';
 import { grabHandle } from './handles.ts';
 import { lockDoor, placeSwitch, unlockDoor } from './locks.ts';
-import { addEntities, castOf, changeEntities, isUnit, moved, shifted, turnedToward } from './model/cast.ts';
+import {
+  addEntities,
+  castOf,
+  changeEntities,
+  isUnit,
+  moved,
+  setAt,
+  shifted,
+  turnedToward,
+  valueAt,
+} from './model/cast.ts';
 import { boxBetween, line, outline, paint, region, tileAt, tileUnder } from './model/grid.ts';
 import { markAt } from './model/marks.ts';
-import { getIn, type Path, setIn } from './model/paths.ts';
+import type { Path } from './model/paths.ts';
 import { pick } from './picking.ts';
 import { CLICK, entityUnder, type Gesture, type Press } from './press.ts';
 
@@ -76,11 +86,11 @@ function dragEntities(editor: Editor, index: number, { at, adds }: Press): Gestu
 /** Drags a position, or an area by its first two numbers. */
 function dragPlace(editor: Editor, path: Path, from: Point): Gesture {
   const before = editor.level;
-  const [x, y, ...size] = getIn(before, path) as number[];
+  const [x, y, ...size] = valueAt(before, path) as number[];
   return {
     move(to) {
       const by = stepsBetween(from, to);
-      editor.preview(by[0] || by[1] ? setIn(before, path, [...shifted([x, y], by), ...size]) : before);
+      editor.preview(by[0] || by[1] ? setAt(before, path, [...shifted([x, y], by), ...size]) : before);
     },
   };
 }
@@ -106,7 +116,7 @@ function select(editor: Editor, press: Press): Gesture {
   const index = entityUnder(editor, at);
   if (index !== undefined) return dragEntities(editor, index, press);
   const [only] = editor.selection.length === 1 ? editor.selection : [];
-  const patrol = editor.level.entities?.[only]?.patrol ?? [];
+  const patrol = castOf(editor.level)[only]?.patrol ?? [];
   const stop = patrol.findIndex((point) => stepsBetween(point, at).every((step) => step === 0));
   if (stop >= 0) return dragPlace(editor, ['entities', only, 'patrol', stop], at);
   const mark = markAt(editor.level, at, editor.opened);

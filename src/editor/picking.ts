@@ -1,30 +1,32 @@
 // A press on the map that answers a form's field.
 
 import type { Point } from '../content/vocabulary.ts';
-import { isPickup } from '../level/checks/checkedLevel.ts';
+import type { LevelDocument } from '../level/schema.ts';
 import { isStandable } from '../level/tileGrid.ts';
-import type { Editor, Picking } from './editor.ts';
-import { addEntities, castOf, catalogOf, isUnit, setAt, valueAt } from './model/cast.ts';
+import { type Editor, namesOne, type Picking } from './editor.ts';
+import { addEntities, setAt, valueAt } from './model/cast.ts';
 import { boxBetween, tileAt, tileUnder } from './model/grid.ts';
-import { identify } from './model/ids.ts';
-import { CLICK, entityUnder, type Gesture, type Press } from './press.ts';
+import { accept, type Offer, offersOf } from './model/ids.ts';
+import { CLICK, entityUnder, type Gesture, offerUnder, type Press } from './press.ts';
 
 const NEW_KEY = 'key';
 
 const stop = (editor: Editor) => editor.set({ picking: null });
 
+/** A new key, if the tile is free for one. */
+function keyAt(editor: Editor, at: Point): { level: LevelDocument; offer: Offer | undefined } | undefined {
+  const tile = tileAt(editor.level, tileUnder(at));
+  if (tile === undefined || !isStandable(tile) || entityUnder(editor, at) !== undefined) return undefined;
+  const key = { kind: NEW_KEY, at: tileUnder(at) };
+  const level = addEntities(editor.level, [key]);
+  return { level, offer: offersOf(level, 'pickup').find(({ entity }) => entity === key) };
+}
+
 function pickEntity(editor: Editor, { path, wants, named = 'unit' }: Picking, at: Point): Gesture {
-  let { level } = editor;
-  let index = entityUnder(editor, at);
-  const tile = tileAt(level, tileUnder(at));
-  if (index === undefined && wants === 'key' && tile !== undefined && isStandable(tile)) {
-    index = level.entities?.length ?? 0;
-    level = addEntities(level, [{ kind: NEW_KEY, at: tileUnder(at) }]);
-  }
-  if (index === undefined) return CLICK;
-  const { kind } = castOf(level)[index];
-  if (!(named === 'unit' ? isUnit(level, kind) : isPickup(catalogOf(level), kind))) return CLICK;
-  const { level: identified, id } = identify(level, index);
+  const found = { level: editor.level, offer: offerUnder(editor, named, at) };
+  const { level, offer } = (!found.offer && wants === 'key' && keyAt(editor, at)) || found;
+  if (!offer) return CLICK;
+  const [identified, id] = [accept(level, offer), offer.id];
   if (wants !== 'ids') {
     editor.preview(setAt(identified, path, id));
     return { ...CLICK, end: () => stop(editor) };
@@ -47,7 +49,7 @@ function pickPlace(editor: Editor, { path, wants }: Picking, at: Point): Gesture
 }
 
 export function pick(editor: Editor, picking: Picking, { at, erases }: Press): Gesture {
-  if (!erases) return (['id', 'ids', 'key'].includes(picking.wants) ? pickEntity : pickPlace)(editor, picking, at);
+  if (!erases) return (namesOne(picking) ? pickEntity : pickPlace)(editor, picking, at);
   stop(editor);
   return CLICK;
 }

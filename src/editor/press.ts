@@ -1,7 +1,9 @@
 // What all tools have in common. Positions are in tiles.
+import type { Named } from '../content/fields.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Editor } from './editor.ts';
-import { entityAt } from './model/cast.ts';
+import { entityAt, nearestOf } from './model/cast.ts';
+import { type Offer, offersOf } from './model/ids.ts';
 
 export interface Press {
   readonly at: Point;
@@ -24,3 +26,10 @@ export const CLICK: Gesture = { move: () => undefined };
 const REACH = 6;
 
 export const entityUnder = ({ level, camera }: Editor, at: Point) => entityAt(level, at, REACH / camera.scale);
+
+/** What a field could name at a place: one of the cast, or one that a trigger spawns. */
+export function offerUnder({ level, camera }: Editor, named: Named, at: Point): Offer | undefined {
+  const offers = offersOf(level, named);
+  const entities = offers.flatMap(({ entity }) => entity ?? []);
+  return offers[nearestOf(level, entities, at, REACH / camera.scale) ?? -1];
+}

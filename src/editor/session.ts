@@ -3,6 +3,7 @@ import { Drafts, NOT_STORED } from '../storage/drafts.ts';
 import { SafeStorage, type WebStorage } from '../storage/safeStorage.ts';
 import { Editor } from './editor.ts';
 import { check } from './model/check.ts';
+import { withGarrison } from './model/garrison.ts';
 import { nameOfPack, packOf } from './model/pack.ts';
 import { embeddedBytes, ROOM_FOR_DRAFTS, sizeInWords } from './model/sizes.ts';
 import { STARTER } from './model/starter.ts';
@@ -19,7 +20,9 @@ export interface Host {
 }
 
 const SAVE_DELAY_MS = 400;
-const CANNOT_PLAY = 'Mend the errors under Problems before you play.';
+/** Packing a draft stalls the tools, so one with large files in it is saved less often. */
+const SAVE_DELAY_MS_PER_BYTE = 0.005;
+const MEND_FIRST = 'Mend the errors under Problems first.';
 
 /** All that is around the editing itself: drafts, notices, dialogs, and the way to the game. */
 export class EditorSession {
@@ -28,8 +31,9 @@ export class EditorSession {
   draft: string | null = null;
   dialog: Dialog | null = null;
   #notices: readonly string[] = [];
-  #sizeNotice = '';
-  /** The level that Play last refused. */
+  /** Why drafts are not stored. It is only said while that is so. */
+  #storageNotices: readonly string[] = [];
+  /** The level that was last refused for its errors. */
   #refused: LevelDocument | undefined;
   /** The level as it was last saved or opened. One that is only looked at makes no draft. */
   #saved = STARTER;
@@ -39,11 +43,14 @@ export class EditorSession {
     storage: () => WebStorage,
     readonly host: Host,
   ) {
-    this.drafts = new Drafts(new SafeStorage(storage), (message) => this.tell(message));
+    this.drafts = new Drafts(new SafeStorage(storage), (message) => message === NOT_STORED || this.tell(message));
     this.editor.changed.listen(() => {
       // Packing what cannot be stored would only stall the tools, so that waits until the draft is left.
       if (this.editor.committed === this.#saved || this.#isTooLarge) return;
-      this.#timer ??= setTimeout(() => this.save(), SAVE_DELAY_MS);
+      this.#timer ??= setTimeout(
+        () => this.save(),
+        SAVE_DELAY_MS + embeddedBytes(this.editor.committed) * SAVE_DELAY_MS_PER_BYTE,
+      );
     });
   }
 
@@ -57,9 +64,13 @@ export class EditorSession {
     return this.draft ? 'saved' : 'new';
   }
 
-  /** A refusal to play goes with the next edit, and a failure to save with the next save. The others stay until they are closed. */
+  /** A refusal goes with the next edit, and a failure to save once there is room. The others stay until they are closed. */
   get notices(): readonly string[] {
-    return this.#refused === this.editor.committed ? [...this.#notices, CANNOT_PLAY] : this.#notices;
+    return [
+      ...this.#notices,
+      ...(this.drafts.areAllStored ? [] : this.#storageNotices),
+      ...(this.#refused === this.editor.committed ? [MEND_FIRST] : []),
+    ];
   }
 
   tell(message: string): void {
@@ -68,7 +79,8 @@ export class EditorSession {
   }
 
   dismiss(message: string): void {
-    if (message === CANNOT_PLAY) this.#refused = undefined;
+    if (message === MEND_FIRST) this.#refused = undefined;
+    this.#storageNotices = this.#storageNotices.filter((notice) => notice !== message);
     this.#notices = this.#notices.filter((notice) => notice !== message);
     this.editor.changed.send();
   }
@@ -87,17 +99,14 @@ export class EditorSession {
     const pack = packOf(this.#saved);
     const hadRoom = this.drafts.areAllStored;
     this.draft = this.drafts.save(this.#saved, this.draft, pack && `${nameOfPack(pack)} (pack)`);
-    if (this.drafts.areAllStored)
-      this.#notices = this.#notices.filter((notice) => ![NOT_STORED, this.#sizeNotice].includes(notice));
-    else if (hadRoom && this.#isTooLarge) this.#tellSize();
+    if (hadRoom) this.#storageNotices = this.#isTooLarge ? [NOT_STORED, this.#sizeNotice] : [NOT_STORED];
     this.editor.changed.send();
   }
 
-  #tellSize(): void {
+  get #sizeNotice(): string {
     const [size, room] = [embeddedBytes(this.#saved), ROOM_FOR_DRAFTS].map(sizeInWords);
     const what = packOf(this.#saved) ? 'This pack’s files' : 'This level’s pictures and sounds';
-    this.#sizeNotice = `${what} come to ${size}, and a browser keeps only about ${room} of drafts.`;
-    this.tell(this.#sizeNotice);
+    return `${what} come to ${size}, and a browser keeps only about ${room} of drafts.`;
   }
 
   /** Opens a level as a draft of its own. */
@@ -132,12 +141,25 @@ export class EditorSession {
     this.editor.changed.send();
   }
 
-  play(): void {
-    this.save();
+  /** The level ready to run. With errors there is none, and the author is told. */
+  #playable(): Level | null {
     const { playable, findings } = check(this.editor.committed);
     this.#refused = playable ? undefined : this.editor.committed;
     this.editor.set({ picking: null, ...(!playable && { findings }) });
+    return playable;
+  }
+
+  play(): void {
+    this.save();
+    const playable = this.#playable();
     if (playable) this.host.onPlay(playable);
+  }
+
+  fillWithEnemies(seed: number): void {
+    const playable = this.#playable();
+    const filled = playable && withGarrison(this.editor.committed, playable, seed);
+    if (filled === this.editor.committed) this.tell('There is no room for enemies where the squad can walk.');
+    else if (filled) this.editor.change(() => filled, []);
   }
 
   exit(): void {

@@ -91,6 +91,10 @@ test('with the storage full, work stays in the tab, and is stored once there is 
   expect(names(tab)).toEqual(['New', 'Old']);
   tab.session.removeDraft(old);
   expect(names(reloaded())).toEqual(['New']);
+  expect(tab.session.notices).toEqual([]);
+  storage.room = 0;
+  retitle(tab, 'Newer');
+  expect(tab.session.notices).toEqual([expect.stringContaining('full')]);
 });
 
 test('with the storage forbidden, the editor still edits, switches drafts and plays', () => {

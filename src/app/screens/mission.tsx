@@ -215,7 +215,7 @@ export class MissionScreen implements Screen {
             onFill={this.#canFill ? () => this.#fill() : undefined}
           />
         )}
-        {loaded && !this.#notesClosed && (isFresh || this.inputMode !== 'live') && (
+        {loaded && !this.#notesClosed && !this.#menuOpen && (isFresh || tacticalPause) && (
           <Warnings {...loaded} isBrief={this.inputMode === 'live'} onClose={() => this.#closeNotes()} />
         )}
         {this.#askingMs > 0 && (

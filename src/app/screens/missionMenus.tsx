@@ -7,6 +7,7 @@ import { type Choice, KeyboardKey } from '../../ui/menus/Choices.tsx';
 import { EndScreen, type RunRating } from '../../ui/menus/EndScreen.tsx';
 import { MapOptions } from '../../ui/menus/MapOptions.tsx';
 import { PauseMenu } from '../../ui/menus/PauseMenu.tsx';
+import { Notes } from '../../ui/menus/Problems.tsx';
 import { Key } from '../../ui/Page.tsx';
 import type { Loaded } from '../levels/loader.ts';
 import type { PlayOptions, Shell } from '../screen.ts';
@@ -48,6 +49,16 @@ const replayLinks = ({ onWatch, onSave }: MenuContext): Choice[] => [
 const briefingLink = (context: MenuContext) =>
   context.options.toBriefing && leaving(context, 'Difficulty and loadout', context.options.toBriefing);
 
+function editLink(context: MenuContext) {
+  const { shell, frame, options, loaded } = context;
+  return (
+    !options.backToEditor && leaving(context, 'Edit this level', () => shell.edit(loaded?.editable ?? frame.level))
+  );
+}
+
+const mapOptions = ({ loaded }: MenuContext) =>
+  loaded?.offer && <MapOptions offer={loaded.offer} choices={loaded.choices} choose={loaded.choose} />;
+
 interface EscapeMenuProps extends MenuContext {
   onResume(): void;
   /** Set while there is nobody to fight on an imported map. */
@@ -59,7 +70,6 @@ export function EscapeMenu(props: EscapeMenuProps) {
   const [showsSettings, setShowsSettings] = useState(false);
   if (showsSettings) return <SettingsFor shell={shell} onClose={() => setShowsSettings(false)} />;
 
-  const edit = () => shell.edit(loaded?.editable ?? frame.level);
   return (
     <PauseMenu
       frame={frame}
@@ -71,13 +81,10 @@ export function EscapeMenu(props: EscapeMenuProps) {
         { label: 'Settings', onPick: () => setShowsSettings(true) },
         exit(props),
       ]}
-      links={[
-        ...replayLinks(props),
-        briefingLink(props),
-        !options.backToEditor && leaving(props, 'Edit this level', edit),
-      ]}
+      links={[...replayLinks(props), briefingLink(props), editLink(props)]}
+      notes={loaded && <Notes {...loaded} isOpen />}
     >
-      {loaded?.offer && <MapOptions offer={loaded.offer} choices={loaded.choices} choose={loaded.choose} />}
+      {mapOptions(props)}
     </PauseMenu>
   );
 }
@@ -91,7 +98,7 @@ interface ResultsProps extends MenuContext {
 }
 
 export function Results(props: ResultsProps) {
-  const { frame, journal, options, verdict, retries, onRestart, onRetry, onWatch } = props;
+  const { frame, journal, options, loaded, verdict, retries, onRestart, onRetry, onWatch } = props;
   const won = frame.outcome === 'won';
   const again: Choice[] = onRetry
     ? [
@@ -108,7 +115,10 @@ export function Results(props: ResultsProps) {
       retries={retries}
       link={options.link}
       choices={[won && options.next, ...again, !won && lastMoments, exit(props)]}
-      links={[...replayLinks(props), briefingLink(props)]}
-    />
+      links={[...replayLinks(props), briefingLink(props), loaded && editLink(props)]}
+      notes={loaded && <Notes {...loaded} />}
+    >
+      {mapOptions(props)}
+    </EndScreen>
   );
 }

@@ -1,14 +1,15 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { formatProblem } from '../../level/problems.ts';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { formatProblem, type Problem } from '../../level/problems.ts';
 import { type Brought, bring } from '../../storage/pickedFiles.ts';
 import { type MapChoices, MapOptions } from '../../ui/menus/MapOptions.tsx';
-import { Paged } from '../forms/parts.tsx';
+import { Paged } from '../../ui/Paged.tsx';
 import { addMission } from '../model/missions.ts';
 import { type Opening, readForEditing } from '../model/opening.ts';
 import { type PackOpening, readPackForEditing } from '../model/packOpening.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';
 import { packAmong } from '../pickedPack.ts';
 import type { EditorSession } from '../session.ts';
+import { goToProblem, MendBox } from './MendBox.tsx';
 import { PackReview } from './PackReview.tsx';
 
 const LONGEST_MENDABLE_TEXT = 500_000;
@@ -34,6 +35,19 @@ function Review({ session, brought, joinsPack }: OpenProps & { brought: Brought 
   const isMended = content !== brought.content;
   const isWhole = !imported && !hasComments && problems.length === 0;
   const canMend = !imported && text !== '' && text.length <= LONGEST_MENDABLE_TEXT && (isMended || problems.length > 0);
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  const listed = (problem: Problem, index: number) => (
+    <li key={index}>
+      {canMend && problem.file === brought.name ? (
+        <button type="button" onClick={() => box.current && goToProblem(box.current, problem)}>
+          {formatProblem(problem)}
+        </button>
+      ) : (
+        formatProblem(problem)
+      )}
+    </li>
+  );
 
   function open(): void {
     if (!level) return;
@@ -52,21 +66,11 @@ function Review({ session, brought, joinsPack }: OpenProps & { brought: Brought 
         {hasComments && <p>Its comments are dropped.</p>}
         {level && !imported && problems.length > 0 && <p>What is at fault here is dropped, or changed to fit:</p>}
         <ul>
-          <Paged items={problems}>{(problem, index) => <li key={index}>{formatProblem(problem)}</li>}</Paged>
+          <Paged items={problems}>{listed}</Paged>
         </ul>
       </div>
       {imported && <MapOptions offer={imported} choices={choices} choose={choose} />}
-      {canMend && (
-        <label class="ed-mend">
-          You can mend the text here:
-          <textarea
-            rows={10}
-            spellcheck={false}
-            value={typeof content === 'string' ? content : text}
-            onInput={({ currentTarget }) => setContent(currentTarget.value || ' ')}
-          />
-        </label>
-      )}
+      {canMend && <MendBox text={typeof content === 'string' ? content : text} box={box} onText={setContent} />}
       <div class="ed-buttons">
         <button type="button" class="ed-button primary" disabled={!level} onClick={open}>
           {joinsPack ? 'Add to the pack' : 'Open as a new draft'}

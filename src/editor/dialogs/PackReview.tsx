@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { Paged } from '../forms/parts.tsx';
+import { Paged } from '../../ui/Paged.tsx';
 import type { PackOpening } from '../model/packOpening.ts';
 import type { PanelProps } from '../panels/CommandButton.tsx';
 

@@ -2,9 +2,10 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { grouped } from '../../level/limits.ts';
 import { shareFragment } from '../../storage/shareLink.ts';
 import { FILES } from '../commands.ts';
+import { withoutArt } from '../model/art.ts';
 import { check } from '../model/check.ts';
 import { packOf, withoutPack } from '../model/pack.ts';
-import { embeddedBytes, LONGEST_LINK, LONGEST_SAFE_LINK, sizeInWords } from '../model/sizes.ts';
+import { artBytes, embeddedBytes, LONGEST_LINK, LONGEST_SAFE_LINK, sizeInWords } from '../model/sizes.ts';
 import { CommandButton, type PanelProps } from '../panels/CommandButton.tsx';
 
 const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
@@ -12,11 +13,12 @@ const OWN_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|)$/;
 export function Share({ session }: PanelProps) {
   const { committed, findings } = session.editor;
   const isMission = packOf(committed) !== undefined;
-  // A mission goes with all that it takes from its pack.
-  const level = useMemo(
-    () => (isMission ? (check(committed).playable ?? withoutPack(committed)) : committed),
-    [committed],
-  );
+  const [keepsArt, setKeepsArt] = useState(artBytes(committed) < LONGEST_LINK);
+  const level = useMemo(() => {
+    const shared = keepsArt ? committed : withoutArt(committed);
+    // A mission goes with all that it takes from its pack.
+    return isMission ? (check(shared).playable ?? withoutPack(shared)) : shared;
+  }, [committed, keepsArt]);
   const link = useMemo(() => location.href.split(/[?#]/)[0] + shareFragment(level), [level]);
   const assets = embeddedBytes(level);
   const cause = assets > 0 && ` Its pictures and sounds come to ${sizeInWords(assets)}.`;
@@ -33,6 +35,12 @@ export function Share({ session }: PanelProps) {
   }
   useEffect(() => void (isTooLong || copy()), [link]);
 
+  const artChoice = committed.scenery && (
+    <label class="ed-tick">
+      <input type="checkbox" checked={keepsArt} onChange={() => setKeepsArt(!keepsArt)} />
+      With the map’s own art ({sizeInWords(artBytes(committed))})
+    </label>
+  );
   if (isTooLong) {
     return (
       <>
@@ -40,6 +48,7 @@ export function Share({ session }: PanelProps) {
           This level is too large for a link: at {grouped(link.length)} characters, browsers may not open it.{cause}{' '}
           Export it and send the file instead.
         </p>
+        {artChoice}
         <div class="ed-buttons">
           <CommandButton session={session} command={FILES.export} class="primary" />
         </div>
@@ -50,6 +59,7 @@ export function Share({ session }: PanelProps) {
     <>
       <p>The whole level is in this link. Whoever opens it plays at once, and nothing is uploaded.</p>
       {isMission && <p>It holds this mission only. To pass on the whole pack, export it.</p>}
+      {artChoice}
       <input
         type="text"
         readOnly

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { EntityData } from '../../level/schema.ts';
 import { groupOf, namedBy } from '../../level/tidy/schemaFacts.ts';
 import { capitalized } from '../../ui/format.ts';
+import { Paged } from '../../ui/Paged.tsx';
 import { catalogOf, isUnit, usesField } from '../model/cast.ts';
 import { kindsIn } from '../model/kinds.ts';
 import { fieldOf } from '../model/paths.ts';
@@ -12,7 +13,7 @@ import { Choice, useEditor } from './inputs.tsx';
 import { KindToggles, ListFields } from './ListFields.tsx';
 import { formsOffered, wordsFor } from './labels.ts';
 import { AXES, isPlain, PlainInput } from './PlainInput.tsx';
-import { AddButton, Fold, Paged, Row } from './parts.tsx';
+import { AddButton, Fold, Row } from './parts.tsx';
 import { type Change, type FieldProps, inner } from './props.ts';
 
 /** A form with more fields shows only the main ones, in this order, and folds the rest. */

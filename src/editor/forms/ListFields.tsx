@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import * as z from 'zod';
 import type { KindGroup } from '../../content/fields.ts';
 import { boundsOf, namedBy } from '../../level/tidy/schemaFacts.ts';
+import { Paged } from '../../ui/Paged.tsx';
 import { catalogOf } from '../model/cast.ts';
 import { kindsIn } from '../model/kinds.ts';
 import { reordered } from '../model/paths.ts';
@@ -10,7 +11,7 @@ import { Card, MoveButtons } from './Card.tsx';
 import { firstValue, lackFor } from './defaults.ts';
 import { PickButton, RemoveButton, useEditor } from './inputs.tsx';
 import { isPlain, PlainInput } from './PlainInput.tsx';
-import { AddButton, Paged } from './parts.tsx';
+import { AddButton } from './parts.tsx';
 import { type FieldProps, inner } from './props.ts';
 
 interface ListProps extends FieldProps<z.ZodArray> {

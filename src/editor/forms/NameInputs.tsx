@@ -1,12 +1,12 @@
 // Inputs for a name. They offer what the level has.
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import * as z from 'zod';
 import { categoryOf } from '../../content/catalog.ts';
 import type { KindGroup, Named } from '../../content/fields.ts';
 import { showPoint } from '../../level/text/words.ts';
 import { capitalized } from '../../ui/format.ts';
 import { catalogOf } from '../model/cast.ts';
-import { changeId, offersOf } from '../model/ids.ts';
+import { changeId, offersOf, whyNotId } from '../model/ids.ts';
 import { kindsIn } from '../model/kinds.ts';
 import { isShared, SHARED } from '../model/pack.ts';
 import { required } from '../model/schemas.ts';
@@ -90,10 +90,20 @@ export function ReferenceInput({ named, ...props }: FieldProps & { named: Named 
   );
 }
 
-/** The id of an entity or an objective. */
+/** The id of an entity or an objective. One that is refused leaves it as it was. */
 export function IdInput(props: FieldProps) {
   const editor = useEditor();
+  const [refusal, setRefusal] = useState<string>();
   const { path } = props;
-  const onChange = (id?: string) => editor.enter((level) => changeId(level, path, id), path);
-  return <TextInput {...inputProps(props)} schema={required(props.schema) as z.ZodString} onChange={onChange} />;
+  const onChange = (id?: string) =>
+    editor.enter((level) => {
+      setRefusal(whyNotId(level, path, id));
+      return changeId(level, path, id);
+    }, path);
+  return (
+    <div class="ed-id" onFocusOut={() => setRefusal(undefined)}>
+      <TextInput {...inputProps(props)} schema={required(props.schema) as z.ZodString} onChange={onChange} />
+      {refusal && <small role="status">{refusal}</small>}
+    </div>
+  );
 }

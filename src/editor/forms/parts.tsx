@@ -43,33 +43,6 @@ export function Fold({ label, tip, isSet, startsOpen = false, holds, children }:
   );
 }
 
-const PAGE = 40;
-
-interface PagedProps<Item> {
-  items: readonly Item[];
-  /** An item that must be among those shown. */
-  reaches?: number | null;
-  children(item: Item, index: number): ComponentChildren;
-}
-
-/** A level can hold thousands of anything, so a list shows a page at a time. */
-export function Paged<Item>({ items, reaches, children }: PagedProps<Item>) {
-  const [pages, setPages] = useState(1);
-  const shown = pages * PAGE;
-  const stray = reaches && reaches >= shown && reaches < items.length ? children(items[reaches], reaches) : null;
-  return (
-    <>
-      {items.slice(0, shown).map(children)}
-      {stray}
-      {items.length > shown && (
-        <button type="button" class="ed-button" onClick={() => setPages(pages * 2)}>
-          Show more of {items.length}
-        </button>
-      )}
-    </>
-  );
-}
-
 /** `lack` is what the level needs first. */
 export const AddButton = ({ label, lack, onClick }: { label: string; lack?: string; onClick(): void }) => (
   <button type="button" class="ed-button" disabled={Boolean(lack)} title={lack && `Needs ${lack}`} onClick={onClick}>

@@ -6,10 +6,10 @@ import { conditionSchema, type EntityData, type LevelDocument } from '../../leve
 import { arcPoints, TAU } from '../../view/maths.ts';
 import { COLORS } from '../../view/palette.ts';
 import type { Editor } from '../editor.ts';
-import { catalogOf, everyoneIn } from '../model/cast.ts';
+import { catalogOf, everyoneIn, valueAt } from '../model/cast.ts';
 import { entityReferences } from '../model/ids.ts';
 import { type Mark, marksOf, middleOf, ownerOf } from '../model/marks.ts';
-import { getIn, type Path, startsWith } from '../model/paths.ts';
+import { type Path, startsWith } from '../model/paths.ts';
 import { remembered } from '../model/remembered.ts';
 import { formOf, nameOfForm } from '../model/schemas.ts';
 import { drawEntity, drawFitting } from './entities.ts';
@@ -26,7 +26,7 @@ const WORDS = new Map(Object.entries({ use: 'switch', explode: 'burst', hpBelow:
 
 /** The condition, effect or entity that a place or an id is a field of. */
 const holderOf = (level: LevelDocument, path: Path) =>
-  getIn(level, path.slice(0, -1)) as Partial<EntityData & Record<'explode' | 'cloud', string> & { noise: number }>;
+  valueAt(level, path.slice(0, -1)) as Partial<EntityData & Record<'explode' | 'cloud', string> & { noise: number }>;
 
 const isCause = (path: Path) => path[0] === 'triggers' && path[2] === 'when';
 

@@ -5,10 +5,11 @@ import { sideOf } from '../../level/checks/checkedLevel.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { arcPoints, isNear, TAU } from '../../view/maths.ts';
 import { COLORS } from '../../view/palette.ts';
-import { type Editor, paints } from '../editor.ts';
+import { type Editor, namesOne, paints } from '../editor.ts';
 import { HANDLE_RADIUS, handleAt, handlesOf } from '../handles.ts';
 import { castOf, catalogOf, entityAt } from '../model/cast.ts';
 import { type Box, boxOf, dab, tileAt, tileUnder } from '../model/grid.ts';
+import { offerUnder } from '../press.ts';
 import { drawEntity, drawFitting, radians } from './entities.ts';
 import { LEGIBLE_TILE } from './ground.ts';
 import { inView } from './inView.ts';
@@ -78,6 +79,9 @@ function drawHandles(pen: MapPen, editor: Editor): void {
   }
 }
 
+const drawName = (pen: MapPen, { id, kind, at: [x, y] }: EntityData) =>
+  pen.tag(id ?? kind, x, y - 0.5 - pen.pixel * 11, COLORS.white);
+
 function drawTool(pen: MapPen, editor: Editor): void {
   const { hover, band, tool, level, picking } = editor;
   if (band) {
@@ -88,11 +92,14 @@ function drawTool(pen: MapPen, editor: Editor): void {
   if (!hover || band || handleAt(editor, hover) || tileAt(level, tileUnder(hover)) === undefined) return;
   const at = tileUnder(hover);
   const entity = castOf(level)[entityAt(level, hover) ?? -1];
-  if (picking) frameSpot(pen, at, TRIGGER);
-  else if (paints(tool))
+  if (picking) {
+    const aimedAt = namesOne(picking) ? offerUnder(editor, picking.named ?? 'unit', hover)?.entity : undefined;
+    frameSpot(pen, aimedAt?.at ?? at, TRIGGER);
+    if (aimedAt) drawName(pen, aimedAt);
+  } else if (paints(tool))
     frameBox(pen, dab(at, tool === 'brush' || tool === 'line' ? editor.brushSize : 1), COLORS.squad);
   else if (tool === 'lock' || tool === 'switch') drawFitting(pen, tool, at, 0.6);
-  else if (entity) pen.tag(entity.id ?? entity.kind, entity.at[0], entity.at[1] - 0.5 - pen.pixel * 11, COLORS.white);
+  else if (entity) drawName(pen, entity);
   else if (tool === 'place') drawEntity(pen, catalogOf(level), { kind: editor.kind, at }, 0.6);
 }
 

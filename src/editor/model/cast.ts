@@ -2,7 +2,6 @@
 import { type Catalog, compileCatalog } from '../../content/catalog.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { ownerOfIdleField } from '../../level/checks/cast.ts';
-import { spawnedIn } from '../../level/checks/checkedLevel.ts';
 import type { EntityData, LevelDocument } from '../../level/schema.ts';
 import { FLOOR, legendOf } from './grid.ts';
 import { declaredFor } from './pack.ts';
@@ -96,8 +95,19 @@ export const isUnit = (level: LevelDocument, kind: string): boolean => catalogOf
 export const usesField = (level: LevelDocument, kind: string, key: string): boolean =>
   !ownerOfIdleField(catalogOf(level), kind, key);
 
+/** Whom triggers spawn, each with its path. */
+export const spawnsIn = ({ triggers = [] }: LevelDocument): { entity: EntityData; path: Path }[] =>
+  triggers.flatMap((trigger, index) =>
+    trigger.do.flatMap((action, step) =>
+      'spawn' in action ? { entity: action.spawn, path: ['triggers', index, 'do', step, 'spawn'] } : [],
+    ),
+  );
+
 /** Everyone who can have an id: the cast, and whom triggers spawn. */
-export const everyoneIn = (level: LevelDocument): EntityData[] => [...castOf(level), ...spawnedIn(level)];
+export const everyoneIn = (level: LevelDocument): EntityData[] => [
+  ...castOf(level),
+  ...spawnsIn(level).map(({ entity }) => entity),
+];
 
 /** Like `getIn` and `setIn`, where "entities" is the whole cast, the legend's too. */
 export const valueAt = (level: LevelDocument, path: Path): unknown =>
@@ -108,15 +118,18 @@ export const setAt = (level: LevelDocument, path: Path, value: unknown): LevelDo
     ? changeEntities(level, [Number(path[1])], (entity) => setIn(entity, path.slice(2), value))
     : setIn(level, path, value);
 
-/** The entity nearest a position, among those that it touches. */
-export function entityAt(level: LevelDocument, [x, y]: Point, reach = 0): number | undefined {
+/** The index of the one nearest a position, among those of some entities that it touches. */
+export function nearestOf(level: LevelDocument, entities: readonly EntityData[], [x, y]: Point, reach = 0) {
   const { units } = catalogOf(level);
   let best: number | undefined;
   let least = Number.POSITIVE_INFINITY;
-  castOf(level).forEach(({ at, kind, radius }, index) => {
+  entities.forEach(({ at, kind, radius }, index) => {
     const distance = Math.max(Math.abs(at[0] - x), Math.abs(at[1] - y));
     if (distance > least || distance > Math.max(0.5, reach, radius ?? units.byKind.get(kind)?.radius ?? 0)) return;
     [best, least] = [index, distance];
   });
   return best;
 }
+
+export const entityAt = (level: LevelDocument, at: Point, reach = 0): number | undefined =>
+  nearestOf(level, castOf(level), at, reach);

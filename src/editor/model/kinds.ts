@@ -1,10 +1,10 @@
 // The kinds, factions, pictures and sounds that a level or its pack gives names to.
 import type { CatalogSource } from '../../content/catalog.ts';
 import { ENTITY_GROUPS, type KindGroup } from '../../content/fields.ts';
-import { type LevelDocument, levelSchema } from '../../level/schema.ts';
+import type { LevelDocument } from '../../level/schema.ts';
 import { type Declaration, kindNamesOf } from '../../level/tidy/kindNames.ts';
 import { groupOf } from '../../level/tidy/schemaFacts.ts';
-import { mapLeaves } from './leaves.ts';
+import { EDITED, mapLeaves } from './leaves.ts';
 import { declaredFor, everywhere, isShared, SHARED } from './pack.ts';
 import { type Fields, getIn, type Path, setIn } from './paths.ts';
 import { remembered } from './remembered.ts';
@@ -46,7 +46,7 @@ export function renameKind(level: LevelDocument, path: Path, name: string): Leve
     Object.fromEntries(entries.map(([key, kind]) => [key === before ? name : key, kind])),
   );
   const follow = <Part extends object>(part: Part, declared: CatalogSource) =>
-    mapLeaves(levelSchema, part, ({ schema, value }) => {
+    mapLeaves(EDITED, part, ({ schema, value }) => {
       const group = value === before ? groupOf(schema) : undefined;
       return refersTo(group, sort) && namesIn(declared).find(group, `${value}`) !== value ? name : value;
     });

@@ -1,10 +1,14 @@
 // Finds every name and place in a level by its schema, so that renaming, resizing and the map know each new field.
 import * as z from 'zod';
-import { type LevelDocument, levelSchema } from '../../level/schema.ts';
+import { type EntityData, type LevelDocument, levelSchema } from '../../level/schema.ts';
 import { groupOf, type Schema } from '../../level/tidy/schemaFacts.ts';
+import { castOf } from './cast.ts';
 import { fieldOf, type Path } from './paths.ts';
 import { remembered } from './remembered.ts';
 import { schemaOf } from './schemas.ts';
+
+/** A map's art is one piece to the editor: its numbers are no places, and its text no names. */
+export const EDITED = levelSchema.omit({ scenery: true });
 
 /** A value with no fields of its own. A position is one, and so is a key that names a kind. */
 export interface Leaf {
@@ -45,15 +49,15 @@ export function leavesOf(schema: Schema, value: unknown, path: Path = []): Leaf[
 export const isPlace = (leaf: Leaf): leaf is Leaf & { value: number[] } => leaf.schema instanceof z.ZodTuple;
 
 // A level can have thousands of entities, and only those with cards have effects.
-const cardsOnly = (entities: LevelDocument['entities']) =>
+const cardsOnly = (entities: readonly EntityData[] | undefined) =>
   entities?.map(({ deck, hurtDeck }) => (deck || hurtDeck ? { deck, hurtDeck } : undefined));
 
 const SECTIONS = (['entities', 'objectives', 'triggers', 'locks', 'waves', 'content'] as const).map((key) => {
   const find = remembered((value: unknown) => {
-    const logic = key === 'entities' ? cardsOnly(value as LevelDocument['entities']) : value;
+    const logic = key === 'entities' ? cardsOnly(value as EntityData[] | undefined) : value;
     return leavesOf(levelSchema.shape[key], logic, [key]);
   });
-  return (level: LevelDocument) => find(level[key]);
+  return (level: LevelDocument) => find(key === 'entities' && level.legend ? castOf(level) : level[key]);
 });
 
 const joined = remembered((...sections: Leaf[][]) => sections.flat());

@@ -1,12 +1,13 @@
 import type { Point } from '../../content/vocabulary.ts';
 import { LIMITS } from '../../level/limits.ts';
-import { type LevelDocument, levelSchema } from '../../level/schema.ts';
+import type { LevelDocument } from '../../level/schema.ts';
+import { withArtShifted } from './art.ts';
 import { castOf, isFromLegend, shifted, writeOutLegend } from './cast.ts';
 import { type Box, WALL } from './grid.ts';
-import { isPlace, mapLeaves } from './leaves.ts';
+import { EDITED, isPlace, mapLeaves } from './leaves.ts';
 
 const shiftEverything = (level: LevelDocument, by: Point): LevelDocument =>
-  mapLeaves(levelSchema, level, (leaf) => {
+  mapLeaves(EDITED, withArtShifted(level, by), (leaf) => {
     if (!isPlace(leaf)) return leaf.value;
     const [x, y, ...size] = leaf.value;
     return [...shifted([x, y], by), ...size];

@@ -20,10 +20,16 @@ const urlsIn = ({ looks = {}, sounds = {} }: CatalogSource) =>
     url.startsWith('data:'),
   );
 
+const bytesIn = (base64: readonly string[]) => base64.reduce((sum, text) => sum + text.length, 0) * 0.75;
+
+/** About how large a map's own art is. */
+export const artBytes = ({ scenery }: Pick<LevelDocument, 'scenery'>): number =>
+  scenery ? bytesIn([...scenery.images, ...scenery.layers.map(({ data }) => data)]) : 0;
+
 /** About how many bytes of files a level carries, with those of its pack. */
 export function embeddedBytes(level: LevelDocument): number {
   const pack = packOf(level);
-  const owners = pack ? [pack.shared, ...missionsOf(level).map((mission) => mission.level ?? {})] : [level];
-  const base64 = [...owners.flatMap(urlsIn), ...Object.values(pack?.files ?? {})];
-  return base64.reduce((sum, text) => sum + text.length, 0) * 0.75;
+  const levels = pack ? missionsOf(level).flatMap((mission) => mission.level ?? []) : [level];
+  const files = [...[pack?.shared ?? {}, ...levels].flatMap(urlsIn), ...Object.values(pack?.files ?? {})];
+  return levels.reduce((sum, each) => sum + artBytes(each), bytesIn(files));
 }

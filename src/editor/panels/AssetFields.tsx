@@ -6,6 +6,7 @@ import { Field } from '../forms/Field.tsx';
 import { useEditor, useSession } from '../forms/inputs.tsx';
 import { Row } from '../forms/parts.tsx';
 import { fieldAt } from '../forms/props.ts';
+import { withoutArt } from '../model/art.ts';
 import type { AssetSort } from '../model/assets.ts';
 import { declaredFor, packOf } from '../model/pack.ts';
 import { getIn, type Path, setIn } from '../model/paths.ts';
@@ -53,7 +54,7 @@ export function AssetFields({ sort, path }: { sort: AssetSort; path: Path }) {
 /** What embedding costs, said before a link or a draft fails. */
 export function AssetSizeNote() {
   const { level } = useEditor();
-  const bytes = embeddedBytes(level);
+  const bytes = embeddedBytes(withoutArt(level));
   if (bytes === 0 || packOf(level)) return null;
   return (
     <p class="hint">

@@ -22,6 +22,7 @@ const SHAPES = {
   zoomOut: 'M5 12h14',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   grid: 'M9 3v18M15 3v18M3 9h18M3 15h18',
+  art: 'M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15 9h1',
   play: 'M7 4l13 8-13 8z',
   back: 'M15 5l-7 7 7 7',
   help: 'M8 8c0-5 8-5 8 0 0 3-4 3-4 7M12 19v1',

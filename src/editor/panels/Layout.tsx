@@ -79,6 +79,9 @@ function Stage({ session }: PanelProps) {
           {TOOL_HINTS[editor.tool]} <span class="ed-for-mouse">{RIGHT_BUTTON_HINTS[editor.tool]}</span>
           <span class="ed-for-touch">Two fingers pan and zoom.</span>
         </span>
+        {editor.level.scenery && (
+          <CommandButton session={session} command={VIEWS.art} icon="art" isOn={editor.showsArt} />
+        )}
         <CommandButton session={session} command={VIEWS.grid} icon="grid" isOn={editor.showsGrid} />
         {(['zoomOut', 'zoomIn', 'fit'] as const).map((name) => (
           <CommandButton key={name} session={session} command={VIEWS[name]} icon={name} />

@@ -5,7 +5,10 @@ import { Field } from '../forms/Field.tsx';
 import { Row } from '../forms/parts.tsx';
 import { levelField } from '../forms/props.ts';
 import { resizeTo } from '../handles.ts';
+import { withoutArt } from '../model/art.ts';
+import { hasNobodyToFight } from '../model/garrison.ts';
 import { boxOf, sizeOf } from '../model/grid.ts';
+import { artBytes, sizeInWords } from '../model/sizes.ts';
 import type { PanelProps } from './CommandButton.tsx';
 
 const ANCHORS = ['top', 'middle', 'bottom'].flatMap((row, y) =>
@@ -49,13 +52,44 @@ function SizeForm({ editor, width, height }: { editor: Editor; width: number; he
   );
 }
 
-export function LevelTab({ session: { editor } }: PanelProps) {
+const FillOffer = ({ session }: PanelProps) => (
+  <p class="ed-note ed-offer">
+    There is nobody to fight.
+    <button type="button" class="ed-button" onClick={() => session.fillWithEnemies(Date.now() >>> 0)}>
+      Fill with enemies
+    </button>
+  </p>
+);
+
+const ArtRow = ({ editor }: { editor: Editor }) => (
+  <>
+    <Row label="Map’s art" tip={`It adds ${sizeInWords(artBytes(editor.level))} to the level’s file and its draft.`}>
+      <button
+        type="button"
+        class="ed-button"
+        aria-pressed={!editor.showsArt}
+        onClick={() => editor.set({ showsArt: !editor.showsArt })}
+      >
+        Plain tiles
+      </button>
+      <button type="button" class="ed-button" onClick={() => editor.change(withoutArt)}>
+        Remove art
+      </button>
+    </Row>
+    <p class="hint">A tile that you change here is drawn in the theme. The plain tiles show what really is wall.</p>
+  </>
+);
+
+export function LevelTab({ session }: PanelProps) {
+  const { editor } = session;
   const { width, height } = sizeOf(editor.level.grid);
   return (
     <>
+      {hasNobodyToFight(editor.committed) && <FillOffer session={session} />}
       <Field {...levelField(editor, 'name')} fallback="Untitled" />
       <Field {...levelField(editor, 'briefing')} />
       <Field {...levelField(editor, 'theme')} fallback="compound" />
+      {editor.level.scenery && <ArtRow editor={editor} />}
       <SizeForm key={`${width} ${height}`} editor={editor} width={width} height={height} />
       <Field {...levelField(editor, 'waves')} />
     </>

@@ -1,6 +1,6 @@
 import { capitalized } from '../../ui/format.ts';
+import { Paged } from '../../ui/Paged.tsx';
 import type { Editor } from '../editor.ts';
-import { Paged } from '../forms/parts.tsx';
 import { entityAt } from '../model/cast.ts';
 import type { Finding } from '../model/check.ts';
 

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { TICKS_PER_SECOND } from '../../content/vocabulary.ts';
 import { type Retry, ticksPlayed } from '../../replay/recording.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
@@ -33,6 +34,9 @@ interface EndScreenProps {
   link?: string;
   choices: ChoiceList;
   links: ChoiceList;
+  notes?: ComponentChildren;
+  /** More choices, under the links. */
+  children?: ComponentChildren;
 }
 
 function headline({ outcome, level }: Frame): string {
@@ -40,7 +44,8 @@ function headline({ outcome, level }: Frame): string {
   return level.waves && level.objectives.length === 0 ? 'Overrun' : 'Mission failed';
 }
 
-export function EndScreen({ frame, journal, verdict, retries, choices, links, link }: EndScreenProps) {
+export function EndScreen(props: EndScreenProps) {
+  const { frame, journal, verdict, retries, choices, links, link, notes, children } = props;
   const { rank, remark, advice } = verdict;
   const { tally, level } = frame;
   const standing = frame.squad.filter((id) => !frame.unit(id)?.down).length;
@@ -79,7 +84,9 @@ export function EndScreen({ frame, journal, verdict, retries, choices, links, li
       <footer>
         <Choices choices={choices} inRow />
         <Links choices={links}>{link && <CopyLink link={link} />}</Links>
+        {children}
       </footer>
+      {notes}
       <div class="survivors">
         {frame.squad.slice(0, MAX_DIAGRAMS).map((id) => (
           <div key={id} class="panel">

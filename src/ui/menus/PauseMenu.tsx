@@ -11,10 +11,11 @@ interface PauseMenuProps {
   links: ChoiceList;
   /** An address that starts the same run. */
   link?: string;
+  notes?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export const PauseMenu = ({ frame, choices, links, link, children }: PauseMenuProps) => (
+export const PauseMenu = ({ frame, choices, links, link, notes, children }: PauseMenuProps) => (
   <Menu class="overlay pause-menu" label="Menu">
     <div class="title-column">
       <p class="eyebrow">Paused · seed {frame.seed}</p>
@@ -30,6 +31,7 @@ export const PauseMenu = ({ frame, choices, links, link, children }: PauseMenuPr
       {children}
     </div>
     <div class="sheet">
+      {notes}
       <h2>Controls</h2>
       <ControlsList />
     </div>

@@ -1,7 +1,6 @@
 import { Key } from '../Page.tsx';
+import { Paged } from '../Paged.tsx';
 import { type MapOffer, MapOptions, type MapOptionsProps } from './MapOptions.tsx';
-
-const MAX_SHOWN = 100;
 
 interface ReportProps {
   name: string;
@@ -12,10 +11,7 @@ interface ReportProps {
 
 export const ProblemList = ({ problems }: Pick<ReportProps, 'problems'>) => (
   <ul>
-    {problems.slice(0, MAX_SHOWN).map((problem, index) => (
-      <li key={index}>{problem}</li>
-    ))}
-    {problems.length > MAX_SHOWN && <li>…and {problems.length - MAX_SHOWN} more</li>}
+    <Paged items={problems}>{(problem, index) => <li key={index}>{problem}</li>}</Paged>
   </ul>
 );
 
@@ -47,6 +43,20 @@ export const Errors = ({ name, problems, offer, choices = {}, choose, onEdit, on
   </aside>
 );
 
+type NotesProps = Pick<ReportProps, 'name' | 'problems'>;
+
+const titleOf = ({ name, problems }: NotesProps) =>
+  `${problems.length === 1 ? 'A note' : `${problems.length} notes`} on ${name}`;
+
+/** A level's warnings as a part of a menu, where they cover nothing. */
+export const Notes = ({ isOpen, ...notes }: NotesProps & { isOpen?: boolean }) =>
+  notes.problems.length === 0 ? null : (
+    <details class="notes" open={isOpen}>
+      <summary>{titleOf(notes)}</summary>
+      <ProblemList problems={notes.problems} />
+    </details>
+  );
+
 /** The warnings of a level that loaded. Over a running fight it `isBrief`: the first, and how to see them all. */
 export function Warnings({ name, problems, offer, isBrief, onClose }: ReportProps & { isBrief: boolean }) {
   if (problems.length === 0) return null;
@@ -54,9 +64,7 @@ export function Warnings({ name, problems, offer, isBrief, onClose }: ReportProp
   return (
     <aside class="problems warnings">
       <div role="alert">
-        <h2>
-          {problems.length === 1 ? 'A note' : `${problems.length} notes`} on {name}
-        </h2>
+        <h2>{titleOf({ name, problems })}</h2>
         <ProblemList problems={isBrief ? problems.slice(0, 1) : problems} />
       </div>
       {isBrief && more.some(Boolean) && (
