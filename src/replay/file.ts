@@ -5,7 +5,7 @@ import { ZONES } from '../content/vocabulary.ts';
 import { LIMITS } from '../level/limits.ts';
 import { fileProblem, type Problem } from '../level/problems.ts';
 import { readParsedLevel } from '../level/readLevel.ts';
-import type { Json } from '../level/text/json.ts';
+import { isObject, type Json } from '../level/text/json.ts';
 import { BLOCK_HEADER, DAMAGED, hasSignature, joinBlocks, Refusal, sizeOf, splitBlocks } from './container.ts';
 import { type Packed, pack, unpack } from './packing.ts';
 import { REPLAY_VERSION, type Recording } from './recording.ts';
@@ -60,8 +60,9 @@ export interface Replay {
 export const isReplayFile = (bytes: Uint8Array): boolean => hasSignature(bytes);
 
 /** Past the size limit of a file, the end of the track is left out. The recording is always whole. */
-export function writeReplay(recording: Recording, { setting, chapters }: Track): Uint8Array<ArrayBuffer> {
+export function writeReplay(recording: Recording, { setting: whole, chapters }: Track): Uint8Array<ArrayBuffer> {
   const { version: _, level, ...run } = recording;
+  const { scenery: _scenery, ...setting } = whole;
   const indexOf = (count: number) =>
     pack({ setting, chapters: chapters.slice(0, count).map(({ data: _data, ...outline }) => outline) });
   const front = [pack(level), pack(run)];
@@ -100,14 +101,14 @@ export function trackEndIn(file: Uint8Array): number {
   return endOf(readTrack(index, chapters));
 }
 
-function readRecording(levelBlock: Packed, runBlock: Packed, name: string): Omit<Replay, 'track'> {
+function readRecording(typedLevel: Json, runBlock: Packed, name: string): Omit<Replay, 'track'> {
   const run = runSchema.parse(unpack(runBlock));
   const checked = run.checkpoints.map((checkpoint) => checkpoint.tick);
   if (!risesBy(checked, 1, Infinity) || !risesBy([0, ...checked, run.ticks], 0, MOST_TICKS_UNCHECKED))
     throw new Refusal(DAMAGED);
 
   // The block has the legend's entities written out, so it may be past the limits of a level file.
-  const { level, problems } = readParsedLevel(unpack(levelBlock) as Json, `${name} (its level)`);
+  const { level, problems } = readParsedLevel(typedLevel, `${name} (its level)`);
   const unplayable = (objections: Problem[]) => ({ ticks: run.ticks, recording: null, objections });
   if (!level) return unplayable(problems.filter(({ severity }) => severity === 'error'));
   const changes = changesSchema.safeParse(run.changes).data;
@@ -122,8 +123,11 @@ export function readReplay(bytes: Uint8Array, name: string): { replay: Replay | 
     const blocks = splitBlocks(bytes);
     if (blocks.some(isOversized))
       throw new Refusal(`a part of this replay unpacks to more than the limit of ${MOST_UNPACKED_MEGABYTES} MB`);
-    const [level, run, index, ...chapters] = blocks;
-    return { replay: { track: readTrack(index, chapters), ...readRecording(level, run, name) }, problems: [] };
+    const [levelBlock, run, index, ...chapters] = blocks;
+    const track = readTrack(index, chapters);
+    const level = unpack(levelBlock) as Json;
+    if (isObject(level) && level.scenery) track.setting.scenery = level.scenery;
+    return { replay: { track, ...readRecording(level, run, name) }, problems: [] };
   } catch (error) {
     return { replay: null, problems: [fileProblem(name, error instanceof Refusal ? error.message : DAMAGED)] };
   }

@@ -9,6 +9,7 @@ import { xOf, yOf } from './maths.ts';
 import { Stage } from './paint/stage.ts';
 import { Quality, resolutionFor } from './quality.ts';
 import { Scene } from './scene.ts';
+import { OwnArt } from './scenery/ownArt.ts';
 import { soundsOf } from './sounds.ts';
 import type { RenderOptions, View } from './view.ts';
 
@@ -28,6 +29,7 @@ class PhaserView implements View {
   private readonly quality = new Quality();
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly touchScreen = matchMedia('(pointer: coarse)');
+  private readonly ownArt: OwnArt;
   private scene: Scene | null = null;
   private undrawnTicks = 0;
   private drawnAt = performance.now();
@@ -43,6 +45,7 @@ class PhaserView implements View {
   ) {
     this.sounds = soundsOf(stage.game);
     this.input = stage.scene.input;
+    this.ownArt = new OwnArt(stage.makeSurface);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(parent);
   }
@@ -67,7 +70,8 @@ class PhaserView implements View {
     this.measure();
     this.stage.forget();
     this.stage.gallery.show(frame.catalog.pictures);
-    this.scene = new Scene(frame);
+    this.scene = new Scene(frame, this.ownArt);
+    void this.ownArt.begin(frame.level.scenery, this.scene.terrain.theme.ground);
     this.catchUp(frame);
   }
 
@@ -119,7 +123,8 @@ class PhaserView implements View {
       lowQuality: this.lowQuality,
     };
     const markSize = Math.max(1, camera.zoom ** -0.7);
-    stage.render(scene.terrain.theme.ground, (pen) => {
+    this.ownArt.prepare(frame, bounds, this.tileSize, camera.zoom, reducedMotion || !flashes ? 0 : time);
+    stage.render(scene.terrain.backdrop, (pen) => {
       pen.scale = this.tileSize * camera.zoom;
       pen.originX = Math.round((shakeX - bounds.left) * pen.scale);
       pen.originY = Math.round((shakeY - bounds.top) * pen.scale);

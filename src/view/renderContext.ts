@@ -1,12 +1,13 @@
 import type { Frame, Rect } from '../sim/frame/frame.ts';
 import type { Pen } from './paint/pen.ts';
 import { art, type Sprite } from './paint/sprites.ts';
+import type { Blitter } from './paint/surface.ts';
 import type { RenderOptions } from './view.ts';
 import type { VisibleEntities } from './visibleEntities.ts';
 
 /** All that a layer needs to draw one display frame. */
 export interface RenderContext {
-  readonly pen: Pen;
+  readonly pen: Pen & Blitter;
   readonly options: RenderOptions;
   readonly frame: Frame;
   readonly visible: VisibleEntities;

@@ -16,6 +16,7 @@ import { drawProjectiles, drawThings } from './layers/things.ts';
 import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
 import { drawBodies, drawStrangers, drawSurvivors } from './layers/units.ts';
 import type { RenderContext } from './renderContext.ts';
+import type { OwnArt } from './scenery/ownArt.ts';
 import { drawDarkness } from './sight/darkness.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { VisibleEntities } from './visibleEntities.ts';
@@ -31,10 +32,10 @@ export class Scene {
   readonly terrain: Terrain;
   private readonly pointers = new Pointers();
 
-  constructor(frame: Frame) {
+  constructor(frame: Frame, ownArt?: OwnArt) {
     this.visible = new VisibleEntities(frame);
     this.effects = new Effects(this.visible);
-    this.terrain = new Terrain(frame);
+    this.terrain = new Terrain(frame, ownArt);
   }
 
   /** Every layer, from the ground up. */

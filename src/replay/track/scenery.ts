@@ -12,6 +12,7 @@ import {
   statusSchema,
   weaponSchema,
 } from '../../content/schema.ts';
+import { scenerySchema } from '../../level/scenery/schema.ts';
 import {
   LEVEL_VERSION,
   type Level,
@@ -38,14 +39,14 @@ type Group = keyof typeof SCHEMAS;
 const GROUPS = Object.keys(SCHEMAS) as Group[];
 
 export function settingOf({ level, seed }: Recording): Setting {
-  const { name, briefing, theme, grid, objectives, waves, locks, looks, sounds } = level;
+  const { name, briefing, theme, grid, objectives, waves, locks, looks, sounds, scenery } = level;
   const catalog = compileCatalog(level);
   const kindsOn = (group: Group) =>
     (catalog[group].list as readonly { kind: string; index: number; outlook?: unknown }[]).map(
       ({ index: _index, outlook: _outlook, ...kind }) => kind,
     );
   const kinds = Object.fromEntries(GROUPS.map((group) => [group, kindsOn(group)])) as Pick<Setting, Group>;
-  return { name, briefing, theme, seed, grid, objectives, waves, locks, looks, sounds, ...kinds };
+  return { name, briefing, theme, seed, grid, objectives, waves, locks, looks, sounds, scenery, ...kinds };
 }
 
 /** Keeps the fields that today's game understands. The catalog fills in the others. */
@@ -94,6 +95,7 @@ export function levelOf(setting: Setting): Level {
     objectives,
     waves,
     locks: locksOf(setting),
+    scenery: scenerySchema.safeParse(setting.scenery).data,
     entities: [],
     triggers: [],
   };

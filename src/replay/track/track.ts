@@ -38,6 +38,8 @@ const settingSchema = z.object({
   locks: z.unknown().optional(),
   looks: z.unknown().optional(),
   sounds: z.unknown().optional(),
+  /** It is large, so a file holds it only once, in its level. */
+  scenery: z.unknown().optional(),
 });
 
 /** A notable moment, for the timeline. */

@@ -1,9 +1,11 @@
 import type Phaser from 'phaser';
+import type { Rect } from '../../sim/frame/frame.ts';
 import { COLORS, cssColor } from '../palette.ts';
 import { type Atlas, blankContext } from './atlas.ts';
 import type { Cutouts } from './cutouts.ts';
 import { Pen, type Points, type Repeatable, type Stamp } from './pen.ts';
 import type { Sprite } from './sprites.ts';
+import type { Blitter, Surface } from './surface.ts';
 
 /** A canvas cannot tint as it draws, so each picture is copied once for each of the few tints that it takes. */
 const copies = new WeakMap<Phaser.Textures.Frame, Map<number, HTMLCanvasElement>>();
@@ -54,7 +56,7 @@ function tinted(frame: Phaser.Textures.Frame, tint: number, glow: number): HTMLC
   return copy;
 }
 
-export class CanvasPen extends Pen {
+export class CanvasPen extends Pen implements Blitter {
   private fill = -1;
 
   constructor(
@@ -101,6 +103,27 @@ export class CanvasPen extends Pen {
       side,
       side,
     );
+  }
+
+  blit(surface: Surface, from: Rect, to: Rect, alpha: number): void {
+    const { context } = this;
+    const { left, top, right, bottom } = this.pixelsOf(to);
+    const [width, height] = [from.right - from.left, from.bottom - from.top];
+    context.resetTransform();
+    context.globalAlpha = alpha;
+    context.imageSmoothingEnabled = !surface.isCrisp || right - left < width;
+    context.drawImage(
+      surface.context.canvas,
+      from.left,
+      from.top,
+      width,
+      height,
+      left,
+      top,
+      right - left,
+      bottom - top,
+    );
+    context.imageSmoothingEnabled = true;
   }
 
   rect(x: number, y: number, width: number, height: number, color: number, alpha: number): void {

@@ -1,3 +1,4 @@
+import type { Rect } from '../../sim/frame/frame.ts';
 import { COLORS } from '../palette.ts';
 import type { Sprite } from './sprites.ts';
 
@@ -81,6 +82,13 @@ export abstract class Pen implements Stamper {
 
   repeated(drawing: Repeatable, x: number, y: number): void {
     drawing.paint(this, x, y);
+  }
+
+  /** The edges of an area on the canvas, in whole pixels. */
+  protected pixelsOf({ left, top, right, bottom }: Rect): Rect {
+    const across = (x: number) => Math.round(x * this.scale + this.originX);
+    const down = (y: number) => Math.round(y * this.scale + this.originY);
+    return { left: across(left), top: down(top), right: across(right), bottom: down(bottom) };
   }
 
   /** A line with a dark edge, which reads on any ground. */

@@ -7,6 +7,7 @@ import { Gallery } from './gallery.ts';
 import { inputConfig } from './inputConfig.ts';
 import type { Pen } from './pen.ts';
 import { hasFastWebGl } from './renderer.ts';
+import { type Blitter, type MakeSurface, Surface } from './surface.ts';
 import { WebGlPen } from './webGlPen.ts';
 
 /** Art is kept a little larger than it is shown, so that it stays sharp when turned. */
@@ -24,7 +25,7 @@ function outsideLoop(work: () => void): void {
 /** The scene's one game object. Phaser calls whichever of its two methods suits the renderer. */
 class Painting extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.NORMAL;
-  paint: ((pen: Pen) => void) | null = null;
+  paint: ((pen: Pen & Blitter) => void) | null = null;
 
   constructor(
     scene: Phaser.Scene,
@@ -96,6 +97,8 @@ export class Stage {
     this.gallery.refit();
   }
 
+  readonly makeSurface: MakeSurface = (...size) => new Surface(this.scene.textures, ...size);
+
   /** Drops what was kept to draw the last run. */
   forget(): void {
     this.atlas.clearLabels();
@@ -108,7 +111,7 @@ export class Stage {
   }
 
   /** Says what this frame shows. While the WebGL context is lost Phaser skips it, and restores the textures afterwards. */
-  render(background: number, paint: (pen: Pen) => void): void {
+  render(background: number, paint: (pen: Pen & Blitter) => void): void {
     this.game.config.backgroundColor.setTo(background >> 16, (background >> 8) & 255, background & 255, 255);
     this.setPaint(paint);
   }

@@ -1,7 +1,10 @@
 import Phaser from 'phaser';
+import type { Rect } from '../../sim/frame/frame.ts';
+import { COLORS } from '../palette.ts';
 import type { Atlas } from './atlas.ts';
 import { Pen, type Points, type Stamp } from './pen.ts';
 import type { Sprite } from './sprites.ts';
+import type { Blitter, Surface } from './surface.ts';
 
 type Nodes = typeof Phaser.Renderer.WebGL.RenderNodes;
 
@@ -15,7 +18,7 @@ const MULTIPLY_AND_ADD = Phaser.TintModes.MULTIPLY_ADD << 24;
 const packed = (color: number, alpha: number) => (((Math.min(1, alpha) * 255) << 24) | color) >>> 0;
 
 /** Feeds Phaser's batches directly, with no game object for each picture. */
-export class WebGlPen extends Pen {
+export class WebGlPen extends Pen implements Blitter {
   private readonly sprites: InstanceType<Nodes['BatchHandlerQuad']>;
   private readonly shapes: InstanceType<Nodes['BatchHandlerTriFlat']>;
   private readonly quad = new Float32Array(8);
@@ -47,6 +50,16 @@ export class WebGlPen extends Pen {
     tints[0] = tints[1] = tints[2] = tints[3] = packed(tint, alpha);
     tints[4] = tints[5] = tints[6] = tints[7] = MULTIPLY_AND_ADD | glow;
     this.sprites.batchQuad(this.context, frame.glTexture, quad, frame, tints, QUAD_OPTIONS);
+  }
+
+  blit({ context: { canvas }, glTexture }: Surface, from: Rect, to: Rect, alpha: number): void {
+    const { quad, tints } = this;
+    const { left, top, right, bottom } = this.pixelsOf(to);
+    quad.set([left, top, left, bottom, right, bottom, right, top]);
+    tints.fill(packed(COLORS.white, alpha), 0, 4).fill(MULTIPLY_AND_ADD, 4);
+    const [u0, u1] = [from.left / canvas.width, from.right / canvas.width];
+    const [v0, v1] = [from.top / canvas.height, from.bottom / canvas.height];
+    if (glTexture) this.sprites.batchQuad(this.context, glTexture, quad, { u0, v0, u1, v1 }, tints, QUAD_OPTIONS);
   }
 
   rect(x: number, y: number, width: number, height: number, color: number, alpha: number): void {

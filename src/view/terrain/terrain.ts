@@ -6,11 +6,13 @@ import { covers, grown, hash, isNear, seedOf, TAU } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
+import type { MapArt } from '../scenery/mapArt.ts';
+import type { OwnArt } from '../scenery/ownArt.ts';
 import { showsAll } from '../view.ts';
 import { patchesOf, sketchFloors } from './floors.ts';
 import { drawLockedDoor } from './locks.ts';
 import { Rooms } from './rooms.ts';
-import { forEachTile, type Site } from './sketch.ts';
+import { forEachTile, isOnGrid, type Site } from './sketch.ts';
 import { THEME_ART, type ThemeArt } from './themes.ts';
 import { isUpright, sketchWalls } from './walls.ts';
 
@@ -19,7 +21,7 @@ const RIPPLE = art('tiles/ripple');
 const SLACK = 4;
 const UNSEEN = 0x9092a6;
 
-function survey(site: Site, frame: Frame) {
+function survey(site: Site, frame: Frame, mapArt: MapArt | undefined) {
   const water: Point[] = [];
   const blocks: Point[] = [];
   const locks: { at: Point; key: string | undefined }[] = [];
@@ -32,6 +34,7 @@ function survey(site: Site, frame: Frame) {
   const { area, tiles } = site;
   return {
     area,
+    mapArt,
     version: tiles.version,
     water,
     blocks,
@@ -53,16 +56,27 @@ export class Terrain {
   readonly theme: ThemeArt;
   private readonly rooms: Rooms;
   private readonly seed: number;
-  private scenery: ReturnType<typeof survey> | null = null;
+  private surveyed: ReturnType<typeof survey> | null = null;
 
-  constructor({ level }: Frame) {
+  constructor(
+    { level }: Frame,
+    private readonly ownArt?: OwnArt,
+  ) {
     this.theme = THEME_ART[level.theme ?? 'compound'];
     this.rooms = new Rooms(level.grid);
     // By name, so that a level keeps its look from one attempt to the next.
     this.seed = seedOf(level.name);
   }
 
-  drawGround({ pen, frame, bounds, time }: RenderContext): void {
+  /** The color under everything. A map's own art ends at its edge, and there is nothing beyond. */
+  get backdrop(): number {
+    return this.ownArt?.art || this.ownArt?.isLoading ? COLORS.ink : this.theme.ground;
+  }
+
+  drawGround(context: RenderContext): void {
+    const { pen, frame, bounds, time } = context;
+    if (this.ownArt?.isLoading) return;
+    this.ownArt?.drawGround(context);
     const { patches, floors, water } = this.around(frame, bounds);
     for (const { x, y, rim, color } of patches) if (isNear(bounds, x, y, 3.5)) pen.fan(x, y, rim, color, 1);
     floors.draw(pen, grown(bounds, 0.5));
@@ -75,7 +89,10 @@ export class Terrain {
   }
 
   /** Whatever stops sight. Its own shadow would hide it, so it goes over the darkness. */
-  drawWalls({ pen, frame, options, bounds, visible }: RenderContext): void {
+  drawWalls(context: RenderContext): void {
+    const { pen, frame, options, bounds, visible } = context;
+    if (this.ownArt?.isLoading) return;
+    this.ownArt?.drawWalls(context);
     const { walls, blocks, locks } = this.around(frame, bounds);
     walls.draw(pen, grown(bounds, 0.5));
     const tintAt = (x: number, y: number) => (showsAll(options) || seesAnySide(frame, x, y) ? COLORS.white : UNSEEN);
@@ -94,10 +111,20 @@ export class Terrain {
 
   private around(frame: Frame, bounds: Rect): ReturnType<typeof survey> {
     const { tiles } = frame;
-    if (this.scenery?.version === tiles.version && covers(this.scenery.area, grown(bounds, 1))) return this.scenery;
+    const { rooms, theme, seed, surveyed } = this;
+    const mapArt = this.ownArt?.art;
+    const isFresh = surveyed?.version === tiles.version && surveyed.mapArt === mapArt;
+    if (isFresh && covers(surveyed.area, grown(bounds, 1))) return surveyed;
     const { left, top, right, bottom } = grown(bounds, SLACK);
     const area = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
-    this.scenery = survey({ tiles, rooms: this.rooms, theme: this.theme, seed: this.seed, area }, frame);
-    return this.scenery;
+    const site = { tiles, rooms, theme, seed, area };
+    const share: Site['share'] =
+      mapArt &&
+      ((column, row) =>
+        isOnGrid(site, column, row)
+          ? mapArt.themeShare(column, row, tiles.at(column, row), rooms.original(column, row))
+          : 'none');
+    this.surveyed = survey({ ...site, share }, frame, mapArt);
+    return this.surveyed;
   }
 }
