@@ -46,6 +46,9 @@ export const spawnedBy = (effects: readonly AnyEffect[]): EntityData[] =>
 export const placesOpenedBy = (effects: readonly AnyEffect[]): Point[] =>
   effectsOfKind(effects, 'open').map(({ open }) => open);
 
+export const variablesWrittenBy = (effects: readonly AnyEffect[]): Set<string> =>
+  new Set(effects.flatMap((effect) => ('set' in effect ? effect.set : 'add' in effect ? effect.add : [])));
+
 export const actionsOf = (level: LevelDocument): Action[] => (level.triggers ?? []).flatMap((trigger) => trigger.do);
 
 /** Every set of a unit's stats that a level writes. */

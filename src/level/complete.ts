@@ -1,6 +1,5 @@
-import { EXIT } from '../content/grenades.ts';
-import { type CheckedLevel, sideOf } from './checks/checkedLevel.ts';
-import { type EntityData, LEVEL_VERSION, type Level, type Objective } from './schema.ts';
+import { type CheckedLevel, objectivesOf } from './checks/checkedLevel.ts';
+import { type EntityData, LEVEL_VERSION, type Level } from './schema.ts';
 import type { TileGrid } from './tileGrid.ts';
 
 /** Gives an entity without an id the next free one of its kind: `rifleman-1`, `rifleman-2` and so on. */
@@ -17,11 +16,6 @@ function idGiver(entities: readonly EntityData[]) {
   return ({ kind, id = nextId(kind), at, ...rest }: EntityData) => ({ kind, id, at, ...rest });
 }
 
-function defaultObjectives({ catalog, placed, spawned }: CheckedLevel): Objective[] {
-  if ([...placed, ...spawned].some(({ kind }) => kind === EXIT)) return [{ type: 'exit' }];
-  return placed.some((entity) => sideOf(catalog, entity) === 'enemy') ? [{ type: 'eliminate' }] : [];
-}
-
 /** Fills in all that a checked file may leave out. */
 export function completeLevel(scene: CheckedLevel, map: TileGrid, defaultName: string): Level {
   const { name, briefing, theme, objectives, triggers = [], version, grid, legend, entities, ...rest } = scene.file;
@@ -33,7 +27,7 @@ export function completeLevel(scene: CheckedLevel, map: TileGrid, defaultName: s
     ...(theme !== undefined && { theme }),
     grid: map.rows(),
     entities: scene.placed.map(withId),
-    objectives: objectives ?? defaultObjectives(scene),
+    objectives: objectivesOf(scene),
     triggers: triggers.map((trigger) => ({
       ...trigger,
       do: trigger.do.map((action) => ('spawn' in action ? { ...action, spawn: withId(action.spawn) } : action)),

@@ -7,6 +7,7 @@ import { checkKinds } from './checks/kinds.ts';
 import { checkLocks } from './checks/locks.ts';
 import { checkLogic } from './checks/logic.ts';
 import { checkPositions } from './checks/positions.ts';
+import { checkWinning } from './checks/winning.ts';
 import { completeLevel } from './complete.ts';
 import { countPlaced, type Row, readRows, readTiles } from './grid.ts';
 import { grouped, LIMITS, tooManyEntities } from './limits.ts';
@@ -115,5 +116,6 @@ export function readNative(typed: Json, defaultName: string, report: Report, inh
   checkAssets(scene);
   if (map) checkPositions(scene, map);
   if (map) checkLocks(scene, map);
+  if (map && !report.failed) checkWinning(scene, map);
   return { level: map && !report.failed ? completeLevel(scene, map, defaultName) : null, document: own };
 }

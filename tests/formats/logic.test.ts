@@ -73,7 +73,7 @@ test.each([
   [{ locks: [{ at: [0, 4] }] }, /did you mean \[4, 0\]/],
   [doing({ reveal: 'escape' }), /no objective has the id "escape"/],
   [doing({ say: 'Halt', by: 'gaurd' }), /did you mean "guard"/],
-  [{ locks: [{ at: [4, 0], key: 'brass' }] }, /the squad cannot get to "brass"/],
+  [{ locks: [{ at: [4, 0], key: 'brass' }] }, /the key "brass" at \[6, 0\], which is behind that same locked door/],
 ])('a likely slip in %j is a warning', (fields, message) => {
   const { level: loaded, said } = read(level(fields, { kind: 'key', id: 'brass', at: [6, 0] }));
   expect(said).toMatch(message);

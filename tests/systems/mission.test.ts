@@ -103,6 +103,17 @@ test('waves grow, come for the squad, and keep to their cap on the living', () =
   expect(new Set(game.all('swing').map(({ weapon }) => weapon))).toEqual(new Set(['jaws']));
 });
 
+test('`eliminate` waits for the whole of the first wave', () => {
+  const waves = { from: [[2, 0]], kinds: [{ kind: 'crawler' }], everySeconds: 60, size: 3, maxAlive: 3 };
+  const game = scene('@#.', {}, { objectives: [{ type: 'eliminate' }], waves });
+  const clear = () => game.explode('barrel-blast', [2, 0]).ticks(1).frame;
+  expect(game.seconds(1).frame.objectives()).toMatchObject([{ met: false, left: 3 }]);
+  game.untilEvent('spawn');
+  expect(clear().objectives()).toMatchObject([{ met: false, left: 2 }]);
+  game.seconds(1);
+  expect(clear().outcome).toBe('won');
+});
+
 test('the bodies of endless waves are cleared away', () => {
   const waves = { from: [[5, 5]], kinds: [{ kind: 'crawler' }], everySeconds: 1, size: 200, maxAlive: 200 };
   const game = scene(room(11, 11), {}, { waves });

@@ -5,7 +5,7 @@ import { unitStatsSchema } from '../../content/schema.ts';
 import type { EntityData } from '../schema.ts';
 import { keyPlace, ROOT } from '../text/json.ts';
 import { quote, showPoint } from '../text/words.ts';
-import { type CheckedLevel, isPickup, labelOf, sideOf } from './checkedLevel.ts';
+import { type CheckedLevel, isPickup, labelOf, objectivesOf, sideOf } from './checkedLevel.ts';
 import { referenceChecker } from './references.ts';
 
 const UNIT_FIELDS = new Set([...Object.keys(unitStatsSchema.shape), 'patrol']);
@@ -76,6 +76,20 @@ function checkObjectives(scene: CheckedLevel): void {
   }
 }
 
+function checkEndlessEnemies(scene: CheckedLevel): void {
+  const { file, report } = scene;
+  const objective = objectivesOf(scene).find((one) => one.type === 'eliminate' && !one.ids);
+  if (!file.waves || !objective) return;
+  const fix = file.objectives
+    ? 'give it "ids", or use "survive"'
+    : 'give the level "objectives", or [] to play for a score';
+  report.warn(
+    report.placeOf(file.objectives ? objective : file.waves),
+    `waves never end, so "eliminate" is met as soon as no enemy stands after the first wave; ${fix}`,
+    file.waves.from[0],
+  );
+}
+
 function checkWaves({ file: { waves }, catalog, report }: CheckedLevel): void {
   for (const entry of waves?.kinds ?? []) {
     if (sideOf(catalog, entry) !== 'squad') continue;
@@ -98,4 +112,5 @@ export function checkCast(scene: CheckedLevel): void {
   checkFollowers(scene);
   checkObjectives(scene);
   checkWaves(scene);
+  checkEndlessEnemies(scene);
 }

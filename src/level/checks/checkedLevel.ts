@@ -1,8 +1,9 @@
 import { type Catalog, categoryOf, factionNamed } from '../../content/catalog.ts';
+import { EXIT } from '../../content/grenades.ts';
 import type { Side } from '../../content/vocabulary.ts';
 import { actionsOf, effectsIn, placesOpenedBy, spawnedBy } from '../actions.ts';
 import type { Report } from '../report.ts';
-import type { EntityData, LevelDocument } from '../schema.ts';
+import type { EntityData, LevelDocument, Objective } from '../schema.ts';
 import type { JsonObject } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import type { TileGrid } from '../tileGrid.ts';
@@ -31,6 +32,13 @@ export const spawnedIn = (file: LevelDocument): EntityData[] => spawnedBy(action
 export function sideOf(catalog: Catalog, entity: Pick<EntityData, 'kind' | 'side' | 'faction'>): Side | undefined {
   const unit = catalog.units.byKind.get(entity.kind);
   return unit && factionNamed(catalog, entity.faction ?? entity.side ?? unit.faction).side;
+}
+
+/** Those that the file gives, or else the usual one. */
+export function objectivesOf({ file, catalog, placed, spawned }: CheckedLevel): Objective[] {
+  if (file.objectives) return file.objectives;
+  if ([...placed, ...spawned].some(({ kind }) => kind === EXIT)) return [{ type: 'exit' }];
+  return placed.some((entity) => sideOf(catalog, entity) === 'enemy') ? [{ type: 'eliminate' }] : [];
 }
 
 export function isPickup(catalog: Catalog, kind: string): boolean {

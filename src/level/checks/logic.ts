@@ -1,5 +1,14 @@
 // Whether conditions and effects name things that exist, and have all that they need.
-import { actionsOf, conditionsIn, effectsIn, effectsOfKind, kindOf, NEEDS, partsOf } from '../actions.ts';
+import {
+  actionsOf,
+  conditionsIn,
+  effectsIn,
+  effectsOfKind,
+  kindOf,
+  NEEDS,
+  partsOf,
+  variablesWrittenBy,
+} from '../actions.ts';
 import { grouped, LIMITS } from '../limits.ts';
 import { nearest, quote, showPoint, suggest } from '../text/words.ts';
 import type { CheckedLevel } from './checkedLevel.ts';
@@ -71,10 +80,8 @@ function checkTargets(scene: CheckedLevel): void {
 }
 
 function checkVariables({ file, report }: CheckedLevel): void {
-  const written = new Set(
-    effectsIn(file).flatMap((effect) => ('set' in effect ? effect.set : 'add' in effect ? effect.add : [])),
-  );
-  for (const when of [...conditionsIn(file), ...(file.objectives ?? [])]) {
+  const written = variablesWrittenBy(effectsIn(file));
+  for (const when of conditionsIn(file)) {
     if (!('variable' in when) || written.has(when.variable)) continue;
     const fix = () => suggest(when.variable, written) || '; give some trigger a "set" or an "add" for it';
     report.warn(report.placeOf(when, 'variable'), () => `nothing changes the variable ${quote(when.variable)}${fix()}`);

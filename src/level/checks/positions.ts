@@ -33,7 +33,7 @@ function inTile(map: TileGrid, what: string, at: Point): string {
 }
 
 /** Whether a circle overlaps no tile that stops walking. */
-function fits(map: TileGrid, [x, y]: Point, radius: number): boolean {
+export function fits(map: TileGrid, [x, y]: Point, radius: number): boolean {
   for (let row = Math.round(y - radius); row <= Math.round(y + radius); row++) {
     for (let column = Math.round(x - radius); column <= Math.round(x + radius); column++) {
       const gapX = Math.max(0, Math.abs(column - x) - 0.5);

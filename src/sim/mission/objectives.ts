@@ -29,6 +29,12 @@ function enemiesToCome(world: World): number {
   return unfired + delayed.filter((entity) => sideOf(catalog, entity) === 'enemy').length;
 }
 
+/** Those of the first wave, or of the one that is filing in. */
+function waveToCome({ level: { waves }, mission, catalog }: World): number {
+  if (!waves?.kinds.some((entry) => sideOf(catalog, entry) === 'enemy')) return 0;
+  return mission.wave === 0 ? Math.min(waves.size, waves.maxAlive) : mission.toComeIn;
+}
+
 const isNearExit = (world: World, unit: number, test: (exit: number) => boolean) =>
   world.Standing.has(unit) && query(world, [world.Exit]).some(test);
 
@@ -59,7 +65,7 @@ export function leftToDo(world: World, index: number): number {
     case 'eliminate':
       return objective.ids
         ? countOf(objective.ids, (id) => !isDown(world, id))
-        : enemiesStanding(world) + enemiesToCome(world);
+        : enemiesStanding(world) + enemiesToCome(world) + waveToCome(world);
     case 'collect':
       return countOf(objective.ids, (id) => !isCollected(world, id));
     case 'survive': {

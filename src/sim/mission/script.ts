@@ -11,6 +11,7 @@ import {
   partsOf,
   spawnedBy,
   statsIn,
+  variablesWrittenBy,
 } from '../../level/actions.ts';
 import { sideOf, spawnedIn } from '../../level/checks/checkedLevel.ts';
 import type { Level } from '../../level/schema.ts';
@@ -110,7 +111,7 @@ export function compileScript(level: Level, catalog: Catalog) {
     ),
     /** By name: its place in `progress.variables`. */
     variables: indexed([
-      ...effects.flatMap((effect) => ('set' in effect ? effect.set : 'add' in effect ? effect.add : [])),
+      ...variablesWrittenBy(effects),
       ...[...conditions, ...objectives].flatMap((when) => ('variable' in when ? when.variable : [])),
     ]),
     /** By the id of each pickup that the level asks about: its place in `progress.collected`. */
