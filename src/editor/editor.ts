@@ -125,7 +125,7 @@ export class Editor {
     this.#history = new History({ level, selection: [] });
     this.#preview = this.#typing = null;
     this.camera.fit(boxOf(level));
-    this.set({ picking: null, opened: null, tab: packOf(level) ? 'pack' : 'level' });
+    this.set({ picking: null, opened: null, showsArt: true, tab: packOf(level) ? 'pack' : 'level' });
   }
 
   /** Opens the form that a path leads to. */

@@ -24,7 +24,10 @@ test.describe('on a phone', () => {
 
   test('the results of a map have its notes, its other walls and the way to the editor', async ({ page, game }) => {
     await game.play(MAP);
-    await page.getByRole('region', { name: 'Results' }).getByText(/notes on/).tap();
+    await page
+      .getByRole('region', { name: 'Results' })
+      .getByText(/notes on/)
+      .tap();
     await expect(page.getByText(/lamp-a/)).toBeVisible();
     expect(await page.evaluate(phoneFaults)).toEqual([]);
     await page.getByLabel('Walls').selectOption('Hedges');

@@ -8,6 +8,7 @@ import { remembered } from '../model/remembered.ts';
 import { drawCast } from './entities.ts';
 import { drawGround, Overview } from './ground.ts';
 import { drawOverlay } from './overlay.ts';
+import { type OwnArt, ownArtOf } from './ownArt.ts';
 import { artLoaded, MapPen } from './pen.ts';
 import { listenToPointer } from './pointer.ts';
 
@@ -28,8 +29,8 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
   map.append(ground.canvas, cast.canvas, overlay.canvas);
 
   // Each is drawn again when any of the causes that it is called with has changed.
-  const groundLayer = remembered((..._causes: unknown[]) =>
-    drawGround(new MapPen(ground, camera), editor.level, camera.view, overview, editor.showsGrid),
+  const groundLayer = remembered((art: OwnArt | undefined, showsGrid: boolean, ..._causes: unknown[]) =>
+    drawGround(new MapPen(ground, camera), editor.level, camera.view, { overview, art, showsGrid }),
   );
   const castLayer = remembered((..._causes: unknown[]) =>
     drawCast(new MapPen(cast, camera), catalogOf(editor.level), castOf(editor.level), camera.view),
@@ -41,9 +42,16 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
     Object.assign(camera, { width: map.clientWidth, height: map.clientHeight });
     if (!isFitted) camera.fit(boxOf(editor.level));
     isFitted = true;
-    const { grid, legend, theme, entities } = editor.level;
+    const { grid, legend, theme, entities, scenery } = editor.level;
     const view = [...camera.center, camera.scale, camera.width, camera.height, devicePixelRatio, artVersion].join();
-    groundLayer(view, grid, legend, theme, editor.showsGrid);
+    groundLayer(
+      scenery && editor.showsArt ? ownArtOf(scenery) : undefined,
+      editor.showsGrid,
+      view,
+      grid,
+      legend,
+      theme,
+    );
     castLayer(view, entities, catalogOf(editor.level), legend, legend && grid);
     drawOverlay(new MapPen(overlay, camera), editor);
     readout.textContent = describeHover(editor);

@@ -1,5 +1,5 @@
 // The tiles: as the game draws them when close, and one pixel a tile from afar.
-import { TILE, TILE_KINDS } from '../../content/tiles.ts';
+import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
 import type { LevelDocument } from '../../level/schema.ts';
 import type { TileView } from '../../sim/frame/frame.ts';
 import { grown, TAU } from '../../view/maths.ts';
@@ -12,6 +12,7 @@ import { THEME_ART, type ThemeArt } from '../../view/terrain/themes.ts';
 import { isUpright, sketchWalls } from '../../view/terrain/walls.ts';
 import { type Box, boxOf, plainRows } from '../model/grid.ts';
 import { remembered } from '../model/remembered.ts';
+import type { OwnArt } from './ownArt.ts';
 import type { MapPen } from './pen.ts';
 
 const MOST_DETAILED_TILES = 4500;
@@ -22,18 +23,21 @@ export const themeOf = (level: LevelDocument): ThemeArt => THEME_ART[level.theme
 
 const roomsOf = remembered((rows: readonly string[]) => new Rooms(rows));
 
-export function drawScenery(pen: MapPen, rows: readonly string[], theme: ThemeArt, area: Box): void {
+export function drawTiles(pen: MapPen, rows: readonly string[], theme: ThemeArt, area: Box, art?: OwnArt): void {
   const rooms = roomsOf(rows);
-  // Scenery asks only what is where, and casts no rays.
+  // A sketch asks only what is where, and casts no rays.
   const tiles = { width: rows[0].length, height: rows.length, at: rooms.original.bind(rooms) } as TileView;
-  const site: Site = { tiles, rooms, theme, area, seed: 0 };
+  const hasArt = art?.drawClose(pen, area, theme.ground, tiles.at);
+  const share: Site['share'] =
+    art && hasArt ? (column, row) => art.themeShare(column, row, tiles.at(column, row)) : undefined;
+  const site: Site = { tiles, rooms, theme, area, seed: 0, share };
   const [x, y, width, height] = [
     area.left - 0.5,
     area.top - 0.5,
     area.right - area.left + 1,
     area.bottom - area.top + 1,
   ];
-  pen.rect(x, y, width, height, theme.ground, 1);
+  if (!hasArt) pen.rect(x, y, width, height, theme.ground, 1);
   pen.clipped(x, y, width, height, () => {
     for (const patch of patchesOf(site)) pen.fan(patch.x, patch.y, patch.rim, patch.color, 1);
   });
@@ -60,16 +64,22 @@ const colorsOf = ({ ground, wall, water }: ThemeArt) => ({
   lockedDoor: 0xe0a040,
 });
 
-/** The whole level, a pixel to a tile. Only the rows that changed are drawn again. */
+/** The whole level, a pixel to a tile, which is clear where a map's own art shows it. Only the rows that changed are drawn again. */
 export class Overview {
   private readonly context = blankContext(1, 1);
   private rows: readonly string[] = [];
   private theme: ThemeArt | undefined;
+  private art: OwnArt | undefined;
 
-  of(rows: readonly string[], theme: ThemeArt): HTMLCanvasElement {
+  of(rows: readonly string[], theme: ThemeArt, art?: OwnArt): HTMLCanvasElement {
     const { context } = this;
     const [width, height] = [rows[0].length, rows.length];
-    if (theme !== this.theme || width !== context.canvas.width || height !== context.canvas.height) {
+    if (
+      theme !== this.theme ||
+      art !== this.art ||
+      width !== context.canvas.width ||
+      height !== context.canvas.height
+    ) {
       Object.assign(context.canvas, { width, height });
       this.rows = [];
     }
@@ -79,15 +89,24 @@ export class Overview {
     const pixels = new DataView(image.data.buffer);
     rows.forEach((row, y) => {
       if (row === this.rows[y]) return;
-      for (let x = 0; x < width; x++) pixels.setUint32(x * 4, colors[row.charCodeAt(x)] * 256 + 255);
+      for (let x = 0; x < width; x++) {
+        const isShown = art?.themeShare(x, y, TILE_OF_SYMBOL.get(row[x]) ?? TILE.floor) === 'none';
+        pixels.setUint32(x * 4, isShown ? 0 : colors[row.charCodeAt(x)] * 256 + 255);
+      }
       context.putImageData(image, 0, y);
     });
-    [this.rows, this.theme] = [rows, theme];
+    [this.rows, this.theme, this.art] = [rows, theme, art];
     return context.canvas;
   }
 }
 
-export function drawGround(pen: MapPen, level: LevelDocument, view: Box, overview: Overview, showsGrid: boolean): void {
+interface Looks {
+  readonly overview: Overview;
+  readonly art: OwnArt | undefined;
+  readonly showsGrid: boolean;
+}
+
+export function drawGround(pen: MapPen, level: LevelDocument, view: Box, { overview, art, showsGrid }: Looks): void {
   const whole = boxOf(level);
   const [left, top] = [Math.max(0, Math.floor(view.left)), Math.max(0, Math.floor(view.top))];
   const [right, bottom] = [
@@ -99,9 +118,10 @@ export function drawGround(pen: MapPen, level: LevelDocument, view: Box, overvie
   const { context, scale, pixel } = pen;
   const isLegible = 1 / pixel >= LEGIBLE_TILE;
   if (isLegible && width * height <= MOST_DETAILED_TILES) {
-    drawScenery(pen, plainRows(level), themeOf(level), { left, top, right, bottom });
+    drawTiles(pen, plainRows(level), themeOf(level), { left, top, right, bottom }, art);
   } else {
-    const picture = overview.of(plainRows(level), themeOf(level));
+    art?.drawFromAfar(pen, { left, top, right, bottom }, themeOf(level).ground);
+    const picture = overview.of(plainRows(level), themeOf(level), art);
     const corner = pen.project(left - 0.5, top - 0.5);
     Object.assign(context, { globalAlpha: 1, imageSmoothingEnabled: scale < 2 });
     context.drawImage(picture, left, top, width, height, ...corner, width * scale, height * scale);

@@ -8,7 +8,7 @@ import type { ThemeArt } from '../../view/terrain/themes.ts';
 import { Camera } from '../camera.ts';
 import { LARGEST_BRUSH, shortcutOf, TILES, TOOLS } from '../commands.ts';
 import { paints, type Tool } from '../editor.ts';
-import { drawScenery, themeOf } from '../map/ground.ts';
+import { drawTiles, themeOf } from '../map/ground.ts';
 import { artLoaded, MapPen } from '../map/pen.ts';
 import { catalogOf } from '../model/cast.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
@@ -23,7 +23,7 @@ function Swatch({ tile, theme }: { tile: number; theme: ThemeArt }) {
     const rows = ['...', `.${TILE_KINDS[tile].symbol}.`, '...'];
     const context = canvas.current?.getContext('2d');
     const draw = () =>
-      context && drawScenery(new MapPen(context, SWATCH), rows, theme, { left: 0, top: 0, right: 2, bottom: 2 });
+      context && drawTiles(new MapPen(context, SWATCH), rows, theme, { left: 0, top: 0, right: 2, bottom: 2 });
     draw();
     return artLoaded.listen(draw);
   }, [tile, theme]);
