@@ -1,9 +1,10 @@
 import { indexPack, type PackSource, sourceOf } from '../pack/files.ts';
 import { PACK_LIMITS, PACK_TOO_LARGE, TOO_MANY_FILES, ZIP_TOO_LARGE } from '../pack/limits.ts';
+import { looseFilesIn } from '../pack/looseFiles.ts';
 import { holdsLevel } from '../pack/manifest.ts';
 import { MANIFEST } from '../pack/schema.ts';
 import { openZip } from '../pack/zip.ts';
-import { filesUnder } from '../storage/droppedFolder.ts';
+import { filesUnder, openAll } from '../storage/droppedFolder.ts';
 import { isZipFile, readStart } from '../storage/pickedFiles.ts';
 
 const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
@@ -11,17 +12,16 @@ const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
 const pathOf = (file: File) => file.webkitRelativePath || file.name;
 
 /** The files of a dropped folder, each named by its path. */
-export async function filesInFolder(dropped: readonly FileSystemEntry[]): Promise<File[]> {
-  const files = await filesUnder(dropped);
-  return Promise.all(files.map(async ([path, open]) => new File([await open()], path)));
-}
+export const filesInFolder = async (dropped: readonly FileSystemEntry[]): Promise<File[]> =>
+  openAll(await filesUnder(dropped));
 
 /** The pack among picked files, if they are a zip or a pack's folder. Throws an error that says why it is refused. */
 export async function packAmong(files: readonly File[]): Promise<{ source: PackSource; title: string } | undefined> {
   const [first] = files;
   if (files.length === 1 && (await isZipFile(first))) {
     if (first.size > PACK_LIMITS.zipBytes) throw new Error(`${first.name}: ${ZIP_TOO_LARGE}`);
-    return { source: openZip(await bytesOf(first)), title: first.name };
+    const source = openZip(await bytesOf(first));
+    return looseFilesIn(source) ? undefined : { source, title: first.name };
   }
   const { find, near } = indexPack(files.map((file) => [pathOf(file), file] as const));
   const manifest = find(MANIFEST);

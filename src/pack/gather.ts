@@ -1,4 +1,4 @@
-// Brings a pack's files together from somewhere that must be waited for: a host, or a dropped folder.
+// Brings files together from somewhere that must be waited for: a host, or a dropped folder.
 import type { PackSource } from './files.ts';
 import { PACK_LIMITS, PACK_TOO_LARGE } from './limits.ts';
 import { type PackReading, type ReadPackOptions, readPack } from './readPack.ts';
@@ -11,8 +11,12 @@ export interface SlowSource extends Pick<PackSource, 'near'> {
   fetch(path: string): Promise<Uint8Array | undefined>;
 }
 
-/** The reader cannot wait, so it runs again until it asks for nothing new. Rejects if the files are past the limit. */
-export async function gatherPack({ fetch, near }: SlowSource, options: ReadPackOptions): Promise<PackReading> {
+/** A reader cannot wait, so it runs again until it asks for nothing new. Rejects if the files are past the limit. */
+export async function gather<Reading>(
+  fetch: SlowSource['fetch'],
+  readWith: (read: PackSource['read']) => Reading,
+  tooLarge: string,
+): Promise<Reading> {
   const fetched = new Map<string, Uint8Array | Error | undefined>();
   const wanted = new Set<string>();
   let bytes = 0;
@@ -28,12 +32,15 @@ export async function gatherPack({ fetch, near }: SlowSource, options: ReadPackO
       const file = await fetch(path).catch((error: Error) => error);
       fetched.set(path, file);
       if (file instanceof Uint8Array) bytes += file.length;
-      if (bytes > PACK_LIMITS.unpackedBytes) throw new Error(PACK_TOO_LARGE);
+      if (bytes > PACK_LIMITS.unpackedBytes) throw new Error(tooLarge);
     }
   };
   for (;;) {
-    const reading = readPack({ read, near }, options);
+    const reading = readWith(read);
     if (wanted.size === 0) return reading;
     await Promise.all(Array.from({ length: AT_ONCE }, fetchWanted));
   }
 }
+
+export const gatherPack = ({ fetch, near }: SlowSource, options: ReadPackOptions): Promise<PackReading> =>
+  gather(fetch, (read) => readPack({ read, near }, options), PACK_TOO_LARGE);

@@ -22,3 +22,4 @@ export const megabytes = (bytes: number): string => `${Math.ceil((bytes / MEGABY
 export const ZIP_TOO_LARGE = `the zip is larger than the limit of ${megabytes(PACK_LIMITS.zipBytes)}`;
 export const PACK_TOO_LARGE = `the pack's files are larger than the limit of ${megabytes(PACK_LIMITS.unpackedBytes)} together`;
 export const TOO_MANY_FILES = `the pack has more files than the limit of ${grouped(PACK_LIMITS.files)}`;
+export const FILES_TOO_LARGE = `the maps, tilesets and images are larger than the limit of ${megabytes(PACK_LIMITS.unpackedBytes)} together`;

@@ -64,7 +64,8 @@ function listMissions(
 }
 
 const isLevel = (value: Json | undefined) =>
-  field(value, 'missions') === undefined && ['grid', 'layers', 'defs'].some((key) => field(value, key) !== undefined);
+  field(value, 'missions') === undefined &&
+  ['grid', 'map', 'layers', 'defs'].some((key) => field(value, key) !== undefined);
 
 /** A level may be called `pack.json` too. */
 export const holdsLevel = (bytes: Uint8Array): boolean => isLevel(readSource(bytes, MANIFEST).value);

@@ -28,3 +28,7 @@ export async function filesUnder(dropped: readonly FileSystemEntry[]): Promise<[
   }
   return files;
 }
+
+/** Each is named by its path. */
+export const openAll = (files: readonly (readonly [string, OpenFile])[]): Promise<File[]> =>
+  Promise.all(files.map(async ([path, open]) => new File([await open()], path)));

@@ -1,44 +1,18 @@
 import { isManifest } from '../../pack/files.ts';
+import { gather } from '../../pack/gather.ts';
+import { FILES_TOO_LARGE } from '../../pack/limits.ts';
+import { looseFilesInZip } from '../../storage/pickedFiles.ts';
 import type { MapChoices } from '../../ui/menus/MapOptions.tsx';
 import { packIn } from '../packs/fromUrl.ts';
 import { builtInLevel } from './builtIn.ts';
 import { download, fileNameOf, toUrl } from './download.ts';
+import { readAmong } from './fromFiles.ts';
 import { type LevelSource, type LoadResult, missionReading, packReading, read, refusal } from './source.ts';
 
-/** The most tilesets, templates and levels that are fetched for one map. */
-const MAX_REFERENCES = 200;
-
-/** A file that a map refers to, from the map's own host or not at all. */
+/** A file that a map refers to, from the map's own host or not at all. The reader says which it missed. */
 async function fetchBeside(map: URL, path: string, signal?: AbortSignal): Promise<Uint8Array | undefined> {
-  try {
-    const url = new URL(path.split(/[\\/]/).map(encodeURIComponent).join('/'), map);
-    if (url.origin !== map.origin) return undefined;
-    return await download(url, { redirect: 'error', signal });
-  } catch {
-    // The reader says which file it missed, and whether that matters.
-    return undefined;
-  }
-}
-
-/** The reader cannot wait for a fetch, so it runs again until it asks for nothing new. */
-async function readWithReferences(
-  url: URL,
-  bytes: Uint8Array,
-  name: string,
-  choices: MapChoices,
-  signal?: AbortSignal,
-): Promise<LoadResult> {
-  const fetched = new Map<string, Uint8Array | undefined>();
-  for (;;) {
-    const wanted = new Set<string>();
-    const readFile = (path: string) => {
-      if (!fetched.has(path) && fetched.size + wanted.size < MAX_REFERENCES) wanted.add(path);
-      return fetched.get(path);
-    };
-    const reading = read(bytes, { name, readFile, ...choices });
-    if (wanted.size === 0) return reading;
-    await Promise.all([...wanted].map(async (path) => fetched.set(path, await fetchBeside(url, path, signal))));
-  }
+  const url = new URL(path.split(/[\\/]/).map(encodeURIComponent).join('/'), map);
+  return url.origin === map.origin ? download(url, { redirect: 'error', signal }) : undefined;
 }
 
 const isLive = (address: string) => address.startsWith('live/');
@@ -54,9 +28,14 @@ function watchSaves(onChange: () => void): () => void {
 async function readAddressed(address: string, choices: MapChoices, signal?: AbortSignal): Promise<LoadResult> {
   const [url, name] = [toUrl(address), fileNameOf(address)];
   const bytes = await download(url, { signal });
+  const loose = looseFilesInZip(bytes);
+  if (loose) return readAmong(loose, choices);
   const only = isLive(address) ? decodeURIComponent(url.hash.slice(1)) || 0 : undefined;
   const reading = await packIn({ url, bytes, signal }, only);
-  if (!reading) return readWithReferences(url, bytes, name, choices, signal);
+  if (!reading) {
+    const fetch = (path: string) => fetchBeside(url, path, signal);
+    return gather(fetch, (readFile) => read(bytes, { name, readFile, ...choices }), FILES_TOO_LARGE);
+  }
   if (only === undefined || !reading.pack) return packReading(isManifest(name) ? 'The pack' : name, reading);
   const { missions, following } = reading.pack;
   const next = following && `${address.split('#')[0]}#${encodeURIComponent(following)}`;

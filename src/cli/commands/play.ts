@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { intoFolder } from '../../disk/mapOnDisk.ts';
 import { parseArguments, wholeNumber } from '../arguments.ts';
 import { Failure } from '../failure.ts';
 import { packFor } from '../levelFiles.ts';
@@ -20,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   const port = wholeNumber('--port', options.port, HIGHEST_PORT);
   if (!existsSync(join(SITE, 'index.html'))) throw new Failure('the game is not built; run "npm run build"');
 
-  const [path] = files;
+  const [path] = files.map(intoFolder);
   const pack = path === undefined ? undefined : packFor(path, options);
   const level = pack ? new LivePack(pack) : path === undefined ? undefined : new LiveLevel(path, options);
   const { origin } = await serve(SITE, port, level);

@@ -1,7 +1,9 @@
 import { posix, resolve, sep } from 'node:path';
+import { mapInZip } from '../../disk/mapOnDisk.ts';
 import { isMapPart } from '../../level/maps/references.ts';
 import { readLevel } from '../../level/readLevel.ts';
 import { writeLevel } from '../../level/writeLevel.ts';
+import { looksLikeMap } from '../../pack/looseFiles.ts';
 import { isReplayFile, readReplay } from '../../replay/file.ts';
 import { type MapChoices, pathBeside, readBeside, readBytes, readOrFail } from '../files.ts';
 import { say, sayProblems } from '../output.ts';
@@ -40,8 +42,9 @@ export class LiveLevel extends LiveFiles {
   fileAt(urlPath: string): Uint8Array | string | undefined {
     if (urlPath === `/${this.address}`) return this.contents;
     for (const [reference, bytes] of this.references) {
-      // A map can name any file, but only a tileset, template or level is one of its own.
-      if (posix.join('/', this.address, '..', reference) === urlPath && bytes && isMapPart(bytes)) return bytes;
+      // A map can name any file, but only a map, tileset, template, level or image is one of its own.
+      const isAsked = posix.join('/', this.address, '..', reference) === urlPath;
+      if (isAsked && bytes && (looksLikeMap(bytes) || isMapPart(bytes))) return bytes;
     }
     return undefined;
   }
@@ -69,9 +72,14 @@ export class LiveLevel extends LiveFiles {
 
   private readAsLevel(bytes: Uint8Array): boolean {
     const { references } = this;
-    const readFile = (reference: string) => references.set(reference, readBeside(this.path, reference)).get(reference);
+    const zipped = mapInZip(this.path);
+    if (zipped) this.contents = zipped.zip;
+    const { name, readFile } = zipped ?? {
+      name: this.path,
+      readFile: (reference: string) => references.set(reference, readBeside(this.path, reference)).get(reference),
+    };
     const { walls, level: levelName } = this.choices;
-    const { level, problems } = readLevel(bytes, { name: this.path, readFile, walls, level: levelName });
+    const { level, problems } = readLevel(zipped?.bytes ?? bytes, { name, readFile, walls, level: levelName });
     sayProblems(problems);
     // The page knows nothing of the command's options, so with any it gets their result.
     if (level && (walls ?? levelName) !== undefined) this.contents = writeLevel(level);

@@ -27,7 +27,12 @@ function headline(name: string, { level, imported }: Opening): string {
 }
 
 /** Opens a file at once if all of it can be kept. Otherwise it first says what cannot. */
-function Review({ session, brought, joinsPack }: OpenProps & { brought: Brought }) {
+function Review({
+  session,
+  brought,
+  joinsPack,
+  onFile,
+}: OpenProps & { brought: Brought; onFile(file?: string): void }) {
   const [choices, choose] = useState<MapChoices>({});
   const [content, setContent] = useState(brought.content);
   const opening = useMemo(() => readForEditing(content, { ...brought, ...choices }), [content, choices]);
@@ -56,20 +61,26 @@ function Review({ session, brought, joinsPack }: OpenProps & { brought: Brought 
     session.show(null);
   }
   useLayoutEffect(() => {
-    if (isWhole && !isMended) open();
+    if (isWhole && !isMended && brought.files.length < 2) open();
   }, []);
 
   return (
     <>
       <div role="alert" class="ed-review">
-        <p>{level && isWhole ? 'Now all of it can be kept.' : headline(brought.name, opening)}</p>
+        <p>
+          {level && isWhole ? `${isMended ? 'Now all' : 'All'} of it can be kept.` : headline(brought.name, opening)}
+        </p>
         {hasComments && <p>Its comments are dropped.</p>}
         {level && !imported && problems.length > 0 && <p>What is at fault here is dropped, or changed to fit:</p>}
         <ul>
           <Paged items={problems}>{listed}</Paged>
         </ul>
       </div>
-      {imported && <MapOptions offer={imported} choices={choices} choose={choose} />}
+      <MapOptions
+        offer={{ wallLayers: [], levels: [], ...imported, files: brought.files }}
+        choices={{ ...choices, file: brought.name }}
+        choose={(chosen) => (chosen.file === brought.name ? choose(chosen) : onFile(chosen.file))}
+      />
       {canMend && <MendBox text={typeof content === 'string' ? content : text} box={box} onText={setContent} />}
       <div class="ed-buttons">
         <button type="button" class="ed-button primary" disabled={!level} onClick={open}>
@@ -102,5 +113,6 @@ export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: re
   if (!result) return <p>Reading…</p>;
   if (result instanceof Error) return <p role="alert">{result.message}</p>;
   if ('notes' in result) return <PackReview session={session} opening={result} />;
-  return <Review session={session} brought={result} joinsPack={joinsPack} />;
+  const take = (file?: string) => Promise.resolve(file).then(result.take).then(setResult, setResult);
+  return <Review key={result.name} session={session} brought={result} joinsPack={joinsPack} onFile={take} />;
 }

@@ -2,11 +2,14 @@
 export interface MapOffer {
   readonly wallLayers: readonly string[];
   readonly levels: readonly string[];
+  /** The maps and levels that came together. */
+  readonly files?: readonly string[];
 }
 
 export interface MapChoices {
   readonly walls?: string;
   readonly level?: string;
+  readonly file?: string;
 }
 
 export interface MapOptionsProps {
@@ -38,8 +41,16 @@ const Picker = ({ label, names, chosen, onPick }: PickerProps) => (
 
 export const MapOptions = ({ offer, choices, choose }: MapOptionsProps) => (
   <div class="map-options">
+    {offer.files && offer.files.length > 1 && (
+      <Picker label="File" names={offer.files} chosen={choices.file} onPick={(file) => choose({ file })} />
+    )}
     {offer.levels.length > 1 && (
-      <Picker label="Level" names={offer.levels} chosen={choices.level} onPick={(level) => choose({ level })} />
+      <Picker
+        label="Level"
+        names={offer.levels}
+        chosen={choices.level}
+        onPick={(level) => choose({ file: choices.file, level })}
+      />
     )}
     {offer.wallLayers.length > 0 && (
       <Picker
