@@ -48,10 +48,11 @@ try {
     failure,
     page.waitForFunction(() => window.result, null, { timeout: 0, polling: 1000 }),
   ]);
-  const { alone, crowded, bare, sprites } = await result.jsonValue();
+  const { alone, crowded, bare, smallMap, largeMap, sprites } = await result.jsonValue();
   console.log(`\nA frame with 500 units in view draws ${sprites} sprites`);
   printRatio('Our frame against bare Phaser', alone, bare, 2);
   printRatio('With 5,000 more out of view', crowded, alone, 1.2);
+  printRatio('Its own art on a 1024 × 1024 map, against 64 × 64', largeMap, smallMap, 1.2);
 } finally {
   await browser.close();
   rmSync(outDir, { recursive: true, force: true });

@@ -1,11 +1,14 @@
-// Runs in the browser, for frame.mjs: script time to draw a riot, against bare Phaser moving as many sprites.
+// Runs in the browser, for frame.mjs: script time to draw a riot, against bare Phaser moving as many sprites,
+// and to draw a map's own art.
 import Phaser from 'phaser';
 import type { Level } from '../src/level/schema.ts';
 import { Game } from '../src/sim/game.ts';
 import { DEFAULT_SETTINGS } from '../src/storage/settings.ts';
 import { createView } from '../src/view/createView.ts';
 import { WebGlPen } from '../src/view/paint/webGlPen.ts';
+import { loadScenery } from '../src/view/scenery/mapArt.ts';
 import { keepRioting, riotLevel } from './riotScene.ts';
+import { sceneryLevel } from './sceneryLevel.ts';
 
 const IN_VIEW = 500;
 const OUT_OF_VIEW = 5000;
@@ -50,7 +53,7 @@ let onNextFrame: (() => void) | null = null;
 view.onFrame(() => onNextFrame?.());
 
 /** Times `draw` within Phaser's loop, with the painting that follows it. */
-async function medianMs(prepare: () => void, draw: (frame: number) => void): Promise<number> {
+async function timeFrames(prepare: () => void, draw: (frame: number) => void): Promise<number[]> {
   const times = [];
   for (let frame = -WARM_UP_FRAMES; frame < TIMED_FRAMES; frame++) {
     const started = await new Promise<number>((resolve) => {
@@ -63,7 +66,38 @@ async function medianMs(prepare: () => void, draw: (frame: number) => void): Pro
     if (frame >= 0) times.push(performance.now() - started);
   }
   onNextFrame = null;
-  return times.sort((a, b) => a - b)[times.length >> 1];
+  return times;
+}
+
+const medianMs = async (...work: Parameters<typeof timeFrames>) =>
+  (await timeFrames(...work)).sort((a, b) => a - b)[TIMED_FRAMES >> 1];
+
+function show({ frame }: Game, events: ReturnType<Game['step']>): void {
+  view.notice(events, frame);
+  view.draw({
+    frame,
+    blend: 0.5,
+    elapsed: 1000 / 60,
+    aim: null,
+    preview: null,
+    tacticalPause: false,
+    selectedEnemy: null,
+    freeCamera: null,
+  });
+}
+
+/** The mean, since only some frames paint new ground or an animation. */
+async function walkThroughArt(side: number): Promise<number> {
+  const level = sceneryLevel(side);
+  if (!level.scenery || !(await loadScenery(level.scenery))) throw new Error('The scenery did not load.');
+  const game = new Game(level, 1);
+  game.control({ move: [1, 0], sprint: true });
+  view.begin(game.frame);
+  const times = await timeFrames(
+    () => game.step(),
+    () => show(game, []),
+  );
+  return times.reduce((sum, ms) => sum + ms) / TIMED_FRAMES;
 }
 
 async function ours(withOutOfView: boolean): Promise<{ ms: number; sprites: number }> {
@@ -74,19 +108,7 @@ async function ours(withOutOfView: boolean): Promise<{ ms: number; sprites: numb
     keepRioting(game);
     events = game.step();
   };
-  const draw = () => {
-    view.notice(events, frame);
-    view.draw({
-      frame,
-      blend: 0.5,
-      elapsed: 1000 / 60,
-      aim: null,
-      preview: null,
-      tacticalPause: false,
-      selectedEnemy: null,
-      freeCamera: null,
-    });
-  };
+  const draw = () => show(game, events);
   while (frame.tick < WARM_UP_TICKS) tick();
   view.begin(frame);
   const ms = await medianMs(tick, draw);
@@ -136,12 +158,14 @@ async function bare(count: number): Promise<number> {
   return ms;
 }
 
-const best = { alone: Infinity, crowded: Infinity, bare: Infinity, sprites: 0 };
+const best = { alone: Infinity, crowded: Infinity, bare: Infinity, smallMap: Infinity, largeMap: Infinity, sprites: 0 };
 for (let done = 0; done < TRIES; done++) {
   const { ms, sprites } = await ours(false);
   best.sprites = sprites;
   best.alone = Math.min(best.alone, ms);
   best.crowded = Math.min(best.crowded, (await ours(true)).ms);
   best.bare = Math.min(best.bare, await bare(sprites));
+  best.smallMap = Math.min(best.smallMap, await walkThroughArt(64));
+  best.largeMap = Math.min(best.largeMap, await walkThroughArt(1024));
 }
 Object.assign(window, { result: best });
