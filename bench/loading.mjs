@@ -43,6 +43,14 @@ function tiledMap(size, tiles) {
   return { type: 'map', orientation: 'orthogonal', width: side, height: side, tilewidth: 16, tileheight: 16, layers };
 }
 
+function tmxMap(size, data) {
+  const { side } = size;
+  const objects = castOf(size).map(({ kind, at }) => `<object type="${kind}" x="${at[0] * 16 + 8}" y="${at[1] * 16 + 8}"><point/></object>`);
+  return `<map orientation="orthogonal" width="${side}" height="${side}" tilewidth="16" tileheight="16">
+<layer name="Walls" width="${side}" height="${side}">${data}</layer>
+<objectgroup name="Cast">${objects.join('\n')}</objectgroup></map>`;
+}
+
 const FORMATS = {
   native(size) {
     const symbols = wallsOf(size.side)
@@ -56,6 +64,8 @@ const FORMATS = {
     const data = deflateSync(new Uint32Array(wallsOf(size.side))).toString('base64');
     return tiledMap(size, { encoding: 'base64', compression: 'zlib', data });
   },
+  'TMX, CSV': (size) => tmxMap(size, `<data encoding="csv">${wallsOf(size.side)}</data>`),
+  'TMX, elements': (size) => tmxMap(size, `<data>${wallsOf(size.side).map((gid) => (gid ? '<tile gid="1"/>' : '<tile/>')).join('\n')}</data>`),
   LDtk(size) {
     const entityInstances = castOf(size).map(({ kind, at }) => ({ __identifier: kind, px: [at[0] * 16, at[1] * 16] }));
     const layerInstances = [
@@ -85,7 +95,8 @@ function compare(folder) {
   const path = join(folder, 'level.json');
   const rows = Object.entries(FORMATS).map(([format, make]) => {
     const [small, large] = SIZES.map((size) => {
-      writeFileSync(path, JSON.stringify(make(size)));
+      const file = make(size);
+      writeFileSync(path, typeof file === 'string' ? file : JSON.stringify(file));
       return JSON.parse(execFileSync(process.execPath, [fileURLToPath(import.meta.url), path], { encoding: 'utf8' }));
     });
     const growth = (key) =>

@@ -1,4 +1,5 @@
 // What is generated from the level schema: the JSON Schema, and the tables of docs/level-reference.md.
+import { sceneryLayerSchema, scenerySchema, sheetSchema } from '../src/level/scenery/schema.ts';
 import * as z from 'zod';
 import { grenadeEffectSchema } from '../src/content/effects.ts';
 import { CONTENT_GROUPS } from '../src/content/fields.ts';
@@ -41,6 +42,8 @@ export function jsonSchema() {
       reused: 'ref',
     },
   );
+  schema.required = undefined;
+  schema.anyOf = [{ required: ['grid'] }, { required: ['map'] }];
   // A level can add kinds, so the game's own are examples, which editors offer, and not an enum.
   const offerKinds = (key, value) => {
     if (key === 'isAdded' || key === 'names') return undefined;
@@ -61,6 +64,7 @@ function formOf(field) {
   if (field.refersTo?.endsWith('looks')) return `${kindsOf(field.refersTo).map(code).join(', ')}, or its own`;
   if (field.refersTo) return NOUNS[field.refersTo] ?? `kind of ${field.refersTo.slice(0, -1)}`;
   if (field.names) return field.names === 'variable' ? 'name' : 'id';
+  if (field.anyOf?.[0].type === 'string' && field.anyOf[1].properties) return `text, or ${formOf(field.anyOf[1])}`;
   if (field.anyOf?.[0].const) return '`true`, or an id';
   if (field.prefixItems) return field.prefixItems.length === 2 ? 'position' : 'area';
   if (field.type === 'array')
@@ -137,6 +141,9 @@ const TABLES = {
       HEAD,
       grenadeEffectSchema.options.slice(0, 2).flatMap((form) => fieldRows(form, false)),
     ),
+  scenery: () => fields(scenerySchema),
+  sheet: () => fields(sheetSchema),
+  'scenery-layer': () => fields(sceneryLayerSchema),
   lock: () => fields(lockSchema),
   faction: () => optionalFields(factionSchema),
   item: () => optionalFields(itemSchema),

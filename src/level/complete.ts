@@ -24,7 +24,19 @@ function defaultObjectives({ catalog, placed, spawned }: CheckedLevel): Objectiv
 
 /** Fills in all that a checked file may leave out. */
 export function completeLevel(scene: CheckedLevel, map: TileGrid, defaultName: string): Level {
-  const { name, briefing, theme, objectives, triggers = [], version, grid, legend, entities, ...rest } = scene.file;
+  const {
+    name,
+    briefing,
+    theme,
+    objectives,
+    triggers = [],
+    version,
+    grid,
+    map: _map,
+    legend,
+    entities,
+    ...rest
+  } = scene.file;
   const withId = idGiver([...scene.placed, ...scene.spawned]);
   return {
     version: LEVEL_VERSION,

@@ -1,10 +1,10 @@
 import { importMap, type MapOptions } from './maps/importMap.ts';
+import { readMapSource } from './maps/references.ts';
 import { fileProblem, type Problem } from './problems.ts';
-import { type Inheritance, readNative } from './readNative.ts';
+import { type Inheritance, type NativeResult, readNative } from './readNative.ts';
 import { Report } from './report.ts';
 import { type Level, type LevelDocument, LONGEST_TITLE } from './schema.ts';
 import { type Json, ROOT } from './text/json.ts';
-import { readSource } from './text/source.ts';
 
 export interface ReadOptions extends MapOptions {
   /** The file's name, for problems and as the title of a level without one. */
@@ -17,7 +17,7 @@ export interface ReadResult {
   problems: Problem[];
   /** As much of the file as could be read, even with errors, for an editor to open. Nothing inherited is in it. */
   document: LevelDocument | null;
-  /** For a Tiled or LDtk map, what `walls` and `level` can be. */
+  /** For a Tiled or LDtk map, or a level that names one, what `walls` and `level` can be. */
   imported: { wallLayers: string[]; levels: string[] } | null;
 }
 
@@ -36,21 +36,22 @@ const titleOf = (name = '') =>
     .slice(0, LONGEST_TITLE) || 'Untitled';
 
 function read(input: Uint8Array | string, file: string, options: ReadOptions, inheritance?: Inheritance): ReadResult {
-  const source = readSource(input, file);
+  const source = readMapSource(input, file);
   const report = new Report(source, inheritance?.reports);
   const map = source.value === undefined ? undefined : importMap(source.value, options, report, inheritance?.kinds);
   const typed = map ? (map.document as Json | undefined) : source.value;
-  const result =
+  const result: NativeResult =
     typed === undefined
       ? { level: null, document: null }
-      : readNative(typed, titleOf(options.name), report, inheritance);
-  if (!map && options.walls !== undefined) report.warn(ROOT, '--walls is ignored: it is for Tiled and LDtk maps');
-  if (!map?.choices.levels.length && options.level !== undefined)
+      : readNative(typed, titleOf(options.name), report, inheritance, options);
+  const { level, document, choices = map?.choices } = result;
+  if (!choices && options.walls !== undefined) report.warn(ROOT, '--walls is ignored: it is for Tiled and LDtk maps');
+  if (!choices?.levels.length && options.level !== undefined)
     report.warn(ROOT, '--level is ignored: it is for LDtk projects');
-  return { ...result, imported: map?.choices ?? null, problems: report.problems() };
+  return { level, document, imported: choices ?? null, problems: report.problems() };
 }
 
-/** Reads a native level, a Tiled JSON map or an LDtk project. Never throws. */
+/** Reads a native level, a Tiled map or an LDtk project. Never throws. */
 export function readLevel(
   source: Uint8Array | string,
   options: ReadOptions = {},

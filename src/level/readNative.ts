@@ -10,18 +10,24 @@ import { checkPositions } from './checks/positions.ts';
 import { completeLevel } from './complete.ts';
 import { countPlaced, type Row, readRows, readTiles } from './grid.ts';
 import { grouped, LIMITS, tooManyEntities } from './limits.ts';
+import type { MapOptions } from './maps/importMap.ts';
+import { readNamedMap, withMap } from './maps/namedMap.ts';
+import type { Choices } from './maps/rawMap.ts';
 import type { Report } from './report.ts';
 import { LEVEL_VERSION, type Level, type LevelDocument, levelSchema } from './schema.ts';
-import { inside, isObject, type Json, type JsonObject, ROOT } from './text/json.ts';
+import { inside, isObject, type Json, type JsonObject, type Place, ROOT } from './text/json.ts';
 import { field, fold, keyFor, showValue } from './text/words.ts';
 import type { Context } from './tidy/context.ts';
 import { type Declaration, KindNames } from './tidy/kindNames.ts';
 import { toNumber } from './tidy/scalars.ts';
 import { tidy } from './tidy/tidy.ts';
+import { TileGrid } from './tileGrid.ts';
 
 export interface NativeResult {
   level: Level | null;
   document: LevelDocument | null;
+  /** For a level that names a map. */
+  choices?: Choices;
 }
 
 /** What a level gets from the pack that it is a mission of. */
@@ -79,26 +85,52 @@ function withRows(typed: JsonObject, rows: readonly Row[]): JsonObject {
   return Object.fromEntries(keyFor(typed, 'grid') === undefined ? [...fields, ['grid', grid]] : fields);
 }
 
+function refuse(report: Report, place: Place, message: string): NativeResult {
+  report.error(place, message);
+  return NOTHING;
+}
+
 /** Tidies, checks and completes a level in the game's own format. */
-export function readNative(typed: Json, defaultName: string, report: Report, inheritance?: Inheritance): NativeResult {
+export function readNative(
+  typed: Json,
+  defaultName: string,
+  report: Report,
+  inheritance?: Inheritance,
+  options: MapOptions = {},
+): NativeResult {
   if (!isObject(typed)) {
     report.error(ROOT, `a level is an object, like { "grid": […], "entities": […] }, not ${showValue(typed)}`);
     return NOTHING;
   }
   checkVersion(typed, 'level', LEVEL_VERSION, report);
   if (report.hasGivenUp) return NOTHING;
-  const rows = readRows(field(typed, 'grid'), report);
+  const namesMap = field(typed, 'map') !== undefined;
+  const takesMap = namesMap && field(typed, 'grid') === undefined;
+  if (namesMap && !takesMap) report.warn(inside(ROOT, 'map'), '"map" is ignored, since the level has a "grid"');
+  const rows = takesMap ? [] : readRows(field(typed, 'grid'), report);
   checkCounts(typed, rows ?? [], report);
   if (report.hasGivenUp) return NOTHING;
 
   const inherited = (inheritance?.kinds ?? {}) as JsonObject;
   const kinds = new KindNames((where) => [...namesDeclared(inherited, where), ...namesDeclared(typed, where)]);
   const context: Context = { report, kinds, dropped: [] };
-  const own = tidy(levelSchema, withRows(typed, rows ?? []), ROOT, context);
-  const tiles = own && rows && readTiles(rows, own.legend ?? {}, new Set(keysOf(field(typed, 'legend'))), report);
-  if (!own || report.hasGivenUp) return NOTHING;
+  const tidied = tidy(levelSchema, withRows(typed, rows ?? []), ROOT, context);
+  if (!tidied || report.hasGivenUp) return NOTHING;
+  if (takesMap && !tidied.map)
+    return refuse(report, inside(ROOT, 'map'), '"map" must be the path of a Tiled or LDtk file, like "yard.tmx"');
+  const merged = inheritance?.merge(tidied, report) ?? tidied;
+  const { document: imported, choices } = takesMap
+    ? readNamedMap(merged, options, report)
+    : { document: undefined, choices: undefined };
+  if (takesMap && !imported) return { ...NOTHING, choices };
+  const [own, file] = [tidied, merged].map((level) => (imported ? withMap(level, imported) : level));
+  const count = (file.entities?.length ?? 0) + spawnedIn(file).length;
+  if (imported && count > LIMITS.entities) return refuse(report, inside(ROOT, 'map'), tooManyEntities(grouped(count)));
+  const tiles = imported
+    ? { map: TileGrid.of(imported.grid), placed: [] }
+    : rows && readTiles(rows, own.legend ?? {}, new Set(keysOf(field(typed, 'legend'))), report);
+  if (report.hasGivenUp) return NOTHING;
 
-  const file = inheritance?.merge(own, report) ?? own;
   const map = tiles?.map;
   const scene: CheckedLevel = {
     file,
@@ -115,5 +147,5 @@ export function readNative(typed: Json, defaultName: string, report: Report, inh
   checkAssets(scene);
   if (map) checkPositions(scene, map);
   if (map) checkLocks(scene, map);
-  return { level: map && !report.failed ? completeLevel(scene, map, defaultName) : null, document: own };
+  return { level: map && !report.failed ? completeLevel(scene, map, defaultName) : null, document: own, choices };
 }

@@ -66,12 +66,13 @@ export class Report {
   private readonly counts = { error: 0, warning: 0 };
   private readonly origins = new Map<object, Origin>();
   private readonly source: Source;
-  private readonly others: readonly Report[];
+  private readonly others: Report[];
+  private readonly included: Report[] = [];
   private isRefused = false;
 
   constructor(source: Source, others: readonly Report[] = []) {
     this.source = source;
-    this.others = others;
+    this.others = [...others];
   }
 
   get fileName(): string {
@@ -79,12 +80,19 @@ export class Report {
   }
 
   get failed(): boolean {
-    return this.counts.error > 0 || this.source.problems.some(({ severity }) => severity === 'error');
+    const isBroken = this.source.problems.some(({ severity }) => severity === 'error');
+    return this.counts.error > 0 || isBroken || this.included.some(({ failed }) => failed);
   }
 
   /** Whether the file is refused, or has so many errors that reading on would only waste time. */
   get hasGivenUp(): boolean {
     return this.isRefused || this.counts.error > MOST_COUNTED;
+  }
+
+  /** Takes in the report of a file that this one names, with its problems. */
+  include(other: Report): void {
+    this.others.push(other);
+    this.included.push(other);
   }
 
   /** An error after which nothing more is read. */
@@ -137,6 +145,10 @@ export class Report {
       const message = `${this.hasGivenUp ? 'at least ' : ''}${grouped(more)} more ${severity}s are not listed`;
       if (more > 0) problems.push({ severity, file: this.fileName, line, column, message });
     }
-    return [...problems, ...this.others.flatMap(({ source }) => located(source, foundIn(source), []))];
+    return [
+      ...problems,
+      ...this.included.flatMap((other) => other.problems()),
+      ...this.others.flatMap(({ source }) => located(source, foundIn(source), [])),
+    ];
   }
 }

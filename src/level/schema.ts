@@ -159,12 +159,24 @@ export const wavesSchema = z.object({
   supplies: z.array(entitySchema).max(100).describe('Pickups that are laid out anew with each wave.').optional(),
 });
 
+export const namedMapSchema = z.object({
+  path: text(1000, "The map's path from the level's folder."),
+  walls: text(200, 'The layer that holds its walls.').optional(),
+  level: text(200, 'Which level of an LDtk project to take.').optional(),
+});
+
 export const levelSchema = z.object({
   version: z.int().min(1).describe('The version of this format.').optional(),
   name: text(LONGEST_TITLE, "The level's title.").optional(),
   briefing: text(1000, 'A line or two, shown at the start.').optional(),
   theme: z.enum(THEMES).describe('How ground and walls look.').optional(),
   grid: z.array(z.string()).describe('Rows of tiles: . floor, # wall, + door, x crate, % glass, = low cover, ~ water.'),
+  map: added(
+    z
+      .union([text(1000, 'Its path.'), namedMapSchema])
+      .describe('In place of "grid": the path of a Tiled or LDtk file that gives the tiles and entities.')
+      .optional(),
+  ),
   legend: z
     .record(z.string(), z.union([entitySchema.shape.kind, entitySchema.omit({ at: true })]))
     .describe('Places an entity, on floor, wherever its character is in the grid.')
@@ -194,7 +206,7 @@ export type Waves = z.infer<typeof wavesSchema>;
  * A checked level, ready to run: plain JSON data, and itself a valid document. The grid is a rectangle of tile
  * symbols, the legend has become entities, and every entity in `entities` has an id.
  */
-export interface Level extends Omit<LevelDocument, 'legend'> {
+export interface Level extends Omit<LevelDocument, 'legend' | 'map'> {
   version: number;
   name: string;
   entities: (EntityData & { id: string })[];

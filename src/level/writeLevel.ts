@@ -25,7 +25,7 @@ function spread(value: unknown, depth: number, indent: string): string {
 }
 
 function depthOf(key: string, value: unknown): number {
-  if (key === 'content') return 2;
+  if (key === 'content' || key === 'scenery') return 2;
   return key === 'objectives' && `  "${key}": ${inline(value)},`.length < WIDTH ? 0 : 1;
 }
 
@@ -54,11 +54,15 @@ export function writeLevel(level: LevelDocument): string {
 
 /**
  * The text of a file that loads as `level`. Written out in full, a level can pass the limits of a file, and then
- * `document`, which it was read from, is written with its legend. Undefined if that is past them too.
+ * `document`, which it was read from, is written with its legend, or else the level without its art. Undefined if that is past them too.
  */
 export function writeLoadable(level: Level, document: LevelDocument): string | undefined {
   const { version: _version, name: _name, ...typed } = document;
-  for (const form of [level, { version: level.version, name: level.name, ...typed }]) {
+  for (const form of [
+    level,
+    { version: level.version, name: level.name, ...typed },
+    { ...level, scenery: undefined },
+  ]) {
     const text = countBrackets(form) <= LIMITS.brackets ? writeLevel(form) : undefined;
     if (text !== undefined && fitsInFile(text)) return text;
   }

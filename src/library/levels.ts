@@ -15,7 +15,7 @@ export interface Level {
 export interface LoadOptions {
   /** The file's name, for messages. */
   name?: string;
-  /** Reads a tileset, template or level that a map refers to, by its path from the map's folder. */
+  /** Reads a map, tileset, template, level or image that the file refers to, by its path from the file's folder. */
   readFile?: (relativePath: string) => Uint8Array | undefined;
   /** The layer of a Tiled or LDtk map that holds its walls. */
   walls?: string;
@@ -24,7 +24,7 @@ export interface LoadOptions {
 }
 
 function contentsOf(source: string | object): string | Uint8Array {
-  if (typeof source === 'string' && /^[^{\n]+\.(json\w?|tmj|ldtk)$/i.test(source)) {
+  if (typeof source === 'string' && /^[^{<\n]+\.(json\w?|tm[jx]|ldtk)$/i.test(source)) {
     throw new Error(
       `loadLevel takes a file's contents, not its name: try loadLevel(readFileSync(${JSON.stringify(source)}))`,
     );
@@ -36,7 +36,7 @@ function contentsOf(source: string | object): string | Uint8Array {
 }
 
 /**
- * Checks a native level, a Tiled JSON map or an LDtk project, given as text, bytes or a plain object.
+ * Checks a native level, a Tiled map or an LDtk project, given as text, bytes or a plain object.
  * Throws an Error that lists every problem, if any is an error.
  */
 export function loadLevel(source: string | Uint8Array | object, options: LoadOptions = {}): Level {

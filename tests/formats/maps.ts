@@ -75,3 +75,23 @@ export const ldtk = (layerInstances, valueNames = ['walls'], rest = {}) => ({
 
 /** A map's tilesets, with something to say about tile 1. */
 export const tileset = (tile, rest = {}) => ({ tilesets: [{ firstgid: 1, tiles: [{ id: 0, ...tile }], ...rest }] });
+
+/** The start of a PNG, which is all that an import reads of it. */
+export function png(width, height, padding = 0) {
+  const bytes = Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), Buffer.alloc(17 + padding)]);
+  bytes.writeUInt32BE(width, 16);
+  bytes.writeUInt32BE(height, 20);
+  return bytes;
+}
+
+export const csvLayer = (name, rows, attributes = '') =>
+  `<layer name="${name}" width="${rows[0].length}" height="${rows.length}" ${attributes}><data encoding="csv">\n${cells(rows)}\n</data></layer>`;
+
+/** Each part is on a line of its own, from the third. */
+export const tmx = (parts, attributes = '') =>
+  [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<map orientation="orthogonal" width="5" height="4" tilewidth="16" tileheight="16" ${attributes}>`,
+    ...parts,
+    '</map>',
+  ].join('\n');

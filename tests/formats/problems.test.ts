@@ -64,7 +64,7 @@ describe('an error', () => {
     [' \n', /empty/],
     ['// soon', /empty/],
     ['[]', /a level is an object/],
-    ['<?xml version="1.0"?><map/>', /XML.*export as JSON/],
+    ['<?xml version="1.0"?><map/>', /has no tile layer/],
     ['<!DOCTYPE html>', /web page/],
     [new Uint8Array([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0]), /binary/],
     ['{ “grid”: [] }', /:1:3: error: .*curly quotes/],

@@ -211,7 +211,7 @@ describe('a tileset in another file', () => {
 
   test.each([
     ['a.tsj', /not found/],
-    ['a.tsx', /XML.*export as JSON/],
+    ['a.tsx', /"a.tsx" was not found/],
   ])('that cannot be read, as %s, is an error only without walls', (source, expected) => {
     expect(refusal(map(source))).toMatch(expected);
     const { level, said } = read(map(source, 'Walls'));

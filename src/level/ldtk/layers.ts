@@ -14,8 +14,11 @@ export interface Layer extends Located {
   readonly cellSize: number;
   /** In pixels. */
   readonly offset: Point;
-  /** The name of each IntGrid value that the project defines, which may be empty. */
-  readonly valueNames: ReadonlyMap<number, string>;
+  /** The name of each IntGrid value that the project defines, which may be empty, and then that of its group. */
+  readonly valueNames: ReadonlyMap<number, readonly string[]>;
+  /** What the project says of it, and of its tileset. */
+  readonly definition: JsonObject;
+  readonly tileset: JsonObject;
 }
 
 /** One of the lists in a project's `defs`, by uid. */
@@ -23,20 +26,31 @@ export const definitionsOf = (project: JsonObject, list: string): Map<number, Js
   new Map(listIn(objectIn(project.defs)[list]).map((each) => [numberIn(objectIn(each).uid), objectIn(each)]));
 
 /** Before LDtk 0.8 a value had no number but its place in the list. */
-const valueNamesOf = ({ intGridValues }: JsonObject) =>
-  new Map(
-    listIn(intGridValues).map((each, index) => [
-      numberIn(objectIn(each).value, index + 1),
-      nameIn(objectIn(each).identifier),
-    ]),
+function valueNamesOf({ intGridValues, intGridValuesGroups }: JsonObject) {
+  const groups = new Map(
+    listIn(intGridValuesGroups).map((each) => [objectIn(each).uid, nameIn(objectIn(each).identifier)]),
   );
+  return new Map(
+    listIn(intGridValues).map((each, index) => {
+      const { value, identifier, groupUid } = objectIn(each);
+      return [numberIn(value, index + 1), [nameIn(identifier), groups.get(groupUid) ?? '']];
+    }),
+  );
+}
 
 /** From the top one down, as LDtk lists them. */
 export function layersOf(level: Located, project: JsonObject): Layer[] {
-  const valueNames = new Map([...definitionsOf(project, 'layers')].map(([uid, json]) => [uid, valueNamesOf(json)]));
+  const layerDefinitions = definitionsOf(project, 'layers');
+  const valueNames = new Map([...layerDefinitions].map(([uid, json]) => [uid, valueNamesOf(json)]));
+  const tilesets = definitionsOf(project, 'tilesets');
   let cells = 0;
   return childrenOf(level, 'layerInstances').map(({ json, place }) => {
+    const definition = layerDefinitions.get(numberIn(json.layerDefUid)) ?? {};
+    // Before LDtk 0.6, only the definition named the tileset.
+    const tilesetUid = json.__tilesetDefUid ?? definition.tilesetDefUid ?? definition.autoTilesetDefUid;
     const layer: Layer = {
+      definition,
+      tileset: tilesets.get(numberIn(tilesetUid, Number.NaN)) ?? {},
       json,
       place,
       name: nameIn(json.__identifier),
@@ -89,10 +103,15 @@ export function visitValues(layer: Layer, visit: (x: number, y: number, value: n
   }
 }
 
-/** The centers of a layer's picture tiles, in the level's pixels. */
-export function visitTiles({ json, cellSize, offset }: Layer, visit: (x: number, y: number) => void): void {
-  for (const tile of [...listIn(json.gridTiles), ...listIn(json.autoLayerTiles)]) {
-    const [x, y] = listIn(objectIn(tile).px);
-    visit(numberIn(x) + cellSize / 2 + offset[0], numberIn(y) + cellSize / 2 + offset[1]);
+/** In the order in which they are drawn. */
+export const tilesOf = ({ json }: Layer): JsonObject[] =>
+  [...listIn(json.autoLayerTiles), ...listIn(json.gridTiles)].map(objectIn);
+
+/** A layer's picture tiles: their centers in the level's pixels, and their ids in the tileset. */
+export function visitTiles(layer: Layer, visit: (x: number, y: number, id: number) => void): void {
+  const { cellSize, offset } = layer;
+  for (const { px, t } of tilesOf(layer)) {
+    const [x, y] = listIn(px);
+    visit(numberIn(x) + cellSize / 2 + offset[0], numberIn(y) + cellSize / 2 + offset[1], numberIn(t, -1));
   }
 }

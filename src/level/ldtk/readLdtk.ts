@@ -1,11 +1,12 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { checkObjectCount, type Located, objectIn } from '../maps/fields.ts';
-import { namesSpawn, tileNamed } from '../maps/names.ts';
+import { namesSpawn, startRankOf, tileNamed } from '../maps/names.ts';
 import { blankRawMap, type ImportContext, markStart, type RawMap, reportWalls, Unplayable } from '../maps/rawMap.ts';
-import type { JsonObject } from '../text/json.ts';
+import { inside, type JsonObject } from '../text/json.ts';
 import { quote } from '../text/words.ts';
-import { entitiesOf } from './entities.ts';
+import { painterOf } from './art.ts';
+import { entityReader, fieldsOf } from './entities.ts';
 import { checkLayer, definitionsOf, type Layer, layersOf, visitTiles, visitValues } from './layers.ts';
 import { levelIn } from './project.ts';
 import { findWalls } from './walls.ts';
@@ -56,12 +57,12 @@ export function readLdtk(project: Located, context: ImportContext): RawMap {
   const makeWall = (cell: number) => {
     raw.map.kinds[cell] = TILE.wall;
   };
-  for (const { layer, values } of walls?.layers ?? []) {
+  for (const { layer, values, tiles } of walls?.layers ?? []) {
     if (values) visitValues(layer, (x, y, value) => values.has(value) && cover(layer, x, y, makeWall));
-    else visitTiles(layer, (x, y) => cover(layer, x, y, makeWall));
+    else visitTiles(layer, (x, y, id) => (tiles?.has(id) ?? true) && cover(layer, x, y, makeWall));
   }
 
-  const definitions = definitionsOf(project.json, 'entities');
+  const entitiesOf = entityReader(layers, definitionsOf(project.json, 'entities'), toLevel);
   for (const layer of layers) {
     const layerTile = tileNamed(layer.name);
     const valueTiles = new Map<number, number | undefined>();
@@ -76,12 +77,20 @@ export function readLdtk(project: Located, context: ImportContext): RawMap {
     visitTiles(layer, (x, y) => paint(x, y, layer.type === 'tiles' ? layerTile : undefined));
     if (layer.type === 'values') {
       visitValues(layer, (x, y, value) => {
-        if (!valueTiles.has(value)) valueTiles.set(value, tileNamed(layer.valueNames.get(value) ?? '') ?? layerTile);
+        if (!valueTiles.has(value))
+          valueTiles.set(value, layer.valueNames.get(value)?.map(tileNamed).find(Boolean) ?? layerTile);
         paint(x, y, valueTiles.get(value));
       });
     }
-    if (Number.isFinite(first) && namesSpawn(layer.name)) markStart(raw, first, layer.place);
-    for (const entity of entitiesOf(layer, definitions, toLevel)) raw.objects.push(entity);
+    if (Number.isFinite(first) && namesSpawn(layer.name) && startRankOf(layer.name)) markStart(raw, first, layer.place);
+    for (const entity of entitiesOf(layer)) raw.objects.push(entity);
   }
-  return raw;
+  const wallLayers = (walls?.layers ?? []).flatMap(({ layer, values, tiles }) => (values || tiles ? [] : layer));
+  // A level's own file is in a folder beside its project, from which its images are named.
+  const from = level.json === project.json ? '../project' : '';
+  return {
+    ...raw,
+    properties: { values: fieldsOf(level.json), place: inside(level.place, 'fieldInstances') },
+    painter: painterOf(level, layers, grid, wallLayers, from),
+  };
 }

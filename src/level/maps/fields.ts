@@ -12,6 +12,9 @@ export function numberIn(value: Json | undefined, fallback = 0): number {
   return number !== undefined && Number.isFinite(number) ? number : fallback;
 }
 
+/** From 0 to 1, and 1 if it is left out. */
+export const shareIn = (value: Json | undefined): number => Math.min(1, Math.max(0, numberIn(value, 1)));
+
 export const textIn = (value: Json | undefined): string => (typeof value === 'string' ? value : '');
 
 export const nameIn = (value: Json | undefined): string => textIn(value).slice(0, LONGEST_NAME).trim();

@@ -8,7 +8,8 @@ const EXACT_WITHIN = 6;
 /** A squared distance so small that it only decides ties. */
 const TIE_BREAK = 1e-6;
 /** A squared distance larger than any on a map. */
-const LAST_RESORT = 1e9;
+const LAST_RESORT = 1e7;
+const SAFE_STEPS = 12;
 
 const squaredDistance = ([ax, ay]: Point, [bx, by]: Point) => (ax - bx) * (ax - bx) + (ay - by) * (ay - by);
 
@@ -70,14 +71,37 @@ function largestArea(map: TileGrid, isOpen: (cell: number) => boolean): number[]
   return largest;
 }
 
-/** The middle of the largest open area of painted tiles, or of any tiles if only walls are painted. */
-export function openGround({ map, painted }: RawMap, taken: readonly Point[]): [number, number] {
+/** For each cell, how many steps it is short of a safe distance from the nearest enemy. */
+function dangerOf(map: TileGrid, enemies: readonly Point[]): Uint8Array {
+  const danger = new Uint8Array(map.kinds.length);
+  const starts = enemies.flatMap((at) => map.cellAt(at) ?? []);
+  for (const cell of starts) danger[cell] = SAFE_STEPS;
+  map.spread(starts, (cell, from) => {
+    if (danger[cell] > 0 || danger[from] === 1 || !isStandable(map.kinds[cell])) return false;
+    danger[cell] = danger[from] - 1;
+    return true;
+  });
+  return danger;
+}
+
+/**
+ * The middle of the largest open area of painted tiles, or of any tiles if only walls are painted; or else as near to it
+ * as is safe.
+ */
+export function openGround(
+  { map, painted }: RawMap,
+  taken: readonly Point[],
+  enemies: readonly Point[],
+): [number, number] {
+  const danger = dangerOf(map, enemies);
   const isFree = (cell: number) => isStandable(map.kinds[cell]);
   const paintedArea = largestArea(map, (cell) => painted[cell] === 1 && isFree(cell));
   const area = paintedArea.length > 0 ? paintedArea : largestArea(map, isFree);
   const mean = (axis: 0 | 1) => area.reduce((sum, cell) => sum + map.centerOf(cell)[axis], 0) / area.length;
   const middle: Point = [mean(0), mean(1)];
   const takenCells = new Set(taken.map((at) => map.cellAt(at)));
-  const cost = (cell: number) => squaredDistance(map.centerOf(cell), middle) + (takenCells.has(cell) ? LAST_RESORT : 0);
+  const cost = (cell: number) =>
+    squaredDistance(map.centerOf(cell), middle) +
+    (danger[cell] + (takenCells.has(cell) ? SAFE_STEPS : 0)) * LAST_RESORT;
   return map.centerOf(area.reduce((best, cell) => (cost(cell) < cost(best) ? cell : best)));
 }

@@ -24,6 +24,7 @@ export function importMap(
   { readFile, walls, level }: MapOptions,
   report: Report,
   inherited: CatalogSource = {},
+  script?: ImportContext['script'],
 ): { document: LevelDocument | undefined; choices: Choices } | undefined {
   if (!isObject(json)) return undefined;
   const grid = field(json, 'grid');
@@ -37,6 +38,7 @@ export function importMap(
     references: new References(readFile),
     walls,
     level,
+    script,
     choices,
     spend: workBudget(),
   };

@@ -1,8 +1,10 @@
 // What the Tiled and LDtk readers make of a map, before it is repaired into a level.
+
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { LIMITS, tooManyTiles } from '../limits.ts';
 import type { Report } from '../report.ts';
+import type { SceneryBuilder } from '../scenery/builder.ts';
 import { type Json, type Place, ROOT } from '../text/json.ts';
 import { fold, listOf, quote, suggest } from '../text/words.ts';
 import { TileGrid } from '../tileGrid.ts';
@@ -16,6 +18,8 @@ export interface MapObject {
   readonly at: Point;
   /** Its class, type and name, in that order, without the empty ones. */
   readonly labels: readonly string[];
+  /** A name of its own, which becomes its id. */
+  readonly name?: string;
   /** Inherited ones first. */
   readonly properties: readonly Properties[];
   readonly isOnStartLayer: boolean;
@@ -23,8 +27,19 @@ export interface MapObject {
   readonly isMarker?: boolean;
 }
 
+/** Draws a map's own art. */
+export interface Painter {
+  /** Pixels across and down one tile of the level. */
+  readonly tileSize: Point;
+  /** The objects at the places in `entities` are in the game, and so not in the picture. */
+  paint(builder: SceneryBuilder, entities: ReadonlySet<Place>): void;
+}
+
 export interface RawMap {
   readonly name?: string;
+  /** Those of the map itself. */
+  readonly properties?: { readonly values: Properties; readonly place: Place };
+  readonly painter?: Painter;
   /** Only floor and wall. */
   readonly map: TileGrid;
   /** 1 for each cell that any layer draws on. */
@@ -55,6 +70,8 @@ export interface ImportContext {
   readonly references: References;
   readonly walls: string | undefined;
   readonly level: string | undefined;
+  /** Set when a level names the map, and adds a script that may open any way. */
+  readonly script: { readonly hasSurvivor: boolean; readonly ids: readonly string[] } | undefined;
   /** Filled in early, so that they can be offered even if the import fails. */
   readonly choices: Choices;
   /** Counts steps of work that a small file could multiply without end, and refuses the map past a limit. */

@@ -1,19 +1,24 @@
 // Makes a level that passes every check out of whatever a map holds. Repairs never change walls.
-import { type CatalogSource, compileCatalog } from '../../content/catalog.ts';
+
+import { type Catalog, type CatalogSource, compileCatalog } from '../../content/catalog.ts';
 import { EXIT } from '../../content/grenades.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { labelOf, sideOf } from '../checks/checkedLevel.ts';
 import { grouped, LIMITS, tooManyEntities } from '../limits.ts';
+import { IN_A_THEME, SceneryBuilder, TooMuchArt } from '../scenery/builder.ts';
+import { SCENERY_LIMITS } from '../scenery/schema.ts';
 import type { EntityData, LevelDocument } from '../schema.ts';
-import { ROOT } from '../text/json.ts';
-import { fold, nearest, quote, showPoint } from '../text/words.ts';
+import { type Place, ROOT } from '../text/json.ts';
+import { fold, nearest, quote, showPoint, suggest } from '../text/words.ts';
 import { type KindNames, kindNamesOf } from '../tidy/kindNames.ts';
 import { isStandable } from '../tileGrid.ts';
 import { nameIn } from './fields.ts';
 import { freeTileFinder, openGround } from './freeTiles.ts';
-import { namesPlayer, namesSpawn } from './names.ts';
+import { headingOf } from './heading.ts';
+import { namesSpawn, startRankOf } from './names.ts';
 import { type ImportContext, type MapObject, type Properties, type RawMap, rounded, Unplayable } from './rawMap.ts';
+import { makeStartSafe } from './safeStart.ts';
 import { StatReader } from './stats.ts';
 
 const PLAYER = 'player';
@@ -54,32 +59,38 @@ function kindFinder(kinds: KindNames, isSurvivor: (kind: string) => boolean) {
 
 function findStart(all: readonly Identified[]): Identified | undefined {
   const candidates = all.filter(({ cannotBeStart }) => !cannotBeStart);
-  const isStart = (label: string) => namesPlayer(label) || namesSpawn(label);
-  return (
-    candidates.find(({ object, kindProperty = '' }) => [kindProperty, ...object.labels].some(isStart)) ??
-    candidates.find(({ object }) => object.isOnStartLayer)
-  );
+  const rankOf = ({ object, kindProperty = '' }: Identified) => {
+    const names = [kindProperty, ...object.labels];
+    const rank = Math.max(...names.map(startRankOf));
+    // One that is named as somebody else's spawn is not the start, on any layer.
+    return rank > 0 ? rank * 2 : Number(object.isOnStartLayer && !names.some(namesSpawn));
+  };
+  const ranks = candidates.map(rankOf);
+  const best = ranks.reduce((most, rank) => Math.max(most, rank), 0);
+  return best > 0 ? candidates[ranks.indexOf(best)] : undefined;
 }
 
 function reportSkipped(skipped: readonly Identified[], kinds: KindNames, { report }: ImportContext): void {
-  const byName = new Map<string, { first: MapObject; count: number }>();
-  for (const { object, kindProperty } of skipped) {
-    if (object.isMarker) continue;
-    const name = kindProperty ?? object.labels[0] ?? '';
-    const { first = object, count = 0 } = byName.get(name) ?? {};
+  const byName = new Map<string, { first: Identified; count: number }>();
+  for (const each of skipped) {
+    if (each.object.isMarker) continue;
+    const name = each.kindProperty ?? each.object.labels[0] ?? '';
+    const { first = each, count = 0 } = byName.get(name) ?? {};
     byName.set(name, { first, count: count + 1 });
   }
   for (const [name, { first, count }] of byName) {
     const message = () => {
-      const what = `${count > 1 ? `${count} objects` : 'an object'} ${name ? `named ${quote(name)}` : 'without a name'}`;
+      const what = count > 1 ? `${count} objects` : 'an object';
+      if (first.kindProperty)
+        return `skipped ${what} of the unknown kind ${quote(name)}${suggest(name, kinds.all('entities'))}`;
       const meant = nearest(name, kinds.all('entities'));
       const fix =
         meant && meant.score <= TYPO
           ? `did you mean ${quote(meant.word)}?`
           : 'a "kind" property makes an object an entity';
-      return `skipped ${what}; ${fix}`;
+      return `skipped ${what} ${name ? `named ${quote(name)}` : 'without a name'}; ${fix}`;
     };
-    report.warn(first.place, message, first.at);
+    report.warn(first.object.place, message, first.object.at);
   }
 }
 
@@ -115,11 +126,11 @@ function placeEntities(
   chosen: readonly EntityObject[],
   raw: RawMap,
   stats: StatReader,
-  { report }: ImportContext,
+  { report, script }: ImportContext,
 ): EntityData[] {
   const { map } = raw;
   const freeTileNear = freeTileFinder(raw);
-  return chosen.map(({ object, kind }) => {
+  const entities = chosen.map(({ object, kind }) => {
     const wanted: [number, number] = [rounded(object.at[0]), rounded(object.at[1])];
     const at = isStandable(map.tileAt(wanted)) ? wanted : freeTileNear(wanted);
     if (at !== wanted) {
@@ -129,11 +140,30 @@ function placeEntities(
     }
     return report.trace({ kind, at, ...stats.statsOf(object, kind) }, object.place);
   });
+  chosen.forEach(({ object, kind }, index) => {
+    // In a map by itself, a name that only says what the object is leaves it an id like "rifleman-1".
+    const saysOnlyKind =
+      fold(object.name ?? '') === fold(kind) ||
+      (object.labels.length === 1 &&
+        object.labels[0] === object.name &&
+        !object.properties.some((each) => each.has('kind')));
+    if (script || !saysOnlyKind) stats.name(entities[index], object);
+  });
+  return entities;
 }
 
-function playerInTheOpen(raw: RawMap, others: readonly EntityData[], { report }: ImportContext): EntityData {
-  const taken = others.map((entity) => entity.at);
-  const at = openGround(raw, taken);
+function playerInTheOpen(
+  raw: RawMap,
+  others: readonly EntityData[],
+  catalog: Catalog,
+  { report }: ImportContext,
+): EntityData {
+  const enemies = others.filter((entity) => sideOf(catalog, entity) === 'enemy');
+  const at = openGround(
+    raw,
+    others.map((entity) => entity.at),
+    enemies.map((entity) => entity.at),
+  );
   const message = `the map has no start, so the player starts at ${showPoint(at)}; name an object "player" to choose`;
   report.warn(ROOT, message, at);
   return { kind: PLAYER, at };
@@ -155,25 +185,47 @@ function withoutUnreachableExits(
   });
 }
 
+function sceneryOf(
+  { map, painter }: RawMap,
+  entities: ReadonlySet<Place>,
+  starts: readonly Point[],
+  { references, report }: ImportContext,
+) {
+  if (!painter || painter.tileSize.some((side) => side > SCENERY_LIMITS.imageSide)) return undefined;
+  const builder = new SceneryBuilder(map, painter.tileSize, references);
+  try {
+    painter.paint(builder, entities);
+    return builder.finish(starts, report);
+  } catch (error) {
+    if (!(error instanceof TooMuchArt)) throw error;
+    return void report.warn(ROOT, `${IN_A_THEME}: ${error.message}`);
+  }
+}
+
 export function repair(raw: RawMap, context: ImportContext, inherited: CatalogSource): LevelDocument {
-  const { map, name } = raw;
+  const { map } = raw;
+  const { report, script } = context;
   const catalog = compileCatalog(inherited);
   const kinds = kindNamesOf(inherited);
   const isSurvivor = (kind: string) => sideOf(catalog, { kind }) === 'squad';
   const all = raw.objects.map(kindFinder(kinds, isSurvivor));
-  // A `kind` property shows that the map was made for this game.
-  if (all.some(({ kindProperty }) => kindProperty)) applyDecoration(raw);
+  // A script or a `kind` property shows that the map was made for this game.
+  if (script || all.some(({ kindProperty }) => kindProperty)) applyDecoration(raw);
   if (!map.kinds.some(isStandable)) {
     throw new Unplayable(ROOT, 'every tile of this map is solid; choose another layer with --walls, or on the page');
   }
 
-  const entities = placeEntities(
-    chooseEntities(all, kinds, context),
-    raw,
-    new StatReader(context, catalog, kinds, map),
-    context,
-  );
-  if (!entities.some(({ kind }) => isSurvivor(kind))) entities.unshift(playerInTheOpen(raw, entities, context));
+  const chosen = chooseEntities(all, kinds, context);
+  const entities = placeEntities(chosen, raw, new StatReader(context, catalog, kinds, map), context);
+  if (!script?.hasSurvivor && !entities.some(({ kind }) => isSurvivor(kind)))
+    entities.unshift(playerInTheOpen(raw, entities, catalog, context));
+  makeStartSafe(entities, map, catalog, report);
   const starts = entities.filter(({ kind }) => isSurvivor(kind)).map(({ at }) => at);
-  return { ...(name && { name }), grid: map.rows(), entities: withoutUnreachableExits(entities, starts, raw, context) };
+  const scenery = sceneryOf(raw, new Set(chosen.map(({ object }) => object.place)), starts, context);
+  return {
+    ...headingOf(raw, report),
+    grid: map.rows(),
+    entities: script ? entities : withoutUnreachableExits(entities, starts, raw, context),
+    ...(scenery && { scenery }),
+  };
 }

@@ -29,6 +29,16 @@ function valueFor(stat: keyof Stats, part: string | undefined, typed: Json): Jso
   return part === undefined ? value : { [part]: value };
 }
 
+/** A report that keeps only the first problem. */
+export function faultCatcher(): Context['report'] & { fault(): string | undefined } {
+  let first: Message | undefined;
+  const note = (_place: unknown, message: Message) => {
+    first ??= message;
+  };
+  const fault = () => (typeof first === 'function' ? first() : first);
+  return { error: note, warn: note, trace: (value) => value, hasGivenUp: false, fault };
+}
+
 export class StatReader {
   private readonly warned = new Set<string>();
   private readonly ids = new Set<string>();
@@ -42,6 +52,7 @@ export class StatReader {
     this.catalog = catalog;
     this.kinds = kinds;
     this.map = map;
+    for (const id of context.script?.ids ?? []) this.ids.add(id);
   }
 
   /** Whatever does not fit is dropped, with a warning. */
@@ -62,20 +73,23 @@ export class StatReader {
     return stats;
   }
 
+  /** Gives an object's name to its entity, once every `id` property has been read. Of namesakes, the first gets it. */
+  name(entity: EntityData, object: MapObject): void {
+    if (entity.id !== undefined || !object.name) return;
+    const { value, fault } = this.read('id', object.name, entity.kind);
+    if (fault === undefined) this.ids.add(Object.assign(entity, { id: value }).id as string);
+    else if (this.context.script) this.warnOnce(object, `the name ${quote(object.name)} is not its id: ${fault}`);
+  }
+
   private warnOnce({ place, at }: MapObject, message: string): void {
     if (!this.warned.has(message)) this.context.report.warn(place, message, at);
     this.warned.add(message);
   }
 
   private read(stat: keyof Stats, typed: Json, kind: string): { value?: Json; fault?: string } {
-    let fault: Message | undefined;
-    const note = (_place: unknown, message: Message) => {
-      fault ??= message;
-    };
-    const report: Context['report'] = { error: note, warn: note, trace: (value) => value, hasGivenUp: false };
+    const report = faultCatcher();
     const value = tidy(STAT_SCHEMAS[stat], typed, inside(ROOT, stat), { report, kinds: this.kinds, dropped: [] });
-    fault ??= this.faultOf({ [stat]: value }, stat, kind);
-    return { value: value as Json, fault: typeof fault === 'function' ? fault() : fault };
+    return { value: value as Json, fault: report.fault() ?? this.faultOf({ [stat]: value }, stat, kind) };
   }
 
   private faultOf(stats: Stats, stat: keyof Stats, kind: string): string | undefined {

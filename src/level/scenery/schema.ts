@@ -15,6 +15,8 @@ export const SCENERY_LIMITS = {
   cells: 8 * 1024 * 1024,
   /** In all its layers of placed tiles. */
   placed: 500_000,
+  /** Of all its layers, as an import packs them. With the images, that leaves room in a level's file. */
+  packedBytes: 3 * 1024 * 1024,
 } as const;
 
 /** Which way a tile is mirrored: the highest bits of its number, as in Tiled. `diagonal` is applied first. */

@@ -16,11 +16,11 @@ export interface Source extends Parsed {
 /** How a replay file begins. */
 const REPLAY_SIGNATURE = 'INFIGHT-REPLAY';
 
-function whyNotJson(text: string): string | undefined {
+function whyUnreadable(text: string, readsXml: boolean): string | undefined {
   const start = text.trimStart().slice(0, 200);
   if (start === '') return 'the file is empty';
   if (/^<(!doctype html|html)/i.test(start)) return 'this is a web page, not a JSON file';
-  if (start.startsWith('<')) return 'this is XML; in Tiled, export as JSON (File > Export As, "JSON map files")';
+  if (start.startsWith('<')) return readsXml ? undefined : 'this is XML, not JSON';
   if (start.startsWith(REPLAY_SIGNATURE)) {
     return 'this is a replay; to check it, run "infight replay" on it, and to watch it, run "infight play" on it';
   }
@@ -29,7 +29,8 @@ function whyNotJson(text: string): string | undefined {
   return undefined;
 }
 
-export function readSource(input: Uint8Array | string, name: string): Source {
+/** Without `parseXml`, only JSON is taken. */
+export function readSource(input: Uint8Array | string, name: string, parseXml?: (text: string) => Parsed): Source {
   const refusal = (message: string): Source => ({
     name,
     text: '',
@@ -42,6 +43,7 @@ export function readSource(input: Uint8Array | string, name: string): Source {
   }
   const text = (typeof input === 'string' ? input : decode(input)).replace(/^\uFEFF+/, '');
   const json = unwrap(text);
-  const reason = whyNotJson(json);
-  return reason ? refusal(reason) : { name, text, json, ...parse(json) };
+  const reason = whyUnreadable(json, parseXml !== undefined);
+  if (reason) return refusal(reason);
+  return { name, text, json, ...(parseXml && /^\s*</.test(json) ? parseXml(json) : parse(json)) };
 }

@@ -1,21 +1,26 @@
 import type { Point } from '../../content/vocabulary.ts';
-import { childrenOf, type Located, listIn, nameIn, numberIn, objectIn, textIn } from '../maps/fields.ts';
+import { childrenOf, type Located, listIn, nameIn, numberIn, objectIn, shareIn, textIn } from '../maps/fields.ts';
 import type { ImportContext, Properties } from '../maps/rawMap.ts';
 import { resolveReference } from '../maps/references.ts';
+import { withoutFlips } from '../scenery/schema.ts';
 import { inside, isObject, type JsonObject, type Place } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import type { Layer } from './layers.ts';
 import { propertiesIn } from './properties.ts';
 import { rotationOf, type Shape } from './shapes.ts';
-import { withoutFlips } from './tileData.ts';
-import type { TileIndex, TilesetCache } from './tilesets.ts';
+import type { TileIndex, TileReference, TilesetCache } from './tilesets.ts';
 
 export interface TiledObject {
   readonly id: number;
   readonly place: Place;
   readonly shape: Shape;
   readonly labels: string[];
+  readonly name: string;
   readonly properties: Properties[];
+  /** For a visible tile object. */
+  readonly picture:
+    | (TileReference & { readonly flips: number; readonly opacity: number; readonly y: number })
+    | undefined;
 }
 
 interface Template {
@@ -27,11 +32,20 @@ interface Template {
 /** For `ImportContext.spend`. */
 const STEPS_PER_OBJECT = 50;
 
-/** Where in a tile object its origin is, as shares of its size. */
-function anchorOf(alignment: string): Point {
-  if (alignment === '' || alignment === 'unspecified') return [0, 1];
+function sizeOfTile(found: TileReference | undefined, [width, height]: Point): Point {
+  const [own, set] = [found?.tile?.json ?? {}, found?.tileset.json ?? {}];
+  return [
+    numberIn(own.width) || numberIn(own.imagewidth) || numberIn(set.tilewidth) || width,
+    numberIn(own.height) || numberIn(own.imageheight) || numberIn(set.tileheight) || height,
+  ];
+}
+
+/** Where in a tile object its origin is, as shares of its size. Its tileset's offset grows with it. */
+function anchorOf(tileset: JsonObject, [width, height]: Point): Point {
+  const alignment = nameIn(tileset.objectalignment).replace(/^(unspecified)?$/, 'bottomleft');
   const share = (start: string, end: string) => (alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5);
-  return [share('left', 'right'), share('top', 'bottom')];
+  const { x, y } = objectIn(tileset.tileoffset);
+  return [share('left', 'right') - numberIn(x) / width, share('top', 'bottom') - numberIn(y) / height];
 }
 
 function outlineOf(
@@ -49,7 +63,7 @@ function outlineOf(
   const corner = (x: number, y: number): Point => [(x - anchor[0]) * size[0], (y - anchor[1]) * size[1]];
   return {
     corners: [corner(0, 0), corner(1, 0), corner(1, 1), corner(0, 1)],
-    form: get('ellipse') === true ? 'ellipse' : 'polygon',
+    form: (['ellipse', 'capsule'] as const).find((form) => get(form) === true) ?? 'polygon',
   };
 }
 
@@ -80,16 +94,14 @@ export function objectReader(tiles: TileIndex, tilesets: TilesetCache, tileSize:
     const template = templateOf(object);
     const get = (key: string) => json[key] ?? template?.json[key];
     const label = (key: string) => nameIn(json[key]) || nameIn(template?.json[key]);
-    const gid = withoutFlips(numberIn(get('gid')));
-    const index = json.gid === undefined && template ? template.tiles : tiles;
-    const tile = gid ? index.tileOf(gid) : undefined;
-    const tileset = gid ? (index.tilesetOf(gid)?.json ?? {}) : undefined;
+    const gid = numberIn(get('gid'));
+    const isTile = withoutFlips(gid) !== 0;
+    const found = isTile ? (json.gid === undefined && template ? template.tiles : tiles)(gid) : undefined;
+    const { tile } = found ?? {};
+    const natural: Point = isTile ? sizeOfTile(found, tileSize) : [0, 0];
     // Old versions of Tiled gave a tile object no size of its own.
-    const size: Point = [
-      numberIn(get('width')) || (tileset ? numberIn(tileset.tilewidth, tileSize[0]) : 0),
-      numberIn(get('height')) || (tileset ? numberIn(tileset.tileheight, tileSize[1]) : 0),
-    ];
-    const outline = outlineOf(get, size, tileset ? anchorOf(nameIn(tileset.objectalignment)) : [0, 0]);
+    const size: Point = [numberIn(get('width')) || natural[0], numberIn(get('height')) || natural[1]];
+    const outline = outlineOf(get, size, isTile ? anchorOf(found?.tileset.json ?? {}, natural) : [0, 0]);
     context.spend(STEPS_PER_OBJECT + outline.corners.length);
     const origin: Point = [numberIn(json.x) + offset[0], numberIn(json.y) + offset[1]];
     const className =
@@ -99,6 +111,11 @@ export function objectReader(tiles: TileIndex, tilesets: TilesetCache, tileSize:
       place,
       shape: { origin, rotation: rotationOf(numberIn(get('rotation'))), ...outline },
       labels: [className, label('name')].filter(Boolean),
+      name: nameIn(json.name),
+      picture:
+        found && get('visible') !== false
+          ? { ...found, flips: (gid - withoutFlips(gid)) >>> 0, opacity: shareIn(get('opacity')), y: origin[1] }
+          : undefined,
       properties: [tile?.properties, template?.properties, propertiesIn(json.properties)].flatMap((each) => each ?? []),
     };
   }

@@ -4,6 +4,12 @@ import { isObject, type Json } from '../text/json.ts';
 
 const NONE: Properties = new Map();
 
+/** Each item of a list property is a value with its type. */
+const withoutTypes = (value: Json): Json =>
+  Array.isArray(value)
+    ? value.map((item) => (isObject(item) && 'value' in item ? withoutTypes(item.value ?? null) : item))
+    : value;
+
 /** Custom properties: a list, or before Tiled 1.2 an object. An empty one counts as not set. */
 export function propertiesIn(json: Json | undefined): Properties {
   const entries = isObject(json)
@@ -11,7 +17,9 @@ export function propertiesIn(json: Json | undefined): Properties {
     : listIn(json).map((property) => [objectIn(property).name, objectIn(property).value] as const);
   if (entries.length === 0) return NONE;
   return new Map(
-    entries.flatMap(([name, value = null]) => (value === null || value === '' ? [] : [[nameIn(name), value]])),
+    entries.flatMap(([name, value = null]) =>
+      value === null || value === '' ? [] : [[nameIn(name), withoutTypes(value)]],
+    ),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Point } from '../../content/vocabulary.ts';
 import { checkObjectCount, childrenOf, type Located, nameIn, numberIn } from '../maps/fields.ts';
-import { namesPlayer, namesSpawn, tileNamed } from '../maps/names.ts';
+import { namesSpawn, startRankOf, tileNamed } from '../maps/names.ts';
 import {
   blankRawMap,
   type ImportContext,
@@ -12,8 +12,10 @@ import {
 } from '../maps/rawMap.ts';
 import { inside, type JsonObject, ROOT } from '../text/json.ts';
 import { fold, quote } from '../text/words.ts';
-import { isObjectLayer, isTileLayer, type Layer, layersOf } from './layers.ts';
+import { painterOf } from './art.ts';
+import { byName, isObjectLayer, isTileLayer, type Layer, layersOf } from './layers.ts';
 import { objectReader, type TiledObject } from './objects.ts';
+import { propertiesIn } from './properties.ts';
 import { centerOf, onMap } from './shapes.ts';
 import { TileData } from './tileData.ts';
 import { TilesetCache } from './tilesets.ts';
@@ -36,9 +38,7 @@ function refuseOtherFiles({ type, orientation, layers, tilecount }: JsonObject):
   }
 }
 
-function readMap(file: Located, context: ImportContext): TiledMap {
-  refuseOtherFiles(file.json);
-  const layers = layersOf(file);
+function readMap(file: Located, layers: readonly Layer[], context: ImportContext): TiledMap {
   context.choices.wallLayers = [...new Set(layers.map(({ name }) => name))];
   if (!layers.some(isTileLayer))
     throw new Unplayable(inside(ROOT, 'layers'), 'the map has no tile layer, so it has no ground to play on');
@@ -57,6 +57,7 @@ function readMap(file: Located, context: ImportContext): TiledMap {
   const { left, top } = data.bounds;
   return {
     layers,
+    tileSize,
     data,
     tiles,
     tilesets,
@@ -68,7 +69,7 @@ function readMap(file: Located, context: ImportContext): TiledMap {
 
 function paint(layer: Layer, { data }: TiledMap, raw: RawMap): void {
   const { map, painted, decoration } = raw;
-  const tile = tileNamed(layer.name);
+  const tile = byName(layer, tileNamed);
   let first = painted.length;
   data.forEach(layer, (column, row) => {
     const cell = map.indexOf(column, row);
@@ -76,28 +77,41 @@ function paint(layer: Layer, { data }: TiledMap, raw: RawMap): void {
     if (tile !== undefined) decoration[cell] = tile;
     first = Math.min(first, cell);
   });
-  if (first < painted.length && namesSpawn(layer.name)) markStart(raw, first, layer.place);
+  if (first < painted.length && layer.names.slice(0, 2).some((name) => namesSpawn(name) && startRankOf(name)))
+    markStart(raw, first, layer.place);
 }
 
-/** Where a `patrol` property refers to a polyline or polygon, puts that shape's corners in its place. */
+/** Where a `patrol` property refers to a line, or to a list of objects, puts their corners or centers in its place. */
 function resolvePatrols({ objects, toLevel }: TiledMap, context: ImportContext): Set<TiledObject> {
   const all = [...objects.values()].flat();
   const byId = new Map(all.map((object) => [object.id, object]));
   const routes = new Set<TiledObject>();
   for (const { properties } of all) {
-    const [name, id] = [...properties[properties.length - 1]].find(([key]) => fold(key) === 'patrol') ?? [];
-    const route = typeof id === 'number' && id > 0 ? byId.get(id) : undefined;
-    if (name === undefined || !route) continue;
-    routes.add(route);
-    context.spend(route.shape.corners.length);
-    const stops = route.shape.corners.map((corner) => toLevel(onMap(route.shape, corner)).map(rounded));
-    properties.push(new Map([[name, stops]]));
+    const [name, ids] = [...properties[properties.length - 1]].find(([key]) => fold(key) === 'patrol') ?? [];
+    const listed = Array.isArray(ids) ? ids : [ids];
+    const route = listed.flatMap((id) => (typeof id === 'number' && id > 0 ? (byId.get(id) ?? []) : []));
+    if (name === undefined || route.length === 0 || route.length < listed.length) continue;
+    const stops = route.flatMap((object) => {
+      const { shape } = object;
+      routes.add(object);
+      context.spend(shape.corners.length);
+      return Array.isArray(ids) && shape.form !== 'line'
+        ? [centerOf(shape)]
+        : shape.corners.map((corner) => onMap(shape, corner));
+    });
+    properties.push(new Map([[name, stops.map((stop) => toLevel(stop).map(rounded))]]));
   }
   return routes;
 }
 
 export function readTiled(file: Located, context: ImportContext): RawMap {
-  const tiled = readMap(file, context);
+  refuseOtherFiles(file.json);
+  const layers = layersOf(file);
+  const tiled = readMap(
+    file,
+    layers.filter((layer) => isTileLayer(layer) || isObjectLayer(layer)),
+    context,
+  );
   const raw = blankRawMap(tiled.data.bounds.width, tiled.data.bounds.height);
   const walls = drawWalls(tiled, raw.map, context);
   // Without its tileset, a map may only seem to have no walls.
@@ -112,13 +126,18 @@ export function readTiled(file: Located, context: ImportContext): RawMap {
   const routes = resolvePatrols(tiled, context);
   for (const layer of tiled.layers) {
     if (isTileLayer(layer)) paint(layer, tiled, raw);
-    const isOnStartLayer = namesSpawn(layer.name) || namesPlayer(layer.name);
+    const isOnStartLayer = layer.names.slice(0, 2).some(startRankOf);
     for (const object of tiled.objects.get(layer) ?? []) {
-      const { place, shape, labels, properties } = object;
-      if (shape.form !== 'point' && (walls?.layers.has(layer) || routes.has(object))) continue;
+      const { place, shape, labels, name, properties } = object;
+      const isOnlyRoute = routes.has(object) && (shape.form !== 'point' || labels.length === 0);
+      if (isOnlyRoute || (shape.form !== 'point' && walls?.layers.has(layer))) continue;
       const at = tiled.toLevel(centerOf(shape));
-      if (at.every(Number.isFinite)) raw.objects.push({ place, at, labels, properties, isOnStartLayer });
+      if (at.every(Number.isFinite)) raw.objects.push({ place, at, labels, name, properties, isOnStartLayer });
     }
   }
-  return raw;
+  return {
+    ...raw,
+    properties: { values: propertiesIn(file.json.properties), place: inside(ROOT, 'properties') },
+    painter: painterOf(file, layers, tiled, walls?.isWhole ? walls.layers : new Set()),
+  };
 }

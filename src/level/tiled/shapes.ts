@@ -6,9 +6,9 @@ export interface Shape {
   readonly origin: Point;
   /** Cosine and sine of its rotation. */
   readonly rotation: Point;
-  /** Its corners before turning, from the origin. An ellipse has those of the rectangle around it. */
+  /** Its corners before turning, from the origin. An ellipse or a capsule has those of the rectangle around it. */
   readonly corners: readonly Point[];
-  readonly form: 'polygon' | 'ellipse' | 'line' | 'point';
+  readonly form: 'polygon' | 'ellipse' | 'capsule' | 'line' | 'point';
 }
 
 /** Cosine and sine by their Taylor series, since `Math.cos` differs between engines. */
@@ -85,9 +85,34 @@ function ellipseSpans(shape: Shape): (y: number) => Span[] {
   };
 }
 
+/** A capsule is a rectangle with a circle at each end. */
+function capsuleSpans(shape: Shape): (y: number) => Span[] {
+  const [[left, right], [top, bottom]] = [rangeOf(shape.corners, 0), rangeOf(shape.corners, 1)];
+  const side = Math.min(right - left, bottom - top);
+  const [inX, inY] = right - left > side ? [side / 2, 0] : [0, side / 2];
+  const part = (form: Shape['form'], x0: number, y0: number, x1: number, y1: number) =>
+    spanFinder({
+      ...shape,
+      form,
+      corners: [
+        [x0, y0],
+        [x1, y0],
+        [x1, y1],
+        [x0, y1],
+      ],
+    });
+  const parts = [
+    part('ellipse', left, top, left + side, top + side),
+    part('polygon', left + inX, top + inY, right - inX, bottom - inY),
+    part('ellipse', right - side, bottom - side, right, bottom),
+  ];
+  return (y) => parts.flatMap((spansAt) => spansAt(y));
+}
+
 /** Gives the stretches of a horizontal line that are inside a shape. A line along its edge has none. */
 export function spanFinder(shape: Shape): (y: number) => Span[] {
   if (shape.form === 'ellipse') return ellipseSpans(shape);
+  if (shape.form === 'capsule') return capsuleSpans(shape);
   const points = shape.form === 'polygon' ? shape.corners.map((corner) => onMap(shape, corner)) : [];
   return (y) => overlaps(polygonSpans(points, y - EPSILON), polygonSpans(points, y + EPSILON));
 }

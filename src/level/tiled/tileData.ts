@@ -1,15 +1,17 @@
 // The tiles of a map's layers, decoded and laid on one grid.
+
 import type { Point } from '../../content/vocabulary.ts';
 import { COMPRESSIONS, decompress, fromBase64, TooLarge } from '../decompress.ts';
 import { LIMITS, tooManyLayerTiles } from '../limits.ts';
 import { childrenOf, type Located, numberIn, textIn } from '../maps/fields.ts';
 import { checkSize, Unplayable } from '../maps/rawMap.ts';
-import { inside, ROOT } from '../text/json.ts';
+import { withoutFlips } from '../scenery/schema.ts';
+import { inside, type Json, ROOT } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import type { Layer } from './layers.ts';
 
-/** The four highest bits of a tile's id flip and turn it. */
-export const withoutFlips = (gid: number): number => gid & 0x0fffffff;
+/** An offset goes to the nearest tile, and one of exactly half a tile moves nothing. */
+export const whole = (tiles: number): number => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
 
 /** A whole layer of a finite map, or one chunk of an infinite one. */
 interface Block extends Located {
@@ -18,36 +20,49 @@ interface Block extends Located {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** Its tiles, once they have been decoded. */
+  /** Its tiles with their flips, once they have been decoded. */
   gids?: Uint32Array;
 }
 
+const isEmpty = (data: Json | undefined) =>
+  data === undefined || data === '' || (Array.isArray(data) && data.length === 0);
+
 function blocksOf(layer: Layer, { json: map }: Located, [tileWidth, tileHeight]: Point): Block[] {
-  // An offset goes to the nearest tile, and one of exactly half a tile moves nothing.
-  const whole = (tiles: number) => Math.sign(tiles) * Math.ceil(Math.abs(tiles) - 0.5);
-  const isChunked = Array.isArray(layer.json.chunks) || (map.infinite === true && layer.json.data === undefined);
+  const isChunked = Array.isArray(layer.json.chunks) || (map.infinite === true && isEmpty(layer.json.data));
   return (isChunked ? childrenOf(layer, 'chunks') : [layer]).flatMap(({ json, place }) => {
     const width = numberIn(json.width, numberIn(map.width));
     const height = numberIn(json.height, numberIn(map.height));
     if (map.infinite === true && width === 0 && height === 0) return [];
     checkSize(`the layer ${quote(layer.name)}`, width, height, place);
-    const x = whole(numberIn(json.x) + layer.offset[0] / tileWidth);
-    const y = whole(numberIn(json.y) + layer.offset[1] / tileHeight);
+    const x = whole(numberIn(json.x)) + whole(layer.offset[0] / tileWidth);
+    const y = whole(numberIn(json.y)) + whole(layer.offset[1] / tileHeight);
     return { json, place, layer, x, y, width, height };
   });
 }
 
-function decode({ json: { data }, place, layer, width, height }: Block): Uint32Array {
+/** Undefined if it is not a list of numbers. */
+function fromCsv(text: string): Json | undefined {
+  try {
+    return JSON.parse(`[${text.replace(/,$/, '')}]`);
+  } catch {
+    return undefined;
+  }
+}
+
+function decode({ json, place, layer, width, height }: Block): Uint32Array {
   const count = width * height;
   const refusal = (why: string) => new Unplayable(inside(place, 'data'), `the layer ${quote(layer.name)} ${why}`);
   const wrongLength = (length: number) =>
     refusal(`is corrupt: it has ${length} tiles where ${width} × ${height} need ${count}`);
+  const isCsv = typeof json.data === 'string' && layer.json.encoding === 'csv';
+  const data = isCsv ? fromCsv(json.data as string) : json.data;
+  if (isCsv && !data) throw refusal('is corrupt: its tiles are not all whole numbers');
   if (Array.isArray(data)) {
     if (data.length !== count) throw wrongLength(data.length);
     return new Uint32Array(count).map((_, index) => {
       const gid = numberIn(data[index], Number.NaN);
       if (!Number.isInteger(gid)) throw refusal('is corrupt: its tiles are not all whole numbers');
-      return withoutFlips(gid);
+      return gid;
     });
   }
   if (typeof data !== 'string') throw refusal('is corrupt: it has no data');
@@ -67,7 +82,7 @@ function decode({ json: { data }, place, layer, width, height }: Block): Uint32A
   if (bytes.length !== count * 4) throw wrongLength(bytes.length / 4);
   const view = new DataView(bytes.buffer, bytes.byteOffset);
   const gids = new Uint32Array(count);
-  for (let index = 0; index < count; index++) gids[index] = withoutFlips(view.getUint32(index * 4, true));
+  for (let index = 0; index < count; index++) gids[index] = view.getUint32(index * 4, true);
   return gids;
 }
 
@@ -76,7 +91,7 @@ function visitTiles(block: Block, visit: (x: number, y: number, gid: number) => 
   const { x, y, width, height, gids } = block;
   for (let row = 0, index = 0; row < height; row++) {
     for (let column = 0; column < width; column++, index++)
-      if (gids[index] !== 0) visit(x + column, y + row, gids[index]);
+      if (withoutFlips(gids[index]) !== 0) visit(x + column, y + row, gids[index]);
   }
 }
 
@@ -127,7 +142,7 @@ export class TileData {
     for (const block of blocks) block.gids ??= decode(block);
   }
 
-  /** Visits each of a layer's tiles that is within the level. */
+  /** Visits each of a layer's tiles that is within the level. `gid` has its flips. */
   forEach(layer: Layer, visit: (column: number, row: number, gid: number) => void): void {
     const { left, top, width, height } = this.bounds;
     for (const block of this.blocks.get(layer) ?? []) {

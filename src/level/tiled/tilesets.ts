@@ -2,11 +2,13 @@ import { type Located, listIn, nameIn, numberIn, objectIn, textIn } from '../map
 import { namesCollidingTile } from '../maps/names.ts';
 import type { Properties } from '../maps/rawMap.ts';
 import { type References, resolveReference } from '../maps/references.ts';
+import { withoutFlips } from '../scenery/schema.ts';
 import { inside, isObject, type JsonObject, type Place } from '../text/json.ts';
 import { quote } from '../text/words.ts';
 import { hasTrue, propertiesIn } from './properties.ts';
 
 export interface Tile {
+  readonly json: JsonObject;
   readonly className: string;
   readonly properties: Properties;
   readonly collides: boolean;
@@ -15,11 +17,21 @@ export interface Tile {
 
 export interface Tileset {
   readonly json: JsonObject;
+  /** The file that holds it, if that is not the map, and the place in the map that first names it. */
+  readonly path: string | undefined;
+  readonly place: Place;
   /** Only those that the tileset describes, by their id within the set. */
   readonly tiles: ReadonlyMap<number, Tile>;
 }
 
-function readTileset(json: JsonObject): Tileset {
+export interface TileReference {
+  readonly tileset: Tileset;
+  /** Within the set. */
+  readonly id: number;
+  readonly tile: Tile | undefined;
+}
+
+function readTileset(json: JsonObject, path: string | undefined, place: Place): Tileset {
   // Before Tiled 1.2, tiles were keyed by id, and their properties were kept apart.
   const oldProperties = objectIn(json.tileproperties);
   const listed = isObject(json.tiles)
@@ -33,9 +45,9 @@ function readTileset(json: JsonObject): Tileset {
     const properties = propertiesIn(tile.properties ?? oldProperties[id]);
     const className = nameIn(tile.class) || nameIn(tile.type);
     const hasShapes = listIn(objectIn(tile.objectgroup).objects).length > 0;
-    return [id, { className, properties, collides: hasTrue(properties, namesCollidingTile), hasShapes }];
+    return [id, { json: tile, className, properties, collides: hasTrue(properties, namesCollidingTile), hasShapes }];
   });
-  return { json, tiles: new Map(tiles) };
+  return { json, path, place, tiles: new Map(tiles) };
 }
 
 /** Reads each tileset once, whether the map or a template names it. */
@@ -63,13 +75,18 @@ export class TilesetCache {
       }
       return low > 0 ? ranges[low - 1] : undefined;
     };
-    return {
-      tilesetOf: (gid: number) => rangeOf(gid)?.tileset,
-      tileOf(gid: number) {
-        const range = rangeOf(gid);
-        return range?.tileset?.tiles.get(gid - range.first);
-      },
+    /** Undefined if its tileset is missing. */
+    return (gid: number): TileReference | undefined => {
+      const { tileset, first = 0 } = rangeOf(withoutFlips(gid)) ?? {};
+      const id = withoutFlips(gid) - first;
+      return tileset && { tileset, id, tile: tileset.tiles.get(id) };
     };
+  }
+
+  get hasImages(): boolean {
+    return (
+      [...this.read.keys()].some(({ image }) => textIn(image)) || this.has(({ json }) => textIn(json.image) !== '')
+    );
   }
 
   /** Whether any tile of any set passes a test. */
@@ -85,7 +102,7 @@ export class TilesetCache {
       if (!this.missing.has(message)) this.missing.set(message, inside(place, 'source'));
       return undefined;
     }
-    const tileset = this.read.get(file) ?? readTileset(file);
+    const tileset = this.read.get(file) ?? readTileset(file, file === json ? from : path, place);
     this.read.set(file, tileset);
     return tileset;
   }

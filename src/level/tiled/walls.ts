@@ -1,11 +1,10 @@
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { namesCollisions, namesWallShapes, namesWalls } from '../maps/names.ts';
+import { namesCollisions, namesWallShapes, namesWalls, namesWallValue } from '../maps/names.ts';
 import { chosen, type ImportContext, theNamed } from '../maps/rawMap.ts';
 import type { TileGrid } from '../tileGrid.ts';
-import { isTileLayer, type Layer } from './layers.ts';
+import { byName, isTileLayer, type Layer } from './layers.ts';
 import type { TiledObject } from './objects.ts';
-import { hasTrue, propertiesIn } from './properties.ts';
 import { EPSILON, onMap, rangeOf, type Shape, spanFinder } from './shapes.ts';
 import type { TileData } from './tileData.ts';
 import type { Tile, TileIndex, TilesetCache } from './tilesets.ts';
@@ -13,6 +12,7 @@ import type { Tile, TileIndex, TilesetCache } from './tilesets.ts';
 /** A map's layers, tiles and objects, before its walls are chosen. */
 export interface TiledMap {
   readonly layers: readonly Layer[];
+  readonly tileSize: Point;
   readonly data: TileData;
   readonly tiles: TileIndex;
   readonly tilesets: TilesetCache;
@@ -53,19 +53,21 @@ interface Rule {
 }
 
 function rulesFor({ layers }: TiledMap, choice: string | undefined): Rule[] {
-  if (choice !== undefined)
-    return [{ layers: chosen(layers, (layer) => [layer.name, ...layer.groupNames], choice, 'layer') }];
+  if (choice !== undefined) return [{ layers: chosen(layers, ({ names }) => [...names], choice, 'layer') }];
   const tileLayers = layers.filter(isTileLayer);
-  const isSolid = ({ json }: Layer) => hasTrue(propertiesIn(json.properties), (name) => name.toLowerCase() === 'solid');
   return [
-    { layers: tileLayers.filter((layer) => namesCollisions(layer.name) || isSolid(layer)) },
+    { layers: tileLayers.filter((layer) => byName(layer, namesCollisions) || layer.isSolid) },
     {
       layers: tileLayers,
       only: { test: (tile) => tile.collides, tiles: 'tiles with a "collides" or "solid" property' },
     },
-    { layers: tileLayers.filter(({ name }) => namesWalls(name)) },
+    { layers: tileLayers.filter((layer) => byName(layer, namesWalls)) },
     { layers: tileLayers, only: { test: (tile) => tile.hasShapes, tiles: 'tiles with collision shapes' } },
-    { layers: layers.filter((layer) => !isTileLayer(layer) && namesWallShapes(layer.name)) },
+    { layers: layers.filter((layer) => !isTileLayer(layer) && byName(layer, namesWallShapes)) },
+    {
+      layers: tileLayers,
+      only: { test: (tile) => namesWallValue(tile.className), tiles: 'tiles of the class "wall" or "solid"' },
+    },
   ];
 }
 
@@ -74,7 +76,7 @@ export function drawWalls(tiled: TiledMap, map: TileGrid, context: ImportContext
   const draw = (layer: Layer, { only }: Rule) => {
     let found = false;
     tiled.data.forEach(layer, (column, row, gid) => {
-      const tile = only && tiled.tiles.tileOf(gid);
+      const tile = only && tiled.tiles(gid)?.tile;
       if (only && !(tile && only.test(tile))) return;
       map.kinds[map.indexOf(column, row)] = TILE.wall;
       found = true;
@@ -88,7 +90,12 @@ export function drawWalls(tiled: TiledMap, map: TileGrid, context: ImportContext
     if (used.length === 0) continue;
     const what = rule.only?.tiles ?? (isTileLayer(used[0]) ? 'all tiles' : 'the shapes');
     const names = used.map(({ name }) => name);
-    return { layers: new Set(rule.layers), place: used[0].place, source: `${what} on ${theNamed('layer', names)}` };
+    return {
+      layers: new Set(rule.layers),
+      isWhole: !rule.only,
+      place: used[0].place,
+      source: `${what} on ${theNamed('layer', names)}`,
+    };
   }
   return undefined;
 }
