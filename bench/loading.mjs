@@ -45,7 +45,9 @@ function tiledMap(size, tiles) {
 
 function tmxMap(size, data) {
   const { side } = size;
-  const objects = castOf(size).map(({ kind, at }) => `<object type="${kind}" x="${at[0] * 16 + 8}" y="${at[1] * 16 + 8}"><point/></object>`);
+  const objects = castOf(size).map(
+    ({ kind, at }) => `<object type="${kind}" x="${at[0] * 16 + 8}" y="${at[1] * 16 + 8}"><point/></object>`,
+  );
   return `<map orientation="orthogonal" width="${side}" height="${side}" tilewidth="16" tileheight="16">
 <layer name="Walls" width="${side}" height="${side}">${data}</layer>
 <objectgroup name="Cast">${objects.join('\n')}</objectgroup></map>`;
@@ -65,7 +67,13 @@ const FORMATS = {
     return tiledMap(size, { encoding: 'base64', compression: 'zlib', data });
   },
   'TMX, CSV': (size) => tmxMap(size, `<data encoding="csv">${wallsOf(size.side)}</data>`),
-  'TMX, elements': (size) => tmxMap(size, `<data>${wallsOf(size.side).map((gid) => (gid ? '<tile gid="1"/>' : '<tile/>')).join('\n')}</data>`),
+  'TMX, elements': (size) =>
+    tmxMap(
+      size,
+      `<data>${wallsOf(size.side)
+        .map((gid) => (gid ? '<tile gid="1"/>' : '<tile/>'))
+        .join('\n')}</data>`,
+    ),
   LDtk(size) {
     const entityInstances = castOf(size).map(({ kind, at }) => ({ __identifier: kind, px: [at[0] * 16, at[1] * 16] }));
     const layerInstances = [

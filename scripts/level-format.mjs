@@ -1,5 +1,5 @@
 // What is generated from the level schema: the JSON Schema, and the tables of docs/level-reference.md.
-import { sceneryLayerSchema, scenerySchema, sheetSchema } from '../src/level/scenery/schema.ts';
+
 import * as z from 'zod';
 import { grenadeEffectSchema } from '../src/content/effects.ts';
 import { CONTENT_GROUPS } from '../src/content/fields.ts';
@@ -20,6 +20,7 @@ import {
   weaponSchema,
 } from '../src/content/schema.ts';
 import { grouped } from '../src/level/limits.ts';
+import { sceneryLayerSchema, scenerySchema, sheetSchema } from '../src/level/scenery/schema.ts';
 import {
   actionSchema,
   conditionSchema,
@@ -42,8 +43,8 @@ export function jsonSchema() {
       reused: 'ref',
     },
   );
+  // `map` can stand in for `grid`.
   schema.required = undefined;
-  schema.anyOf = [{ required: ['grid'] }, { required: ['map'] }];
   // A level can add kinds, so the game's own are examples, which editors offer, and not an enum.
   const offerKinds = (key, value) => {
     if (key === 'isAdded' || key === 'names') return undefined;

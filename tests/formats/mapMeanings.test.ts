@@ -1,7 +1,22 @@
 // What an author means by the names, shapes and properties in a map.
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/sim/game.ts';
-import { BOX, BOX_GRID, CORNER, CORNER_GRID, dot, entity, entityLayer, intGrid, ldtk, objectLayer, properties, tiled, tileLayer, tileset } from './maps.ts';
+import {
+  BOX,
+  BOX_GRID,
+  CORNER,
+  CORNER_GRID,
+  dot,
+  entity,
+  entityLayer,
+  intGrid,
+  ldtk,
+  objectLayer,
+  properties,
+  tiled,
+  tileLayer,
+  tileset,
+} from './maps.ts';
 import { load, placed, read } from './support.ts';
 
 const floor = (width, height) => Array(height).fill('1'.repeat(width));
@@ -19,12 +34,19 @@ describe('walls in Tiled', () => {
   ])('by %s', (_, layers) => expect(load(tiled(layers)).grid).toEqual(CORNER_GRID));
 
   test('by the class of a tile', () => {
-    expect(load(tiled([tileLayer('A', ['12222', '22222', '22222', '22222'])], tileset({ type: 'Wall' }))).grid).toEqual(CORNER_GRID);
+    expect(load(tiled([tileLayer('A', ['12222', '22222', '22222', '22222'])], tileset({ type: 'Wall' }))).grid).toEqual(
+      CORNER_GRID,
+    );
   });
 
   test('a capsule has round ends', () => {
     const capsule = objectLayer('Collision', [{ capsule: true, x: 0, y: 0, width: 112, height: 64 }]);
-    expect(load(tiled([tileLayer('Ground', floor(7, 4)), capsule], { width: 7 })).grid).toEqual(['.#####.', '#######', '#######', '.#####.']);
+    expect(load(tiled([tileLayer('Ground', floor(7, 4)), capsule], { width: 7 })).grid).toEqual([
+      '.#####.',
+      '#######',
+      '#######',
+      '.#####.',
+    ]);
   });
 });
 
@@ -48,8 +70,19 @@ describe('walls in LDtk', () => {
 
   test('by a tileset’s enum tag', () => {
     const gridTiles = [0, 1].map((t) => ({ px: [t * 16, 0], t }));
-    const project = ldtk([intGrid('World', CORNER, { __type: 'Tiles', intGridCsv: [], gridTiles, __tilesetDefUid: 9 })], []);
-    project.defs.tilesets = [{ uid: 9, enumTags: [{ enumValueId: 'Wall', tileIds: [0] }, { enumValueId: 'Grass', tileIds: [1] }] }];
+    const project = ldtk(
+      [intGrid('World', CORNER, { __type: 'Tiles', intGridCsv: [], gridTiles, __tilesetDefUid: 9 })],
+      [],
+    );
+    project.defs.tilesets = [
+      {
+        uid: 9,
+        enumTags: [
+          { enumValueId: 'Wall', tileIds: [0] },
+          { enumValueId: 'Grass', tileIds: [1] },
+        ],
+      },
+    ];
     expect(load(project).grid).toEqual(CORNER_GRID);
   });
 });
@@ -85,17 +118,31 @@ test('a patrol can be a list of objects, or of references to entities', () => {
     ]),
     intGrid('Walls', BOX),
   ]);
-  for (const file of [map, project]) expect(load(file).entities[1]).toMatchObject({ kind: 'rifleman', patrol: [[3, 2], [2, 2]] });
+  for (const file of [map, project])
+    expect(load(file).entities[1]).toMatchObject({
+      kind: 'rifleman',
+      patrol: [
+        [3, 2],
+        [2, 2],
+      ],
+    });
 });
 
 test('an object’s name is its id, unless it only says what the object is, or is taken', () => {
-  const names = [['', 'player'], ['medkit', 'prize'], ['medkit', 'prize'], ['ammo', 'Ammo']];
+  const names = [
+    ['', 'player'],
+    ['medkit', 'prize'],
+    ['medkit', 'prize'],
+    ['ammo', 'Ammo'],
+  ];
   const { entities } = load(boxed(names.map(([type, name]) => dot(1, 1, { type, name }))));
   expect(entities.map(({ id }) => id)).toEqual(['player-1', 'prize', 'medkit-1', 'ammo-1']);
 });
 
 test('an unknown kind is called that', () => {
-  expect(read(boxed([dot(1, 1, { properties: properties({ kind: 'riflemen' }) })])).said).toMatch(/of the unknown kind "riflemen"; did you mean "rifleman"/);
+  expect(read(boxed([dot(1, 1, { properties: properties({ kind: 'riflemen' }) })])).said).toMatch(
+    /of the unknown kind "riflemen"; did you mean "rifleman"/,
+  );
 });
 
 test('a map’s name, briefing and theme count, and one that does not fit is reported', () => {
@@ -111,10 +158,16 @@ test('a map’s name, briefing and theme count, and one that does not fit is rep
 describe('an import never starts the player under fire', () => {
   const isQuiet = (map) => {
     const game = new Game(load(map), 1);
-    return Array.from({ length: 240 }, () => game.step()).flat().every(({ act, type }) => act !== 'alert' && type !== 'card');
+    return Array.from({ length: 240 }, () => game.step())
+      .flat()
+      .every(({ act, type }) => act !== 'alert' && type !== 'card');
   };
   const ring = ['sniper', 'raider', 'broodmother', 'crawler'].flatMap((type, index) =>
-    [[-2, 0], [2, 1], [0, -2]].map(([x, y]) => dot(15 + x * (index + 1), 6 + Math.max(-6, y * (index + 1)), { type })),
+    [
+      [-2, 0],
+      [2, 1],
+      [0, -2],
+    ].map(([x, y]) => dot(15 + x * (index + 1), 6 + Math.max(-6, y * (index + 1)), { type })),
   );
 
   test('in a ring of enemies', () => expect(isQuiet(field([dot(15, 6, { type: 'player' }), ...ring]))).toBe(true));
@@ -129,7 +182,9 @@ describe('an import never starts the player under fire', () => {
   });
 
   test('but keeps a facing that the author gave, with a warning', () => {
-    const { level, said } = read(field([dot(9, 6, { type: 'player' }), dot(5, 6, { type: 'rifleman', properties: properties({ facing: 0 }) })]));
+    const { level, said } = read(
+      field([dot(9, 6, { type: 'player' }), dot(5, 6, { type: 'rifleman', properties: properties({ facing: 0 }) })]),
+    );
     expect([level.entities[1].facing, said]).toEqual([0, expect.stringMatching(/sees the squad from the start/)]);
   });
 });

@@ -8,10 +8,15 @@ const yard = (...objects) =>
     '<tileset firstgid="1" source="../sets/a.tsx"/>',
     csvLayer('Walls', BOX),
     '<objectgroup>',
-    ...objects.map(([type, name, x, y]) => `<object type="${type}" name="${name}" x="${x * 16 + 8}" y="${y * 16 + 8}"/>`),
+    ...objects.map(
+      ([type, name, x, y]) => `<object type="${type}" name="${name}" x="${x * 16 + 8}" y="${y * 16 + 8}"/>`,
+    ),
     '</objectgroup>',
   ]);
-const TILESET = { 'sets/a.tsx': '<tileset tilewidth="16" tileheight="16"><image source="a.png"/></tileset>', 'sets/a.png': png(16, 16) };
+const TILESET = {
+  'sets/a.tsx': '<tileset tilewidth="16" tileheight="16"><image source="a.png"/></tileset>',
+  'sets/a.png': png(16, 16),
+};
 const files = (...objects) => ({ files: { 'maps/yard.tmx': yard(...objects), ...TILESET } });
 
 test('the map gives tiles, art and entities, and the level adds the rest', () => {
@@ -23,7 +28,12 @@ test('the map gives tiles, art and entities, and the level adds the rest', () =>
     objectives: [{ type: 'eliminate', ids: ['boss'] }],
   };
   const { level, document, imported } = read(file, files(['player', 'player', 1, 1], ['captain', 'boss', 3, 1]));
-  expect(level).toMatchObject({ name: 'Yard', theme: 'lab', grid: BOX_GRID, scenery: { images: [expect.any(String)] } });
+  expect(level).toMatchObject({
+    name: 'Yard',
+    theme: 'lab',
+    grid: BOX_GRID,
+    scenery: { images: [expect.any(String)] },
+  });
   expect(level.entities.map(({ id }) => id)).toEqual(['player', 'boss', 'medkit-1']);
   expect(imported.wallLayers).toContain('Walls');
   // Whole, it needs no other file.
@@ -31,17 +41,24 @@ test('the map gives tiles, art and entities, and the level adds the rest', () =>
 });
 
 test('a survivor of the level’s own is the start', () => {
-  expect(placed(load({ map: 'maps/yard.tmx', entities: [{ kind: 'scout', at: [1, 1] }] }, files()))).toEqual(['scout 1,1']);
+  expect(placed(load({ map: 'maps/yard.tmx', entities: [{ kind: 'scout', at: [1, 1] }] }, files()))).toEqual([
+    'scout 1,1',
+  ]);
 });
 
 test('it can choose the walls and the level', () => {
   const project = ldtk([]);
   project.levels.push({ identifier: 'Cellar', layerInstances: [intGrid('A', BOX), intGrid('B', CORNER)] });
-  expect(load({ map: { path: 'w.ldtk', level: 'Cellar', walls: 'B' } }, { files: { 'w.ldtk': project } }).grid).toEqual(CORNER_GRID);
+  expect(load({ map: { path: 'w.ldtk', level: 'Cellar', walls: 'B' } }, { files: { 'w.ldtk': project } }).grid).toEqual(
+    CORNER_GRID,
+  );
 });
 
 test('an exit that a trigger opens the way to is kept', () => {
-  const map = tmx([csvLayer('Walls', ['11111', '1.1.1', '1.1.1', '11111']), '<objectgroup><object type="player" x="24" y="24"/><object type="exit" x="56" y="24"/></objectgroup>']);
+  const map = tmx([
+    csvLayer('Walls', ['11111', '1.1.1', '1.1.1', '11111']),
+    '<objectgroup><object type="player" x="24" y="24"/><object type="exit" x="56" y="24"/></objectgroup>',
+  ]);
   const file = { map: 'a.tmx', triggers: [{ when: { seconds: 1 }, do: [{ open: [2, 1] }] }] };
   expect(load(file, { files: { 'a.tmx': map } }).objectives).toEqual([{ type: 'exit' }]);
 });
@@ -61,7 +78,12 @@ test.each([
   ['self.json', /is not a Tiled map/],
   [7, /"map" must be the path/],
 ])('a map of %s is refused', (map, expected) => {
-  const files = { 'cut.tmx': yard().slice(0, 200), 'secret.txt': 'word', 'secret.json': 'word', 'self.json': { map: 'self.json' } };
+  const files = {
+    'cut.tmx': yard().slice(0, 200),
+    'secret.txt': 'word',
+    'secret.json': 'word',
+    'self.json': { map: 'self.json' },
+  };
   expect(refusal({ map }, { files })).toMatch(expected);
 });
 

@@ -14,14 +14,20 @@ test.each([
   ['CSV', WALLS],
   ['base64', walls(`<data encoding="base64">\n   ${bytesOf(BOX).toString('base64')}\n  </data>`)],
   ['zlib', walls(`<data encoding="base64" compression="zlib">${deflateSync(bytesOf(BOX)).toString('base64')}</data>`)],
-  ['elements', walls(`<data>${[...BOX.join('')].map((gid) => (gid === '.' ? '<tile/>' : `<tile gid="${gid}"/>`)).join('')}</data>`)],
+  [
+    'elements',
+    walls(
+      `<data>${[...BOX.join('')].map((gid) => (gid === '.' ? '<tile/>' : `<tile gid="${gid}"/>`)).join('')}</data>`,
+    ),
+  ],
   ['a hidden layer in a group', `<group name="All">${csvLayer('Walls', BOX, 'visible="0"')}</group>`],
 ])('tiles as %s', (_, layer) => expect(load(tmx([layer])).grid).toEqual(BOX_GRID));
 
 test('an infinite map is cropped, and its empty layers are passed over', () => {
   const chunk = `<data encoding="csv"><chunk x="-16" y="-16" width="3" height="2">0,1,1,\n0,0,1</chunk></data>`;
   const empty = '<layer name="Empty" width="5" height="4"><data encoding="csv"/></layer>';
-  const floor = '<layer name="Floor"><data encoding="csv"><chunk x="-15" y="-15" width="1" height="1">2</chunk></data></layer>';
+  const floor =
+    '<layer name="Floor"><data encoding="csv"><chunk x="-15" y="-15" width="1" height="1">2</chunk></data></layer>';
   expect(load(tmx([walls(chunk), empty, floor], 'infinite="1"')).grid).toEqual(['##', '.#']);
 });
 
@@ -49,7 +55,10 @@ test('objects have their shapes, and properties of every type', () => {
   );
   expect(load(tmx([WALLS, cast])).entities[1]).toMatchObject({
     ...{ at: [3, 1], hp: 80, mask: true, facing: 90.5, name: 'Tom & Ann', armor: { torso: 7 } },
-    patrol: [[2, 2], [3, 2]],
+    patrol: [
+      [2, 2],
+      [3, 2],
+    ],
   });
 });
 
@@ -59,15 +68,21 @@ describe('other files, in either form', () => {
   test.each([
     ['an XML map and an XML tileset', tmx(['<tileset firstgid="1" source="sets/a.tsx"/>', csvLayer('A', CORNER)])],
     ['an XML map and a JSON tileset', tmx(['<tileset firstgid="1" source="a.tsj"/>', csvLayer('A', CORNER)])],
-    ['a JSON map and an XML tileset', tiled([tileLayer('A', CORNER)], { tilesets: [{ firstgid: 1, source: 'sets/a.tsx' }] })],
+    [
+      'a JSON map and an XML tileset',
+      tiled([tileLayer('A', CORNER)], { tilesets: [{ firstgid: 1, source: 'sets/a.tsx' }] }),
+    ],
   ])('%s', (_, map) => expect(load(map, { files: { 'sets/a.tsx': TSX, 'a.tsj': TSJ } }).grid).toEqual(CORNER_GRID));
 
   test('a template, with a tileset of its own', () => {
     const files = {
-      't/guard.tx': '<template><tileset firstgid="1" source="../cast.tsx"/><object gid="1" width="16" height="16"/></template>',
+      't/guard.tx':
+        '<template><tileset firstgid="1" source="../cast.tsx"/><object gid="1" width="16" height="16"/></template>',
       'cast.tsx': '<tileset tilewidth="16" tileheight="16"><tile id="0" type="medic"/></tileset>',
     };
-    expect(placed(load(tmx([WALLS, objects('<object template="t/guard.tx" x="32" y="48"/>')]), { files }))).toEqual(['medic 2,2']);
+    expect(placed(load(tmx([WALLS, objects('<object template="t/guard.tx" x="32" y="48"/>')]), { files }))).toEqual([
+      'medic 2,2',
+    ]);
   });
 
   test('a broken tileset is named with its line, and is not quoted', () => {
@@ -78,19 +93,21 @@ describe('other files, in either form', () => {
   });
 });
 
-test.each([
-  [tmx([WALLS]).slice(0, -3), /^a.json:6:\d+: error: this XML is broken/],
-  [tmx(['<!-- 😀😀 -->', '<layer name=Walls/>']), /^a.json:4:13: error: this XML is broken/],
-  [tmx(['', walls('<data encoding="csv">1,x</data>')]), /^a.json:4:42: error: the layer "Walls" is corrupt/],
-  [tmx([walls('<data encoding="csv">1,1</data>')]), /it has 2 tiles where 5 × 4 need 20/],
-  [tmx([WALLS]).replace('orthogonal', 'isometric'), /^a.json:2:1: error: .*only orthogonal/],
-  [tmx([WALLS]).replace('width="5"', 'width="2000"'), /past the limit of 1024 × 1024/],
-  [tmx(['<group>'.repeat(100_000)]), /nested deeper than the limit/],
-  [`<map>${'<a/>'.repeat(1_500_001)}</map>`, /past the limit of 1,500,000 elements/],
-  [TSX, /this is a Tiled tileset, not a map/],
-  ['<svg/>', /not a Tiled map: it begins with "<svg>"/],
-  ['<!DOCTYPE map [<!ENTITY a SYSTEM "a.tsx">]><map>&a;</map>', /this XML is broken: named entity isn't defined/],
-].map((row) => row.toReversed()))('says %s', (expected, file) => expect(refusal(file)).toMatch(expected));
+test.each(
+  [
+    [tmx([WALLS]).slice(0, -3), /^a.json:6:\d+: error: this XML is broken/],
+    [tmx(['<!-- 😀😀 -->', '<layer name=Walls/>']), /^a.json:4:13: error: this XML is broken/],
+    [tmx(['', walls('<data encoding="csv">1,x</data>')]), /^a.json:4:42: error: the layer "Walls" is corrupt/],
+    [tmx([walls('<data encoding="csv">1,1</data>')]), /it has 2 tiles where 5 × 4 need 20/],
+    [tmx([WALLS]).replace('orthogonal', 'isometric'), /^a.json:2:1: error: .*only orthogonal/],
+    [tmx([WALLS]).replace('width="5"', 'width="2000"'), /past the limit of 1024 × 1024/],
+    [tmx(['<group>'.repeat(100_000)]), /nested deeper than the limit/],
+    [`<map>${'<a/>'.repeat(1_500_001)}</map>`, /past the limit of 1,500,000 elements/],
+    [TSX, /this is a Tiled tileset, not a map/],
+    ['<svg/>', /not a Tiled map: it begins with "<svg>"/],
+    ['<!DOCTYPE map [<!ENTITY a SYSTEM "a.tsx">]><map>&a;</map>', /this XML is broken: named entity isn't defined/],
+  ].map((row) => row.toReversed()),
+)('says %s', (expected, file) => expect(refusal(file)).toMatch(expected));
 
 test('a warning has the line of its object', () => {
   const { said } = read(tmx([WALLS, '<objectgroup>', '  <object type="medic" x="8" y="8"/>', '</objectgroup>']));
@@ -102,6 +119,8 @@ test('no change to a file makes the reader fail', () => {
   const file = tmx([TSX, WALLS, cast, '<imagelayer repeatx="1"><image source="a.png"/></imagelayer>']);
   const pieces = file.split(/(?<=[">])|(?=["<])/);
   const odd = fc.constantFrom('', '-1', '1e99', 'constructor', '__proto__', '<data/>', '<map/>', '<constructor/>', '0');
-  const check = (index, text) => expect(read(pieces.with(index, text).join('')).said).not.toMatch(/fault in Infight/);
+  const check = (index, text) => {
+    expect(read(pieces.with(index, text).join('')).said).not.toMatch(/fault in Infight/);
+  };
   fc.assert(fc.property(fc.nat(pieces.length - 1), odd, check), { seed: 7, numRuns: 300 });
 });

@@ -94,8 +94,9 @@ export class SceneryBuilder {
     this.take('cells', tiles.length, 'cells in visible layers');
     this.take('layers', 1, 'visible layers');
     const depicted = style.depicts && TILE[style.depicts];
-    for (let cell = 0; cell < tiles.length; cell++)
-      if (tiles[cell] !== 0) this.shown[cell] |= kinds[cell] === depicted ? SHOWN.itsTile : SHOWN.something;
+    for (let row = 0, index = 0; row < height; row++)
+      for (let cell = this.map.indexOf(0, row), end = cell + width; cell < end; cell++)
+        if (tiles[index++] !== 0) this.shown[cell] |= kinds[cell] === depicted ? SHOWN.itsTile : SHOWN.something;
     this.layers.push(() => ({ data: packCells(tiles), size: [width, height], ...style }));
   }
 
@@ -170,7 +171,7 @@ export class SceneryBuilder {
     const reached = this.background ? undefined : map.reachableFrom(starts);
     const needsOwnLayer = TILE_KINDS.map(({ name }) => name !== 'wall' && DEPICTED.some((each) => each === name));
     return Array.from({ length: map.height }, (_, row) =>
-      Array.from(map.kinds.subarray(map.indexOf(0, row), map.indexOf(0, row + 1)), (tile, column) => {
+      Array.from(map.kinds.subarray(map.indexOf(0, row), map.indexOf(map.width, row)), (tile, column) => {
         const cell = map.indexOf(column, row);
         const isShown = needsOwnLayer[tile]
           ? shown[cell] >= SHOWN.itsTile
