@@ -13,7 +13,7 @@ import { author, RICH } from './support.ts';
 const LEVELS = new URL('../../levels/', import.meta.url);
 const messages = ({ problems }) => problems.map(({ message }) => message);
 const shipped = readdirSync(LEVELS, { recursive: true }).filter((name) =>
-  /^(?!heist).*(?<!schema|pack)\.json$/.test(name),
+  /^(?!heist|examples).*(?<!schema|pack)\.json$/.test(name),
 );
 
 test.each(shipped)('%s comes out of the editor as the same level', (name) => {

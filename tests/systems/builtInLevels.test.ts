@@ -6,7 +6,9 @@ import { readLevel } from '../../src/level/readLevel.ts';
 import { readPack } from '../../src/pack/readPack.ts';
 import { Game } from '../../src/sim/game.ts';
 
-const FILES = readdirSync('levels', { recursive: true }).filter((file) => /(?<!schema|pack|kinds)\.json$/.test(file));
+const FILES = readdirSync('levels', { recursive: true }).filter((file) =>
+  /^(?!examples).*(?<!schema|pack|kinds)\.json$/.test(file),
+);
 
 function read(file) {
   const inPack = packAround(`levels/${file}`);

@@ -9,7 +9,7 @@ import { download } from './download.ts';
 import { type LevelSource, type LoadResult, missionReading, packReading, read } from './source.ts';
 
 const urls = import.meta.glob<string>(
-  ['./**/*.{json,tmj,tsj,tj,ldtk,ldtkl,png,svg,wav,mp3,ogg}', '!./level.schema.json'],
+  ['./**/*.{json,tmj,tsj,tj,ldtk,ldtkl,png,svg,wav,mp3,ogg}', '!./level.schema.json', '!./examples/**'],
   { base: '/levels', query: '?url&no-inline', import: 'default', eager: true },
 );
 const manifests = import.meta.glob<PackDocument>('./*/pack.json', { base: '/levels', import: 'default', eager: true });
