@@ -1,4 +1,5 @@
 // What is generated from the level schema: the JSON Schema, and the tables of docs/level-reference.md.
+
 import * as z from 'zod';
 import { grenadeEffectSchema } from '../src/content/effects.ts';
 import { CONTENT_GROUPS } from '../src/content/fields.ts';
@@ -19,6 +20,7 @@ import {
   weaponSchema,
 } from '../src/content/schema.ts';
 import { grouped } from '../src/level/limits.ts';
+import { sceneryLayerSchema, scenerySchema, sheetSchema } from '../src/level/scenery/schema.ts';
 import {
   actionSchema,
   conditionSchema,
@@ -41,6 +43,8 @@ export function jsonSchema() {
       reused: 'ref',
     },
   );
+  // `map` can stand in for `grid`.
+  schema.required = undefined;
   // A level can add kinds, so the game's own are examples, which editors offer, and not an enum.
   const offerKinds = (key, value) => {
     if (key === 'isAdded' || key === 'names') return undefined;
@@ -61,6 +65,7 @@ function formOf(field) {
   if (field.refersTo?.endsWith('looks')) return `${kindsOf(field.refersTo).map(code).join(', ')}, or its own`;
   if (field.refersTo) return NOUNS[field.refersTo] ?? `kind of ${field.refersTo.slice(0, -1)}`;
   if (field.names) return field.names === 'variable' ? 'name' : 'id';
+  if (field.anyOf?.[0].type === 'string' && field.anyOf[1].properties) return `text, or ${formOf(field.anyOf[1])}`;
   if (field.anyOf?.[0].const) return '`true`, or an id';
   if (field.prefixItems) return field.prefixItems.length === 2 ? 'position' : 'area';
   if (field.type === 'array')
@@ -137,6 +142,9 @@ const TABLES = {
       HEAD,
       grenadeEffectSchema.options.slice(0, 2).flatMap((form) => fieldRows(form, false)),
     ),
+  scenery: () => fields(scenerySchema),
+  sheet: () => fields(sheetSchema),
+  'scenery-layer': () => fields(sceneryLayerSchema),
   lock: () => fields(lockSchema),
   faction: () => optionalFields(factionSchema),
   item: () => optionalFields(itemSchema),
