@@ -4,7 +4,7 @@ import { type EntityData, LEVEL_VERSION, type Level, type Objective } from './sc
 import type { TileGrid } from './tileGrid.ts';
 
 /** Gives an entity without an id the next free one of its kind: `rifleman-1`, `rifleman-2` and so on. */
-function idGiver(entities: readonly EntityData[]) {
+export function idGiver(entities: readonly EntityData[]) {
   const taken = new Set(entities.map(({ id }) => id));
   const counts = new Map<string, number>();
   const nextId = (kind: string) => {

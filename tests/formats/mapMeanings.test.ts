@@ -128,15 +128,16 @@ test('a patrol can be a list of objects, or of references to entities', () => {
     });
 });
 
-test('an object’s name is its id, unless it only says what the object is, or is taken', () => {
+test('an object’s name is its id, unless it only says what the object is, or several share it', () => {
   const names = [
     ['', 'player'],
     ['medkit', 'prize'],
-    ['medkit', 'prize'],
+    ['medkit', 'spare'],
+    ['medkit', 'spare'],
     ['ammo', 'Ammo'],
   ];
   const { entities } = load(boxed(names.map(([type, name]) => dot(1, 1, { type, name }))));
-  expect(entities.map(({ id }) => id)).toEqual(['player-1', 'prize', 'medkit-1', 'ammo-1']);
+  expect(entities.map(({ id }) => id)).toEqual(['player-1', 'prize', 'medkit-2', 'medkit-3', 'ammo-1']);
 });
 
 test('an unknown kind is called that', () => {

@@ -17,6 +17,7 @@ import { nameIn } from './fields.ts';
 import { freeTileFinder, openGround } from './freeTiles.ts';
 import { headingOf } from './heading.ts';
 import { namesSpawn, startRankOf } from './names.ts';
+import { nameEntities } from './naming.ts';
 import { type ImportContext, type MapObject, type Properties, type RawMap, rounded, Unplayable } from './rawMap.ts';
 import { makeStartSafe } from './safeStart.ts';
 import { StatReader } from './stats.ts';
@@ -140,15 +141,12 @@ function placeEntities(
     }
     return report.trace({ kind, at, ...stats.statsOf(object, kind) }, object.place);
   });
-  chosen.forEach(({ object, kind }, index) => {
-    // In a map by itself, a name that only says what the object is leaves it an id like "rifleman-1".
-    const saysOnlyKind =
-      fold(object.name ?? '') === fold(kind) ||
-      (object.labels.length === 1 &&
-        object.labels[0] === object.name &&
-        !object.properties.some((each) => each.has('kind')));
-    if (script || !saysOnlyKind) stats.name(entities[index], object);
-  });
+  nameEntities(
+    entities,
+    chosen.map(({ object }) => object),
+    stats,
+    script !== undefined,
+  );
   return entities;
 }
 
