@@ -43,7 +43,7 @@ export function listenToPage(session: EditorSession, root: HTMLElement, signal: 
     const files = [...event.dataTransfer.files];
     if (event.type !== 'drop' || files.length === 0) return;
     const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-    const open = (all: readonly File[]) => session.show({ name: 'open', files: all });
+    const open = (all: readonly File[]) => session.openFiles(all);
     if (entries.some(({ isDirectory }) => isDirectory))
       filesInFolder(entries).then(open, ({ message }) => session.tell(message));
     else open(files);

@@ -1,4 +1,5 @@
 import type { Level, LevelDocument } from '../level/schema.ts';
+import { LIKENESS, likenessOf } from '../pack/looseFiles.ts';
 import { Drafts, NOT_STORED } from '../storage/drafts.ts';
 import { SafeStorage, type WebStorage } from '../storage/safeStorage.ts';
 import { Editor } from './editor.ts';
@@ -89,6 +90,14 @@ export class EditorSession {
     this.save();
     this.dialog = dialog;
     this.editor.changed.send();
+  }
+
+  /** Images and tilesets that come alone join the files that are being opened. */
+  openFiles(files: readonly File[]): void {
+    const { dialog } = this;
+    const joins =
+      dialog?.name === 'open' && files.every(({ name }) => likenessOf(name, () => undefined) <= LIKENESS.part);
+    this.show(joins ? { ...dialog, files: [...dialog.files, ...files] } : { name: 'open', files });
   }
 
   save(evenIfUnchanged = false): void {

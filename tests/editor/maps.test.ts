@@ -92,3 +92,41 @@ test.each([
   session.fillWithEnemies(1);
   expect([editor.level, session.notices]).toEqual([level, [expect.stringMatching(why)]]);
 });
+
+const TMX = `<map orientation="orthogonal" width="2" height="1" tilewidth="1" tileheight="1">
+ <tileset firstgid="1" source="sets/dot.tsx"/>
+ <layer name="Walls" width="2" height="1"><data encoding="csv">1,0</data></layer>
+</map>`;
+const FILES = {
+  'yard.tmx': TMX,
+  'sets/dot.tsx': '<tileset tilewidth="1" tileheight="1"><image source="dot.png" width="1" height="1"/></tileset>',
+  'sets/dot.png': Buffer.from(PIXEL, 'base64'),
+};
+const having = (...paths) => ({ readFile: (path) => (paths.includes(path) ? Buffer.from(FILES[path]) : undefined) });
+
+test('a .tmx says which files it lacks, and opens with its art once it has them', () => {
+  expect(readForEditing(TMX, having()).missing).toEqual(['sets/dot.tsx']);
+  expect(readForEditing(TMX, having('sets/dot.tsx')).missing).toEqual(['sets/dot.png']);
+  const { level, missing } = readForEditing(TMX, having(...Object.keys(FILES)));
+  expect([missing, level.grid, level.scenery.images]).toEqual([[], ['#.'], scenery.images]);
+});
+
+test('a broken .tmx can be mended as text', () => {
+  const broken = TMX.replace('</layer>', '');
+  expect(readForEditing(broken)).toMatchObject({ level: null, text: broken, problems: [{ line: 4 }] });
+});
+
+test('a level that names a map opens as one that needs no other file', () => {
+  const { level, namesMap } = readForEditing('{ "map": "yard.tmx", "name": "Yard" }', having(...Object.keys(FILES)));
+  expect([namesMap, level.map]).toEqual([true, undefined]);
+  expect(check(level).playable).toMatchObject({ name: 'Yard', grid: ['#.'], scenery: level.scenery });
+});
+
+test('an image that is dropped while a map is being opened joins it, and another map replaces it', () => {
+  const { session } = author();
+  const dropped = (name) => {
+    session.openFiles([new File([], name)]);
+    return session.dialog.files.map((file) => file.name);
+  };
+  expect(['a.tmx', 'dot.png', 'b.tmx'].map(dropped)).toEqual([['a.tmx'], ['a.tmx', 'dot.png'], ['b.tmx']]);
+});

@@ -1,8 +1,11 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { formatProblem, type Problem } from '../../level/problems.ts';
+import { listOf } from '../../level/text/words.ts';
+import { baseNameOf } from '../../pack/files.ts';
 import { type Brought, bring } from '../../storage/pickedFiles.ts';
 import { type MapChoices, MapOptions } from '../../ui/menus/MapOptions.tsx';
 import { Paged } from '../../ui/Paged.tsx';
+import { chooseFiles } from '../files.ts';
 import { addMission } from '../model/missions.ts';
 import { type Opening, readForEditing } from '../model/opening.ts';
 import { type PackOpening, readPackForEditing } from '../model/packOpening.ts';
@@ -11,6 +14,7 @@ import { packAmong } from '../pickedPack.ts';
 import type { EditorSession } from '../session.ts';
 import { goToProblem, MendBox } from './MendBox.tsx';
 import { PackReview } from './PackReview.tsx';
+import { WallsPreview } from './WallsPreview.tsx';
 
 const LONGEST_MENDABLE_TEXT = 500_000;
 
@@ -19,27 +23,31 @@ interface OpenProps extends PanelProps {
   joinsPack?: boolean;
 }
 
-function headline(name: string, { level, imported }: Opening): string {
+interface ReviewProps extends OpenProps {
+  brought: Brought;
+  onFile(file?: string): void;
+  /** Left out for a zip, to which nothing can be added. */
+  onMoreFiles?(): void;
+}
+
+function headline(name: string, { level, imported, namesMap }: Opening): string {
   if (!level) return `${name} cannot be opened as it is.`;
-  if (imported)
-    return `${name} opens as a level with its tiles and entities, but not its layers, pictures or other data.`;
-  return `The editor cannot keep all of ${name}.`;
+  if (!imported) return `The editor cannot keep all of ${name}.`;
+  const contents = level.scenery ? 'walls, entities and art' : 'walls and entities';
+  return namesMap
+    ? `${name} opens with a copy of its map’s ${contents}, and then no longer follows that file. Its comments and unknown keys are dropped.`
+    : `${name} opens as a level with its ${contents}. Later changes to the file do not reach it.`;
 }
 
 /** Opens a file at once if all of it can be kept. Otherwise it first says what cannot. */
-function Review({
-  session,
-  brought,
-  joinsPack,
-  onFile,
-}: OpenProps & { brought: Brought; onFile(file?: string): void }) {
+function Review({ session, brought, joinsPack, onFile, onMoreFiles }: ReviewProps) {
   const [choices, choose] = useState<MapChoices>({});
   const [content, setContent] = useState(brought.content);
   const opening = useMemo(() => readForEditing(content, { ...brought, ...choices }), [content, choices]);
-  const { level, problems, hasComments, imported, text } = opening;
+  const { level, problems, hasComments, imported, missing, text } = opening;
   const isMended = content !== brought.content;
   const isWhole = !imported && !hasComments && problems.length === 0;
-  const canMend = !imported && text !== '' && text.length <= LONGEST_MENDABLE_TEXT && (isMended || problems.length > 0);
+  const canMend = isMended || (!imported && problems.length > 0 && text !== '' && text.length <= LONGEST_MENDABLE_TEXT);
   const box = useRef<HTMLTextAreaElement>(null);
 
   const listed = (problem: Problem, index: number) => (
@@ -76,6 +84,15 @@ function Review({
           <Paged items={problems}>{listed}</Paged>
         </ul>
       </div>
+      {missing.length > 0 && onMoreFiles && (
+        <p class="ed-note ed-offer">
+          It needs {listOf(missing.map(baseNameOf), 'and')}.
+          <button type="button" class="ed-button" onClick={onMoreFiles}>
+            Add files…
+          </button>
+        </p>
+      )}
+      {imported && level && !canMend && <WallsPreview level={level} />}
       <MapOptions
         offer={{ wallLayers: [], levels: [], ...imported, files: brought.files }}
         choices={{ ...choices, file: brought.name }}
@@ -114,5 +131,16 @@ export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: re
   if (result instanceof Error) return <p role="alert">{result.message}</p>;
   if ('notes' in result) return <PackReview session={session} opening={result} />;
   const take = (file?: string) => Promise.resolve(file).then(result.take).then(setResult, setResult);
-  return <Review key={result.name} session={session} brought={result} joinsPack={joinsPack} onFile={take} />;
+  const addFiles = () => chooseFiles((more) => session.show({ name: 'open', files: [...files, ...more], joinsPack }));
+  const isLoose = files.some(({ name }) => baseNameOf(name) === baseNameOf(result.name));
+  return (
+    <Review
+      key={result.name}
+      session={session}
+      brought={result}
+      joinsPack={joinsPack}
+      onFile={take}
+      onMoreFiles={isLoose ? addFiles : undefined}
+    />
+  );
 }

@@ -1,12 +1,13 @@
 // Reads a file for editing, and finds out beforehand what the editor would not keep of it.
 import { stripComments } from 'jsonc-parser';
 import type { CatalogSource } from '../../content/catalog.ts';
+import { readMapSource } from '../../level/maps/references.ts';
 import type { Problem } from '../../level/problems.ts';
 import { type ReadOptions, type ReadResult, readLevel } from '../../level/readLevel.ts';
 import { type LevelDocument, levelSchema } from '../../level/schema.ts';
 import type { JsonObject } from '../../level/text/json.ts';
 import { readSource, type Source } from '../../level/text/source.ts';
-import { fold } from '../../level/text/words.ts';
+import { field, fold } from '../../level/text/words.ts';
 import { writeLevel } from '../../level/writeLevel.ts';
 import { setIn } from './paths.ts';
 import { tidyWhole } from './unknownKeys.ts';
@@ -18,6 +19,10 @@ export interface Opening {
   readonly problems: readonly Problem[];
   readonly hasComments: boolean;
   readonly imported: ReadResult['imported'];
+  /** Whether it is a level that takes its tiles from a map's file. */
+  readonly namesMap: boolean;
+  /** The paths of the tilesets, images and the like that it needs, and that did not come with it. */
+  readonly missing: readonly string[];
   readonly text: string;
 }
 
@@ -37,9 +42,18 @@ export function mended(problems: readonly Problem[], readAgain: () => readonly P
 }
 
 export function readForEditing(input: Uint8Array | string, options: ReadOptions = {}, pack?: Surroundings): Opening {
-  const { document, problems, imported, level: playable } = pack?.read(input) ?? readLevel(input, options);
-  const source = readSource(input, options.name ?? 'level');
-  const opening = { imported, text: source.text, hasComments: false };
+  const missing = new Set<string>();
+  const readFile = (path: string) => options.readFile?.(path) ?? void missing.add(path);
+  const {
+    document,
+    problems,
+    imported,
+    level: playable,
+  } = pack?.read(input) ?? readLevel(input, { ...options, readFile });
+  // Only a map that could not be read is worth parsing again as XML, for its text.
+  const source = (imported ? readSource : readMapSource)(input, options.name ?? 'level');
+  const namesMap = imported !== null && field(source.value, 'map') !== undefined;
+  const opening = { imported, namesMap, missing: [...missing], text: source.text, hasComments: false };
   // Without its grid a level would open empty, and its rows would be lost.
   if (!document?.grid.length) return { ...opening, level: null, problems };
   const { name = playable?.name, grid } = document;
