@@ -22,7 +22,8 @@ export class Fact {
   }
 
   implies(other: Fact): void {
-    this.whenProved(() => other.prove());
+    if (this.holds) other.prove();
+    else this.whenProved(() => other.prove());
   }
 }
 
@@ -41,6 +42,7 @@ export class Facts {
 
   anyOf(parts: readonly Fact[]): Fact {
     if (parts.length === 1) return parts[0];
+    if (parts.some(({ holds }) => holds)) return this.always;
     const any = this.create();
     for (const part of parts) part.implies(any);
     return any;

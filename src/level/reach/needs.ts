@@ -49,10 +49,10 @@ export function needLister(
     const certain = triggers.filter(({ unlessDown }) => unlessDown === undefined);
     const enemiesOf = (some: typeof triggers) => spawnedBy(some.flatMap((trigger) => trigger.do)).filter(isEnemy);
     const due = [...placed.filter(isEnemy), ...enemiesOf(certain.filter(({ when }) => 'seconds' in when))];
-    const needs = due.map((entity) => {
-      const enemy = things.of(entity);
-      return about(enemy, facts.anyOf([things.isHurt(enemy), enemy.is('noEnemy')]), 'outOfFire');
-    });
+    const needs = due
+      .map((entity) => things.of(entity))
+      .filter((enemy) => !things.isExposed(enemy).holds)
+      .map((enemy) => about(enemy, facts.anyOf([things.isHurt(enemy), enemy.is('noEnemy')]), 'outOfFire'));
     // Until the first fight, the objective waits for any enemy that a trigger has yet to bring.
     const [awaited] = enemiesOf(certain);
     if (awaited) needs.push(about(things.of(awaited), things.hasEnemy, 'outOfFire'));
