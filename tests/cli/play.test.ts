@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeZip } from '../../src/pack/zip.ts';
 import { BOX, CORNER, CORNER_GRID, tiled, tileLayer } from '../formats/maps.ts';
 import { DUEL, folderWith, infight, play } from './support.ts';
 
@@ -114,4 +115,32 @@ test('fails for a level that is not there', () => {
     status: 1,
     stderr: expect.stringMatching(/no such file/),
   });
+});
+
+test('serves the map that a level names and its real images, and tells of a saved image', async () => {
+  const folder = folderWith({ 'art/rug.png': 'private', 'other.json': { map: 'private.json' }, 'private.json': {} });
+  cpSync(join(ROOT, 'levels/examples/garden'), folder, { recursive: true, force: false });
+  cpSync(join(folder, 'art/ground.png'), join(folder, 'art/unused.png'));
+  const { url, said } = await play(folder, 'garden.json', '--port', '0');
+  const statuses = (...paths) => Promise.all(paths.map((path) => statusOf(url, `/live/${path}`)));
+  expect(await statuses('garden.tmx', 'art/ground.tsx', 'art/ground.png')).toEqual([200, 200, 200]);
+  expect(await statuses('art/rug.png', 'art/unused.png', 'other.json')).toEqual([404, 404, 404]);
+
+  cpSync(join(folder, 'art/ground.png'), join(folder, 'art/rug.png'));
+  await expect.poll(said, { timeout: 10_000 }).toContain('Reloaded garden.json');
+  expect(await statuses('art/rug.png')).toEqual([200]);
+  expect(await statusOf((await play(folder, 'other.json', '--port', '0')).url, '/live/private.json')).toBe(404);
+});
+
+test('a folder or a zip with one map stands for that map', async () => {
+  const map = JSON.stringify(mapWith());
+  const folder = folderWith({ 'one/maps/a.tmj': map, 'two/a.tmj': map, 'two/b.tmj': map });
+  const zip = writeZip(new Map([['maps/a.tmj', map]]));
+  writeFileSync(join(folder, 'one.zip'), zip);
+  const converted = (path) => infight(folder, 'convert', path, '--walls', 'Walls').stdout;
+  expect(JSON.parse(converted('one')).name).toBe('a');
+  expect(converted('one.zip')).toBe(converted('one'));
+  expect(infight(folder, 'check', 'two').stderr).toMatch(/give a level's own file/);
+  const { levelUrl } = await play(folder, 'one.zip', '--port', '0');
+  expect(new Uint8Array(await (await fetch(levelUrl)).arrayBuffer())).toEqual(zip);
 });
