@@ -1,10 +1,9 @@
-import { EXIT } from '../content/grenades.ts';
-import { type CheckedLevel, sideOf } from './checks/checkedLevel.ts';
-import { type EntityData, LEVEL_VERSION, type Level, type Objective } from './schema.ts';
+import { type CheckedLevel, objectivesOf } from './checks/checkedLevel.ts';
+import { type EntityData, LEVEL_VERSION, type Level } from './schema.ts';
 import type { TileGrid } from './tileGrid.ts';
 
 /** Gives an entity without an id the next free one of its kind: `rifleman-1`, `rifleman-2` and so on. */
-function idGiver(entities: readonly EntityData[]) {
+export function idGiver(entities: readonly EntityData[]) {
   const taken = new Set(entities.map(({ id }) => id));
   const counts = new Map<string, number>();
   const nextId = (kind: string) => {
@@ -15,11 +14,6 @@ function idGiver(entities: readonly EntityData[]) {
     return `${kind}-${count}`;
   };
   return ({ kind, id = nextId(kind), at, ...rest }: EntityData) => ({ kind, id, at, ...rest });
-}
-
-function defaultObjectives({ catalog, placed, spawned }: CheckedLevel): Objective[] {
-  if ([...placed, ...spawned].some(({ kind }) => kind === EXIT)) return [{ type: 'exit' }];
-  return placed.some((entity) => sideOf(catalog, entity) === 'enemy') ? [{ type: 'eliminate' }] : [];
 }
 
 /** Fills in all that a checked file may leave out. */
@@ -45,7 +39,7 @@ export function completeLevel(scene: CheckedLevel, map: TileGrid, defaultName: s
     ...(theme !== undefined && { theme }),
     grid: map.rows(),
     entities: scene.placed.map(withId),
-    objectives: objectives ?? defaultObjectives(scene),
+    objectives: objectivesOf(scene),
     triggers: triggers.map((trigger) => ({
       ...trigger,
       do: trigger.do.map((action) => ('spawn' in action ? { ...action, spawn: withId(action.spawn) } : action)),
