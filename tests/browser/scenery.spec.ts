@@ -6,6 +6,9 @@ import { expect, infight, test } from './fixtures.ts';
 const GARDEN = fileURLToPath(new URL('../../levels/examples/garden/', import.meta.url));
 const [GRASS, CLOTH, MORTAR, BRICK, BOARDS] = ['6b8053', 'f2ead2', '3c3540', '625562', '9c7d5b'];
 
+// Two pixels of the screen for each of the map.
+test.use({ viewport: { width: 1024, height: 576 }, deviceScaleFactor: 1 });
+
 /** Runs in the page. The color of each of some pixels of the map, which has 16 to a tile. */
 async function colorsAt(pixels) {
   // The game has drawn by then, and the browser has yet to clear its canvas.

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeZip } from '../../src/pack/zip.ts';
 import { BOX, CORNER, CORNER_GRID, tiled, tileLayer } from '../formats/maps.ts';
-import { DUEL, folderWith, infight, play } from './support.ts';
+import { DUEL, folderWith, infight, play, ROOT } from './support.ts';
 
 /** Sends a path and Host header exactly as given, which `fetch` would tidy. */
 async function statusOf(url, path, host = url.host) {

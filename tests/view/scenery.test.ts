@@ -99,6 +99,7 @@ test('an animation shows each frame for its time, and one of no length stands st
 test.each([
   ['a floor that is shown', 0, 'floor', 'floor', 'none'],
   ['a crate put on a floor', 0, 'crate', 'crate', 'fixture'],
+  ['the splinters of that crate', 0, 'floor', 'crate', 'fixture'],
   ['a locked door', 1, 'lockedDoor', 'door', 'fixture'],
   ['an open door, whose picture has gone', 1, 'openDoor', 'door', 'fixture'],
   ['an opened wall, whose picture cannot go', 2, 'floor', 'wall', 'whole'],

@@ -37,6 +37,15 @@ function sizeOf(bytes: Uint8Array): { width: number; height: number } | undefine
   return view && { width: view.getInt32(BMP.width, true), height: Math.abs(view.getInt32(BMP.height, true)) };
 }
 
+/** The missions of a pack often share their images, and then they share this text too. */
+const urls = new WeakMap<Uint8Array, string>();
+
+function urlOf(bytes: Uint8Array): string {
+  const url = urls.get(bytes) ?? `data:${imageTypeOf(bytes)};base64,${toBase64(bytes)}`;
+  urls.set(bytes, url);
+  return url;
+}
+
 export class SceneryBuilder {
   /** Set by a reader when the ground cannot be drawn whole. Then the theme is better than a map with holes. */
   hasHoles = false;
@@ -126,7 +135,7 @@ export class SceneryBuilder {
       tileSize: [...tileSize],
       ...(background && { background }),
       grid: packGrid(this.shownRows(starts)),
-      images: this.files.map((bytes) => `data:${imageTypeOf(bytes)};base64,${toBase64(bytes)}`),
+      images: this.files.map(urlOf),
       sheets,
       ...(animations.length > 0 && { animations }),
       layers,

@@ -117,7 +117,7 @@ export class MapArt {
     const symbol = this.rows[row]?.[column];
     if (symbol === undefined) return 'whole';
     const shown = TILE_OF_SYMBOL.get(symbol);
-    if (shown === now) return 'none';
+    if (shown === now) return now === TILE.floor && first !== now ? 'fixture' : 'none';
     if (shown === undefined) return first === TILE.floor ? 'whole' : 'fixture';
     const isLocked = shown === TILE.door && now === TILE.lockedDoor;
     // A picture that cannot be taken away is paved over.
