@@ -52,7 +52,7 @@ try {
   console.log(`\nA frame with 500 units in view draws ${sprites} sprites`);
   printRatio('Our frame against bare Phaser', alone, bare, 2);
   printRatio('With 5,000 more out of view', crowded, alone, 1.2);
-  printRatio('Its own art on a 1024 × 1024 map, against 64 × 64', largeMap, smallMap, 1.2);
+  printRatio('Map art, 1024 × 1024 against 64 × 64', largeMap, smallMap, 1.2);
 } finally {
   await browser.close();
   rmSync(outDir, { recursive: true, force: true });

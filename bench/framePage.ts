@@ -92,6 +92,8 @@ async function walkThroughArt(side: number): Promise<number> {
   if (!level.scenery || !(await loadScenery(level.scenery))) throw new Error('The scenery did not load.');
   const game = new Game(level, 1);
   game.control({ move: [1, 0], sprint: true });
+  // The view fetches its drawing code on demand, and must not be timed without it.
+  await import('../src/view/scenery/drawing.ts');
   view.begin(game.frame);
   const times = await timeFrames(
     () => game.step(),
