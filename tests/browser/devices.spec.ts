@@ -8,7 +8,7 @@ const isGassed = ({ statuses }) => 'aggression' in statuses;
 test('a gamepad moves, shoots, throws, calls a shot, and pauses the game when unplugged', async ({ page, game }) => {
   const pad = await plugInPad(page, game);
   await game.play(range());
-  await pad.tap('a');
+  await pad.tap('x');
   await pad.sticks(0.3, 0, 0, 0);
   await game.untilUnit('hero', ({ at }) => at[0] > 5.2);
   // A little off the line, for the assist to mend.
@@ -16,7 +16,7 @@ test('a gamepad moves, shoots, throws, calls a shot, and pauses the game when un
   await pad.hold('rightTrigger', true);
   await game.untilUnit('foe', isHurt);
   await pad.hold('rightTrigger', false);
-  await expect(page.locator('#enemy-info-box kbd')).toHaveText('View');
+  await expect(page.locator('#enemy-info-box kbd')).toHaveText('A');
   await pad.hold('leftTrigger', true);
   await game.ticks(20);
   await pad.hold('leftTrigger', false);

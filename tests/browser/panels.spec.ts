@@ -12,6 +12,8 @@ test('in the pause the player reads an enemy, switches, calls shots and gives or
     await page.mouse.up(options);
   };
 
+  const loaded = page.locator('#unit-panel .ammo b');
+  const fullMagazine = await loaded.textContent();
   await page.keyboard.press('Space');
   await game.pointAt([8, 5]);
   await expect(box).toBeHidden();
@@ -32,7 +34,7 @@ test('in the pause the player reads an enemy, switches, calls shots and gives or
   await page.keyboard.press('Space');
   await expect(page.getByRole('tooltip')).toHaveCount(0);
   await game.untilUnit('gunner', ({ at }) => at[1] > 9.4);
-  await expect(page.locator('#unit-panel .ammo b'), 'no click in the pause fired a shot').toHaveText('30');
+  await expect(loaded, 'no click in the pause fired a shot').toHaveText(fullMagazine);
   await game.pointAt([8, 5]);
   await page.mouse.down();
   await expect(box).toContainText('Called shot in');
