@@ -9,8 +9,8 @@ import { tileOf } from '../src/sim/core/math.ts';
 import type { GameEvent } from '../src/sim/events.ts';
 import type { Frame } from '../src/sim/frame/frame.ts';
 import { Game } from '../src/sim/game.ts';
-
-export type Driver = Pick<Bot, 'decide'>;
+import type { Driver } from './balancePlay.ts';
+import { blunderWatch } from './soakBlunders.ts';
 
 export interface SoakResult {
   readonly outcome: Outcome;
@@ -130,6 +130,7 @@ export function soakRun(
     game = new Game(level, seed);
     const { frame } = game;
     const hasStalled = stallWatch(frame);
+    const findBlunder = blunderWatch(game);
     while (!fault && frame.outcome === 'running' && frame.tick < ticks) {
       const change = driver.decide(frame);
       if (change) game.control(change);
@@ -137,7 +138,11 @@ export function soakRun(
       const path = findNaN({ change, events });
       if (path) fault = `NaN at ${path.slice(1)}`;
       else if (!mayStall && hasStalled(events)) fault = `${frame.steered} has stalled`;
-      else fault = inspectBodies(game) ?? (frame.tick % (INSPECT_EVERY * 3) === 0 ? inspectViews(game) : null);
+      else
+        fault =
+          inspectBodies(game) ??
+          findBlunder(events) ??
+          (frame.tick % (INSPECT_EVERY * 3) === 0 ? inspectViews(game) : null);
     }
   } catch (error) {
     fault = error instanceof Error ? (error.stack ?? error.message) : String(error);

@@ -8,7 +8,6 @@ import { covers, isInHazard, isWorthWaitingOut, ticksToWashOff } from './clouds.
 import { ahead, apart, best, CROSS, KEYS, missBy, type Spot, STILL } from './geometry.ts';
 import { CLOUDS, FIGHTING, REFLEXES } from './habits.ts';
 import { canWalkTo, Walk } from './legs.ts';
-import { huntsBySound } from './reading.ts';
 import type { Routes } from './routes.ts';
 import { effectOf, reachOf, type Situation } from './situation.ts';
 
@@ -106,7 +105,7 @@ function wayOut(now: Situation, direction: Spot, isRefuge: Ground): number {
 
 /** Runs out of any danger, and keeps the survivor from walking into one. Says whether it is running. */
 export function evade(now: Situation, dangers: readonly Danger[], routes: Routes): boolean {
-  const { me, hands, chart, bout, frame } = now;
+  const { me, hands, chart, bout } = now;
   const isUnsafe = (place: Spot) => dangers.some((danger) => danger.covers(place));
   if (!isUnsafe(me)) {
     if (isUnsafe(ahead(me, hands.move, MARGIN))) hands.move = STILL;
@@ -129,7 +128,7 @@ export function evade(now: Situation, dangers: readonly Danger[], routes: Routes
     if (path) length = path.length;
   }
   const isLate = length + MARGIN > walkable;
-  if (isLate || !bout || !huntsBySound(frame, bout.foe.view)) hands.press('sprint');
+  if (isLate || !bout?.foe.view.hearing) hands.press('sprint');
   // Nobody sprints with the trigger down.
   if (isLate && ticksLeft > 0) hands.release('fire');
   if (isLate && me.dodgeRecharge === 0 && length > 2 * PACE) hands.press('dodge');

@@ -10,7 +10,7 @@ import { MONSTERS, REFLEXES } from './habits.ts';
 import { canWalkTo } from './legs.ts';
 import type { Foe } from './memory.ts';
 import { type Bout, isOpenTo } from './monsterWatch.ts';
-import { facingOf, huntsBySound, kindOf } from './reading.ts';
+import { facingOf } from './reading.ts';
 import type { Situation } from './situation.ts';
 
 /** The lengths of the steps that it weighs. It looks farther when there is a side to get to. */
@@ -34,6 +34,7 @@ const WEIGHTS = {
   steady: 0.4,
   room: 0.4,
   smoke: 2.5,
+  offNoise: 1,
 } as const;
 
 /** From -1 to 1: how well a place suits each side, by the cosine from the monster's facing. */
@@ -63,7 +64,7 @@ export class Duel {
     target: Foe | undefined,
     dangers: readonly Danger[],
   ): Spot {
-    const { me, tick, dice, chart, frame } = now;
+    const { me, tick, dice, chart } = now;
     if (tick >= this.turnAt) {
       this.side = -this.side;
       this.turnAt = tick + MONSTERS.jinkTicks * dice.between(0.6, 1.6);
@@ -71,11 +72,11 @@ export class Duel {
     const center = chance ?? foe;
     const inward = toward(me, center);
     const across = { x: -inward.y * this.side, y: inward.x * this.side };
-    const listens = huntsBySound(frame, foe.view);
-    const nearest = Math.max(
-      foe.view.radius + MONSTERS.nearest,
-      listens ? (kindOf(frame, foe.view)?.sight ?? 0) + 1 : 0,
-    );
+    const { radius, hearing } = foe.view;
+    const listens = hearing !== null;
+    const nearest = Math.max(radius + MONSTERS.nearest, hearing ? hearing.feels + 1 : 0);
+    // It strikes where it last heard something, so that is no place to stay.
+    const noise = hearing?.noise && !isBusy ? { x: hearing.noise.at[0], y: hearing.noise.at[1] } : null;
     const liked = Math.min(MONSTERS.standoff, (me.weapon?.range ?? 0) / 2) + (listens ? 1 : 0);
     const isMarked = (place: Spot) => dangers.some(({ covers }) => covers(place));
     const startsMarked = isMarked(me);
@@ -93,6 +94,7 @@ export class Duel {
       const mark = chance ?? target ?? foe;
       if (hasShot(now, place, mark) && isInSight(now, place, mark)) value += WEIGHTS.keepsShot;
       if (listens && isBusy && isMuffled(now, place)) value += WEIGHTS.smoke;
+      if (noise) value += Math.min(ROOM, apart(place, noise)) * WEIGHTS.offNoise;
       if (!chance) return value - dot(facingOf(foe.view), toward(foe, place)) * WEIGHTS.offFront;
       const squarely = SQUARELY[chance.from](dot(chance.facing, toward(chance, place)));
       return value + squarely * WEIGHTS.squarely + Number(isOpenTo(chance, place)) * WEIGHTS.openSide;
@@ -103,13 +105,13 @@ export class Duel {
   }
 
   step(now: Situation, bout: Bout, target: Foe | undefined, dangers: readonly Danger[]): void {
-    const { me, tick, hands, frame } = now;
+    const { me, tick, hands } = now;
     const { foe, chance } = bout;
     if (tick - this.chosenAt >= REFLEXES.keysHeld)
       [this.last, this.chosenAt] = [this.choose(now, bout, target, dangers), tick];
     hands.move = this.last;
     if (!chance || isOpenTo(chance, me)) return;
-    if (!huntsBySound(frame, foe.view)) hands.press('sprint');
+    if (!foe.view.hearing) hands.press('sprint');
     if (chance.isNow && me.dodgeRecharge === 0 && hands.move !== STILL) hands.press('dodge');
   }
 }

@@ -210,14 +210,15 @@ export class Gunner {
     return true;
   }
 
-  /** Keeps its aim on a monster that is not open, and reloads. One that is doing nothing gets a shot to rouse it. */
+  /** Keeps its aim on a monster that is not open, and reloads. One that sleeps, or waits for a noise, gets a shot. */
   private bideTime(now: Situation, target: Foe): void {
     const { me, hands, tick, bout } = now;
     const loaded = heldBy(me)?.loaded ?? 0;
     hands.mark = bout?.chance ?? this.markOn(now, target);
     if (loaded < this.loadedBefore) this.baitAt = tick + MONSTERS.baitEvery;
     this.loadedBefore = loaded;
-    if (!bout?.isBusy && tick >= this.baitAt && loaded > 0) this.shootAt(now, hands.mark);
+    const isIdle = !bout || (bout.foe.view.hearing !== null && !bout.isBusy);
+    if (isIdle && tick >= this.baitAt && loaded > 0) this.shootAt(now, hands.mark);
     else if (!bout?.chance && loaded < (me.weapon?.magazine ?? 0) * FIGHTING.reloadBelow) hands.press('reload');
   }
 

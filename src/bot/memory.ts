@@ -69,13 +69,13 @@ export class Memory {
 
   constructor(private readonly dice: Dice) {}
 
-  private reaction(lapseChance: number = REFLEXES.lapseChance): number {
+  private reaction(lapseChance = 0): number {
     const lapse = this.dice.chance(lapseChance) ? this.dice.between(0, REFLEXES.longestLapse) : 0;
     return this.dice.between(REFLEXES.quickest, REFLEXES.slowest) + lapse;
   }
 
   /** Whether there has been time to react to something. The first question starts the clock. */
-  hasNoticed(what: string, tick: number, lapseChance?: number): boolean {
+  hasNoticed(what: string, tick: number, lapseChance: number = REFLEXES.lapseChance): boolean {
     const at = this.noticedAt.get(what) ?? tick + this.reaction(lapseChance);
     this.noticedAt.set(what, at);
     return tick >= at;

@@ -108,6 +108,12 @@ export class MonsterWatch {
         apart(me, foe) < MONSTERS.boutRange,
     );
     const card = foe && frame.cards().find(({ unit }) => unit === foe.view.id);
-    return foe && { foe, chance: card ? this.chanceOn(frame, me, foe, card) : null, isBusy: card !== undefined };
+    return (
+      foe && {
+        foe,
+        chance: card ? this.chanceOn(frame, me, foe, card) : null,
+        isBusy: card !== undefined && (!card.isSpent || foe.view.opening !== null),
+      }
+    );
   }
 }

@@ -181,7 +181,7 @@ export class Player {
       this.gunner.shootAt(now, step.look);
       return true;
     }
-    if (step && (hurried || isInHazard(now, me))) hands.press('sprint');
+    if (step && ((hurried && !now.bout?.foe.view.hearing) || isInHazard(now, me))) hands.press('sprint');
     tendGuns(now);
     if (!inLull) hands.mark = { x: threats[0].x, y: threats[0].y };
     else if (step && apart(me, step.look) > 1)

@@ -18,8 +18,6 @@ export const isKeen = (survivor: UnitDetail): boolean => ['excellent', 'good'].i
 /** What a player knows of a unit by its looks and name. */
 export const kindOf = ({ catalog }: Frame, { kind }: UnitView): UnitKind | undefined => catalog.units.byKind.get(kind);
 
-export const huntsBySound = (frame: Frame, unit: UnitView): boolean => (kindOf(frame, unit)?.hearing ?? 0) > 0;
-
 /** A medic or an officer: one who keeps the others in the fight. */
 export function isSupport(frame: Frame, unit: UnitView): boolean {
   const tactics = kindOf(frame, unit)?.tactics;

@@ -1,5 +1,4 @@
 import type { GrenadeSpec, WeaponSpec } from '../content/catalog.ts';
-import { BLAST } from '../content/rules.ts';
 import type { Dice } from '../sim/core/dice.ts';
 import type { CarriedWeapon, CloudView, Frame, ThingView, UnitDetail, UnitView } from '../sim/frame/frame.ts';
 import type { Agenda } from './agenda.ts';
@@ -59,9 +58,10 @@ export const canShoot = ({ spec, usable, loaded, spare }: CarriedWeapon): boolea
 export const heldBy = ({ weapons, weapon }: UnitDetail): CarriedWeapon | undefined =>
   weapons.find(({ spec }) => spec === weapon);
 
-/** How far a burst can hurt. Shards fly farther than the blast. */
-export const reachOf = ({ radius, outlook }: GrenadeSpec): number =>
-  radius * (outlook.shards > 0 ? BLAST.shardRange : 1);
+/** How far past a blast its shards are still thick enough to fear. */
+const SHARD_MARGIN = 1.8;
+
+export const reachOf = ({ radius, outlook }: GrenadeSpec): number => radius + (outlook.shards > 0 ? SHARD_MARGIN : 0);
 
 /** What a prop does when it is destroyed. */
 export const effectOf = ({ catalog }: Frame, prop: ThingView): GrenadeSpec | undefined =>

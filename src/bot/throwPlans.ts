@@ -9,7 +9,7 @@ import { isTooNear } from './gunner.ts';
 import { CLOUDS, GRENADIER, MONSTERS } from './habits.ts';
 import { Walk } from './legs.ts';
 import { type Foe, isBrawling, isOutOfAction, isStillThere } from './memory.ts';
-import { harmByZone, huntsBySound, isSupport, meanHarm } from './reading.ts';
+import { harmByZone, isSupport, meanHarm } from './reading.ts';
 import type { Routes } from './routes.ts';
 import { gunsOn, isHidden } from './shelter.ts';
 import { isInHurry, reachOf, type Situation } from './situation.ts';
@@ -174,7 +174,7 @@ function planFor(now: Situation, spec: GrenadeSpec, routes: Routes): ThrowPlan |
 
 /** Against a monster that hunts by sound, smoke goes at the survivor's feet. */
 function planMuffle({ me, bout, frame }: Situation, spec: GrenadeSpec): ThrowPlan | undefined {
-  if (!bout?.isBusy || bout.chance || !huntsBySound(frame, bout.foe.view)) return undefined;
+  if (!bout?.isBusy || bout.chance || !bout.foe.view.hearing) return undefined;
   const isMuffled = frame.clouds().some((cloud) => cloud.spec.blocksSight && apart(cloud, me) < 2 * cloud.radius);
   // Behind the survivor, who then stands in its edge and can still see out.
   const landing = ahead(me, toward(bout.foe, me), spec.radius - CLOUD.seeInto);

@@ -28,8 +28,8 @@ test.each(SEEDS)('it cooks gas, throws it at a crowd, and lets the crowd do the 
 test('told to do without gas, it neither throws any nor shoots a tank', () => {
   const grid = room(24, 12, { '@': [2, 6], d: [12, 2, 1, 4], t: [11, 8] });
   const legend = { '@': me({ grenades: { gas: 2 } }), d: dummy({ hp: 40 }), t: 'gas-tank' };
-  expect(play(grid, legend, { gas: true }).all('cloud')).not.toEqual([]);
-  const sober = play(grid, legend, { gas: false });
+  expect(play(grid, legend, {}).all('cloud')).not.toEqual([]);
+  const sober = play(grid, legend, { tools: { gas: false } });
   expect([sober.outcome, sober.all('cloud')]).toEqual(['won', []]);
 });
 
@@ -51,11 +51,13 @@ test('it does not shoot past a barrel at its feet', () => {
 test('it reloads once the fight is over', () => {
   const { frame, all } = play(
     room(14, 7, { '@': [2, 3], d: [8, 3] }),
-    { d: dummy({ hp: 240 }) },
+    { d: dummy({ hp: 200 }) },
     { objectives: [], seconds: 15 },
   );
   expect(all('down')).toHaveLength(1);
-  expect(frame.detail('me').weapons[0].loaded).toBeGreaterThanOrEqual(18);
+  const [{ spec, loaded }] = frame.detail('me').weapons;
+  expect(all('act', { act: 'reloaded' })).not.toEqual([]);
+  expect(loaded).toBeGreaterThan(spec.magazine / 2);
 });
 
 /** The bot against one enemy that neither side can down, and that its bullets do not slow. */

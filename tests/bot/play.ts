@@ -12,10 +12,10 @@ export const me = (stats = {}) => ({
 });
 
 /** Lets the bot play a drawn level until it is over or the time is up. */
-export function play(grid, legend, { seconds = 60, seed = 1, gas = true, afterEach = (_) => {}, ...level } = {}) {
+export function play(grid, legend, { seconds = 60, seed = 1, tools = {}, afterEach = (_) => {}, ...level } = {}) {
   const rows = grid.trim().split(/\s*\n\s*/);
   const scene = new Scene({ grid: rows, legend: { '@': me(), ...legend }, ...level }, seed);
-  const bot = new Bot(seed, { gas });
+  const bot = new Bot(seed, tools);
   const changes = [];
   const events = [];
   const { game, frame } = scene;
