@@ -1,4 +1,5 @@
 import { entryOf, isUnarmed, type WeaponSpec } from '../../content/catalog.ts';
+import type { Effect } from '../../content/effects.ts';
 import { PICKUPS, WORK } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { ZONES, type Zone } from '../../content/vocabulary.ts';
@@ -11,7 +12,7 @@ import { specOf } from '../core/units.ts';
 import { hasWorkLeft, spend } from '../core/work.ts';
 import { addGrenades } from '../grenades/pouch.ts';
 import { distanceBetween, hasClearLine } from '../space/neighbors.ts';
-import { isHelpless } from '../status/statuses.ts';
+import { isHelpless, statusesOn } from '../status/statuses.ts';
 import { ENDLESS, MAIN, SIDEARM, SLOTS } from '../weapons/components.ts';
 import { ALL_SLOTS, addSpare, drawWeapon, putInSlot, slotOfKind, weaponIn } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
@@ -85,6 +86,13 @@ function shareAmmunition(world: World, count: number): void {
 const canTakeRounds = ({ Weapons }: World, unit: number, slot: number) =>
   Weapons.spare[unit * SLOTS + slot] !== ENDLESS && Weapons.spare[unit * SLOTS + slot] < PICKUPS.maxSpare;
 
+/** A remedy for the taker alone, who does not need it. */
+function isIdleOn(world: World, unit: number, effect: Effect): boolean {
+  if (!('heal' in effect || 'cure' in effect) || effect.on || effect.at || effect.radius) return false;
+  if ('heal' in effect) return world.Health.hp[unit] >= world.Health.max[unit];
+  return !statusesOn(world, unit).some(({ kind }) => kind === effect.cure);
+}
+
 /** One that would do nothing is left for later, unless the level asks for it. */
 function isOfUse(world: World, unit: number, pickup: number): boolean {
   const { kind } = templateOf(world, pickup);
@@ -92,6 +100,8 @@ function isOfUse(world: World, unit: number, pickup: number): boolean {
   if (kind === 'ammo') return squadOf(world).some((mate) => ALL_SLOTS.some((slot) => canTakeRounds(world, mate, slot)));
   const most = (zone: Zone) => specOf(world, unit).armor[zone] + PICKUPS.maxExtraArmor;
   if (kind === 'armor') return ZONES.some((zone) => world.Armor.value[zoneSlot(unit, zone)] < most(zone));
+  const effects = world.catalog.items.byKind.get(kind)?.effects ?? [];
+  if (effects.length > 0) return !effects.every((effect) => isIdleOn(world, unit, effect));
   const slot = weaponOf(world, pickup) && slotOfKind(world, unit, kind);
   return slot === undefined || canTakeRounds(world, unit, slot);
 }
