@@ -107,7 +107,7 @@ function ignoredBodies({ world }: Game): Watcher {
           seesPlace(world, guard, Position.x[body], Position.y[body], Eyes.halfCone[guard]),
       );
       const calm = viewers.filter((guard) => Senses.mood[guard] === MOOD.calm && !isAggressive(world, guard));
-      if (calm.length < viewers.length || !world.Undiscovered.has(body)) known.add(idOf(world, body));
+      if (calm.length < viewers.length) known.add(idOf(world, body));
       return calm;
     });
   return lasting(world, PATIENCE.body, 'ignores a body in plain view', ignorers);

@@ -129,7 +129,10 @@ export class Gunner {
     });
     // A step toward an enemy can hide it, and the next step of the errand show it again, without end.
     if (this.target && !target) this.target.passedOverUntil = tick + FIGHTING.walkOnTicks;
-    if (target !== this.target) this.readyAt = tick + REFLEXES.quickest / 2;
+    // Before it breaks the quiet, it takes the time to see who else is there and to think of a grenade.
+    const isQuiet = threats.length === 0 && target?.view.mood === 'calm' && !this.target;
+    if (target !== this.target)
+      this.readyAt = Math.max(isQuiet ? tick + FIGHTING.sizingUp : 0, tick + REFLEXES.quickest / 2);
     this.target = target;
   }
 

@@ -44,6 +44,7 @@ export const FIGHTING = {
   /** How far it wants to be from blades and from monsters. */
   bladeGap: 4.5,
   monsterGap: 7,
+  sizingUp: toTicks(0.45),
   strafeTicks: toTicks(0.9),
   /** An enemy that was seen this recently is still about. */
   fresh: toTicks(2),

@@ -1,4 +1,5 @@
 // What the bot knows of that is worth walking to, by how much it is wanted.
+import type { Effect } from '../content/effects.ts';
 import { outlookOf } from '../content/outlook.ts';
 import type { ThingView, UnitView } from '../sim/frame/frame.ts';
 import { ahead, apart, CROSS, type Spot } from './geometry.ts';
@@ -27,6 +28,9 @@ export function isUseful({ me, frame: { catalog }, tools }: Situation, { categor
       clouds: catalog.clouds.byKind,
       grenades: catalog.grenades.byKind,
     };
+    const isIdle = (effect: Effect) =>
+      'heal' in effect ? me.hp >= me.maxHp : 'cure' in effect && !me.statuses[effect.cure];
+    if (item.effects.length > 0 && item.effects.every(isIdle)) return false;
     return !outlookOf(item.effects, known).harmsSquad;
   }
   if (!weapon) return category === 'supply';

@@ -54,7 +54,7 @@ test('it takes a human moment to react, and misses now and then', () => {
   const { all } = play(room(30, 9, { '@': [2, 4], d: [13, 4] }), { d: dummy() }, { seconds: 10 });
   const [first] = all('shot');
   expect(first.tick).toBeGreaterThanOrEqual(12);
-  expect(first.tick).toBeLessThan(45);
+  expect(first.tick).toBeLessThan(60);
   const accuracy = all('hit').length / all('shot').length;
   expect(accuracy).toBeGreaterThan(0.3);
   expect(accuracy).toBeLessThan(0.95);
