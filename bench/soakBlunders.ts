@@ -5,6 +5,7 @@ import { MODE, MOOD } from '../src/sim/ai/components.ts';
 import { areAllies } from '../src/sim/ai/morale.ts';
 import { isFollower } from '../src/sim/ai/rescue.ts';
 import { seesPlace } from '../src/sim/ai/sight.ts';
+import { TASK } from '../src/sim/body/components.ts';
 import { idOf, Not, query } from '../src/sim/core/entities.ts';
 import { templateOf } from '../src/sim/core/ids.ts';
 import type { GameEvent } from '../src/sim/events.ts';
@@ -86,9 +87,13 @@ function leftDown({ world }: Game): Watcher {
     Mind.mode[mate] !== MODE.fleeing &&
     distanceBetween(world, mate, patient) <= MATES.reviveWalk &&
     canReach(world, mate, Position.x[patient], Position.y[patient], CARE.reviveReach);
+  // With several down, each must wait its turn.
+  const isReviving = (unit: number) => world.Treating.task[unit] === TASK.reviving;
   const patients = () =>
-    query(world, [Survivor, Not(Standing)]).filter((patient) =>
-      query(world, [Survivor, Standing]).some((mate) => couldHelp(mate, patient)),
+    query(world, [Survivor, Not(Standing)]).filter(
+      (patient) =>
+        !query(world, [Survivor, world.Treating]).some(isReviving) &&
+        query(world, [Survivor, Standing]).some((mate) => couldHelp(mate, patient)),
     );
   return lasting(world, PATIENCE.revive, 'is left down by a mate who is free', patients);
 }
@@ -100,7 +105,7 @@ function ignoredBodies({ world }: Game): Watcher {
   const ignorers = () =>
     [...query(world, [Unit, Not(Standing), Not(Transient), Not(Survivor)])].flatMap((body) => {
       if (known.has(idOf(world, body))) return [];
-      const viewers = [...query(world, [Lookout, Senses, Standing])].filter(
+      const viewers = [...query(world, [Lookout, Senses, Standing, Not(world.Civilian)])].filter(
         (guard) =>
           areAllies(world, guard, body) &&
           distanceBetween(world, guard, body) < SUPPORT.bodySight - NOWHERE &&
@@ -133,8 +138,11 @@ function barrels({ world, frame }: Game): Watcher {
   };
 }
 
+/** A share of full HP. */
+const HARDLY_HURT = 0.7;
+
 const hardlyNeedsAKit = ({ hp, maxHp, wounds, pips }: UnitDetail) =>
-  hp / maxHp >= MATES.bleedKitBelow &&
+  hp / maxHp >= HARDLY_HURT &&
   wounds.length < 3 &&
   wounds.every(({ severity }) => severity === 'minor') &&
   !Object.values(pips).some(Boolean);
@@ -145,8 +153,8 @@ function wastedMedkits({ world, frame }: Game): Watcher {
     const before = treating;
     treating = new Set(query(world, [world.Treating, world.Survivor]));
     const waster = [...treating].find((unit) => {
-      const mate = before.has(unit) || world.PlayerControlled.has(unit) ? undefined : frame.detail(idOf(world, unit));
-      return mate?.activity === 'healing' && mate.medkits > 0 && hardlyNeedsAKit(mate);
+      const isNew = !before.has(unit) && !world.PlayerControlled.has(unit) && world.Treating.task[unit] === TASK.medkit;
+      return isNew && hardlyNeedsAKit(frame.detail(idOf(world, unit)) as UnitDetail);
     });
     return waster === undefined ? null : `${idOf(world, waster)} spends a medkit on a scratch`;
   };

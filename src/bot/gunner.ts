@@ -209,7 +209,10 @@ export class Gunner {
     drawBestGun(now, distance, target);
     callShot(now, target);
     if (target.view.monster && !isWorthABullet(now, target)) this.bideTime(now, target);
-    else this.strikeOrShoot(now, me.weapon, target);
+    else {
+      if (target.view.monster && (target.view.opening || !isGuardedAgainst(target.view, me))) target.foughtFor = 0;
+      this.strikeOrShoot(now, me.weapon, target);
+    }
     return true;
   }
 

@@ -52,7 +52,8 @@ export const FIGHTING = {
   stale: toTicks(25),
   /** It leaves alone an enemy that this long a fight has not downed, for a while. */
   patience: toTicks(25),
-  monsterPatience: toTicks(240),
+  /** Against a monster, only the time since it last had a shot worth taking counts. */
+  monsterPatience: toTicks(30),
   truce: toTicks(15),
   /** Having lost its shot at an enemy that is no threat, it walks on for this long before turning to it again. */
   walkOnTicks: toTicks(1),
