@@ -67,10 +67,17 @@ export function EnemyBox({ frame, survivor, sighting, struck, paused, onCommand 
   const isTarget = enemy?.side === 'enemy' && enemy.seen && !enemy.down;
   const isNeutral = enemy?.side === 'neutral';
   const callShot = paused && isTarget ? (zone: Zone) => onCommand({ calledShot: { unit: enemy.id, zone } }) : undefined;
+  const isPicking = callShot && calledShotRecharge === 0;
   return (
     <section
       id="enemy-info-box"
-      class={classes('panel', enemy?.down && 'fallen', isNeutral && 'neutral', enemy?.seen === false && 'unseen')}
+      class={classes(
+        'panel',
+        enemy?.down && 'fallen',
+        enemy?.monster && 'monster',
+        isNeutral && 'neutral',
+        enemy?.seen === false && 'unseen',
+      )}
       aria-label={isNeutral ? 'Neutral' : 'Enemy'}
       hidden={!enemy}
     >
@@ -80,13 +87,13 @@ export function EnemyBox({ frame, survivor, sighting, struck, paused, onCommand 
           <Diagram html={renderSighting(sighting, survivor)} struck={struck} onPick={callShot} />
           <Statuses catalog={frame.catalog} unit={enemy} />
           {!enemy.seen && <p class="last-seen">As last seen</p>}
-          <footer>
+          <footer class={classes(isPicking && 'picking')}>
             <p>
               Your read: <span>{capitalized(perceptionTier(survivor.perception))}</span>
             </p>
             {isTarget && <p>{calledShotAdvice(survivor, sighting, paused)}</p>}
             {isNeutral && !enemy.down && <p>{enemy.follower ? FOLLOWER_NOTES[enemy.follower] : 'Not your enemy'}</p>}
-            {callShot && calledShotRecharge === 0 && (
+            {isPicking && (
               <ZoneButtons called={calledShot?.unit === enemy.id ? calledShot.zone : undefined} onPick={callShot} />
             )}
           </footer>
