@@ -104,6 +104,16 @@ test.each([
   expect(verdicts(entities, meddle, seconds)).toEqual([null, expect.stringContaining(blunder)]);
 });
 
+test.each(['medic', 'scout', 'gunner'])('a %s who is near death takes one medkit, when one is enough', (kind) => {
+  for (let start = 0; start < 12; start++) {
+    const mate = { kind, id: 'mate', at: [4, 4], medkits: 4, careSpeed: 1 + start / 8 };
+    const scene = new Scene({ grid: room(8, 8), entities: [HERO, mate], objectives: [] }, 1);
+    const { world } = scene.game;
+    world.Health.hp[world.ids.entity('mate')] = 20;
+    expect(scene.seconds(3).all('heal', { with: 'medkit' })).toHaveLength(1);
+  }
+});
+
 test('a remedy is left on the ground until it is needed', () => {
   const content = { items: { salve: { effects: [{ heal: 20 }, { cure: 'burning' }] } } };
   const taken = (stats) => {

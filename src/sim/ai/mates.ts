@@ -70,7 +70,9 @@ function follow(world: World, unit: number): void {
 function careWanted(world: World, unit: number, inLull: boolean): number {
   const isGrave =
     healthShare(world, unit) < MATES.medkitBelow || (inLull && worstWound(world, unit)?.severity === 'severe');
-  if (isGrave && world.Care.medkits[unit] > 0) return world.Care.healHeld[unit] ? HEAL.nothing : HEAL.best;
+  // A press made during one medkit would begin the next as soon as that is done.
+  const mustWait = world.Care.healHeld[unit] || world.Treating.has(unit);
+  if (isGrave && world.Care.medkits[unit] > 0) return mustWait ? HEAL.nothing : HEAL.best;
   return inLull && (world.Bleeding.has(unit) || isBadlyWounded(world, unit)) ? HEAL.binding : HEAL.nothing;
 }
 
