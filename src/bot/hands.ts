@@ -45,6 +45,8 @@ export class Hands {
   }
 
   command(change: ControlChange): void {
+    // What was pressed for one survivor is not meant for the next.
+    if (change.select) this.pressed.clear();
     Object.assign(this.commands, change);
   }
 
