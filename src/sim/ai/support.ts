@@ -4,6 +4,7 @@ import { SUPPORT, TACTICS } from '../../content/rules.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { toTicks } from '../../content/vocabulary.ts';
 import { canAid } from '../body/patients.ts';
+import { face } from '../body/walking.ts';
 import { worstIn } from '../body/wounds.ts';
 import { attach, detach, NOBODY, query, referenceTo } from '../core/entities.ts';
 import { announce, specOf } from '../core/units.ts';
@@ -59,6 +60,7 @@ export function giveAid(world: World, medic: number): boolean {
   setMode(world, medic, MODE.aiding, RUN);
   if (distanceBetween(world, medic, patient) < SUPPORT.aidReach * 0.7) halt(world, medic);
   else headFor(world, medic, Position.x[patient], Position.y[patient]);
+  if (Controls.use[medic]) face(world, medic, Position.x[patient], Position.y[patient]);
   return true;
 }
 
