@@ -7,6 +7,7 @@ import { DEFAULT_GRENADE, DEFAULT_ITEM, DEFAULT_PROP, EXIT, SUPPLIES } from './g
 import { BADGES, COLOR_NAMES, changeLook, isEmbeddedImage, isEmbeddedSound, type Picture } from './looks.ts';
 import { DEFAULT_MONSTER } from './monsters.ts';
 import { type Outlook, outlookOf, outlookOfCloud } from './outlook.ts';
+import { MAULING } from './rules.ts';
 import type * as Schema from './schema.ts';
 import { type Entry, resolveKinds, type Shelf, shelve } from './shelf.ts';
 import { DEFAULT_STATUS } from './statuses.ts';
@@ -56,8 +57,17 @@ export const MOST_KINDS = { statuses: 31, clouds: 31, factions: 64 } as const;
 
 export type EntityCategory = 'unit' | 'prop' | 'weapon' | 'grenade' | 'item' | 'supply' | 'exit';
 
+const leavesOpenings = (deck: readonly Schema.CardData[] = []) => deck.some(({ opening }) => opening);
+
+/** With no opening, a monster's plates would leave no way to hurt it. */
+function unplated({ front: _front, armor, ...kind }: Schema.UnitKind): Schema.UnitKind {
+  const thin = (zone: keyof typeof armor) => Math.round(armor[zone] * MAULING.unplatedArmor);
+  return { ...kind, armor: { head: thin('head'), torso: thin('torso'), arms: thin('arms'), legs: thin('legs') } };
+}
+
 /** Lays stats over a unit. A new `deck` replaces all of a monster's cards, and a new `weapon` only the main one. */
-export function withStats(base: Schema.UnitKind, { side, ...stats }: Schema.UnitStats): Schema.UnitKind {
+export function withStats(kind: Schema.UnitKind, { side, ...stats }: Schema.UnitStats): Schema.UnitKind {
+  const base = stats.deck && leavesOpenings(kind.deck) && !leavesOpenings(stats.deck) ? unplated(kind) : kind;
   return {
     ...base,
     ...stats,
@@ -66,6 +76,7 @@ export function withStats(base: Schema.UnitKind, { side, ...stats }: Schema.Unit
     armor: { ...base.armor, ...stats.armor },
     pips: { ...base.pips, ...stats.pips },
     grenades: { ...base.grenades, ...stats.grenades },
+    ...(stats.parts && { parts: { ...base.parts, ...stats.parts } }),
     tactics: { ...base.tactics, ...stats.tactics },
     hurtDeck: stats.hurtDeck ?? (stats.deck ? undefined : base.hurtDeck),
     reactions: stats.reactions ?? (stats.deck ? undefined : base.reactions),

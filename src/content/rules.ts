@@ -129,6 +129,8 @@ export const MAULING = {
   stillTicks: toTicks(2.5),
   evenTicks: toTicks(2.5),
   reactionEvery: toTicks(4),
+  /** The share of its kind's armor that a monster keeps when a level gives it a deck with no opening. */
+  unplatedArmor: 0.25,
   /** Losing a part stuns it this long. */
   breakTicks: toTicks(1.5),
 } as const;

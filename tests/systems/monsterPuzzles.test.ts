@@ -223,3 +223,11 @@ test('a shield stops bullets from the front but for the legs, until an arm is ba
   expect(game.untilEvent('break').first('break').part).toBeNull();
   expect(lostTo(20)).toBe(9);
 });
+
+test('a built-in monster whose own deck has no opening loses its plates, and one that starts maimed is not stunned', () => {
+  const monster = (stats) => scene(room(9, 9, { m: [4, 4] }), { m: { kind: 'antelope', ...stats } }).ticks(1);
+  expect(monster({ deck: [swipe()] }).unit('m')).toMatchObject({ guardArc: 0, armor: { torso: 4 } });
+  const maimed = monster({ wounds: [{ zone: 'head', severity: 'severe' }] });
+  expect(maimed.unit('m')).toMatchObject({ guardArc: 0, broken: ['head'], armor: { torso: 17 } });
+  expect([maimed.all('break'), maimed.all('status')]).toEqual([[], []]);
+});

@@ -93,19 +93,19 @@ export function clearZone(world: World, unit: number, zone: Zone): void {
 }
 
 /** A monster loses the part in that zone, and reels. Anyone loses the front that it held up. */
-function breakPart(world: World, unit: number, zone: Zone): void {
+function breakPart(world: World, unit: number, zone: Zone, isOld: boolean): void {
   if (!world.Guarded.has(unit) && !world.WearsDown.has(unit)) return;
   const { front, parts } = specOf(world, unit);
   const losesFront = world.Guarded.has(unit) && front?.brokenBy === zone;
   const part = world.WearsDown.has(unit) ? parts?.[zone] : undefined;
   if (losesFront) detach(world, unit, world.Guarded);
-  if (!losesFront && part === undefined) return;
+  if (isOld || (!losesFront && part === undefined)) return;
   emit(world, { type: 'break', unit: idOf(world, unit), zone, part: part ?? null });
   if (part !== undefined && world.Health.hp[unit] > 0) applyStatus(world, unit, 'stun', MAULING.breakTicks);
 }
 
-/** Returns whether anything changed: the one wound on a zone that wears down only gets worse. */
-export function addWound(world: World, unit: number, zone: Zone, severity: Severity): boolean {
+/** Returns whether anything changed: the one wound on a zone that wears down only gets worse. An old one is no shock. */
+export function addWound(world: World, unit: number, zone: Zone, severity: Severity, isOld = false): boolean {
   if (world.WoundEffects.counts[slotOf(unit, zone, severity)] >= CAPS.wounds) return false;
   if (world.WearsDown.has(unit)) {
     const worst = worstIn(world, unit, zone);
@@ -115,8 +115,9 @@ export function addWound(world: World, unit: number, zone: Zone, severity: Sever
   world.WoundEffects.counts[slotOf(unit, zone, severity)]++;
   refreshWoundEffects(world, unit);
   if (zone === 'head') breakMask(world, unit);
-  if (world.Morale.has(unit)) world.Morale.freshShock[unit] += MORALE.shockOfWound[severity];
-  if (severity === 'severe' || (severity === 'moderate' && !world.WearsDown.has(unit))) breakPart(world, unit, zone);
+  if (!isOld && world.Morale.has(unit)) world.Morale.freshShock[unit] += MORALE.shockOfWound[severity];
+  if (severity === 'severe' || (severity === 'moderate' && !world.WearsDown.has(unit)))
+    breakPart(world, unit, zone, isOld);
   return true;
 }
 

@@ -67,10 +67,8 @@ export function applySpec(world: World, unit: number, stats: UnitStats): void {
   Eyes.halfCone[unit] = cosine(spec.viewCone / 2);
   for (const zone of ZONES)
     if (stats.armor?.[zone] !== undefined) world.Armor.value[zoneSlot(unit, zone)] = spec.armor[zone];
-  for (const { zone, severity } of stats.wounds ?? []) addWound(world, unit, zone, severity);
+  for (const { zone, severity } of stats.wounds ?? []) addWound(world, unit, zone, severity, true);
   refreshWoundEffects(world, unit);
-  // A wound that it starts with is no shock.
-  if (world.Morale.has(unit)) world.Morale.freshShock[unit] = 0;
   for (const part of PARTS) addPips(world, unit, part, stats.pips?.[part] ?? 0);
   // After the wounds, since one that it starts with breaks no mask.
   if (stats.mask !== undefined) (stats.mask ? attach : detach)(world, unit, world.GasMask);
