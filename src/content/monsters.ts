@@ -5,12 +5,12 @@ const attack = (name: string, stats: CardStats): CardData => ({ name, type: 'att
 const move = (name: string, stats: CardStats): CardData => ({ name, type: 'move', ...stats });
 const reaction = (on: ReactionData['on'], card: CardData): ReactionData => ({ ...card, on });
 const open = (zone: OpeningData['zone'], from: OpeningData['from'], seconds: number) => ({ zone, from, seconds });
-/** A hurt monster follows this card with the next at once, and so leaves no opening. */
+/** The monster follows this card with the next at once, and so leaves no opening. */
 const chained = ({ opening: _, ...card }: CardData, name = card.name): CardData => ({ ...card, name, chains: true });
 
 /** The answer to a survivor who is easy to predict. */
 function punishments(name: string): ReactionData[] {
-  const card = attack(name, { dice: 4, damage: 3, reach: 40, splash: 1.5, windupSeconds: 1, leads: true });
+  const card = attack(name, { dice: 4, damage: 3, reach: 40, splash: 1.5, windupSeconds: 0.85, leads: true });
   return [reaction('still', card), reaction('even', card)];
 }
 
@@ -43,7 +43,7 @@ const gore = attack('Gore', {
   damage: 2,
   reach: 2.9,
   arc: 100,
-  windupSeconds: 0.8,
+  windupSeconds: 0.7,
   leads: true,
   locationDie: ['body', 'body', 'waist', 'waist', 'arms', 'legs'],
   opening: open('head', 'flank', 1.1),
@@ -54,19 +54,26 @@ const skewer = attack('Skewer', {
   damage: 2,
   reach: 10,
   arc: 20,
-  windupSeconds: 1,
+  windupSeconds: 0.8,
   lunge: true,
   leads: true,
   opening: open('legs', 'rear', 1.5),
   needs: 'legs',
 });
-const stones = attack('Kicked stones', { dice: 3, damage: 2, reach: 40, splash: 1.6, windupSeconds: 1, leads: true });
+const stones = attack('Kicked stones', {
+  dice: 3,
+  damage: 2,
+  reach: 40,
+  splash: 1.6,
+  windupSeconds: 0.85,
+  leads: true,
+});
 const trample = attack('Trample', {
   dice: 3,
   damage: 2,
   reach: 2.6,
   arc: 360,
-  windupSeconds: 1,
+  windupSeconds: 0.8,
   locationDie: ['legs', 'legs', 'waist', 'arms'],
   opening: open('torso', 'flank', 1.2),
 });
@@ -77,7 +84,7 @@ const sweep = attack('Low sweep', {
   damage: 2,
   reach: 3.4,
   arc: 200,
-  windupSeconds: 1.2,
+  windupSeconds: 1.15,
   locationDie: ['legs', 'legs', 'legs', 'waist'],
   opening: open('arms', 'flank', 1.3),
   needs: 'arms',
@@ -87,7 +94,7 @@ const hurl = attack('Hurl barrel', {
   damage: 2,
   reach: 40,
   splash: 1.5,
-  windupSeconds: 1,
+  windupSeconds: 0.85,
   throws: 'barrel',
   target: 'healthiest',
   leads: true,
@@ -97,7 +104,7 @@ const scythe = attack('Scythe', {
   damage: 3,
   reach: 5,
   arc: 40,
-  windupSeconds: 0.8,
+  windupSeconds: 0.7,
   leads: true,
   locationDie: ['arms', 'body', 'waist', 'legs'],
   opening: open('head', 'flank', 1.3),
@@ -108,7 +115,7 @@ const stab = attack('Stab', {
   damage: 2,
   reach: 3.6,
   arc: 60,
-  windupSeconds: 0.8,
+  windupSeconds: 0.7,
   opening: open('torso', 'flank', 1.2),
 });
 const pounce = move('Pounce', { style: 'leap', needs: 'legs' });
@@ -120,7 +127,7 @@ const spit = attack('Acid spit', {
   damage: 2,
   reach: 40,
   splash: 1.7,
-  windupSeconds: 1,
+  windupSeconds: 0.9,
   target: 'most wounded',
   leads: true,
   locationDie: ['head', 'arms', 'arms', 'body', 'body', 'waist'],
@@ -132,7 +139,7 @@ const snap = attack('Snap', {
   damage: 2,
   reach: 2.9,
   arc: 100,
-  windupSeconds: 0.8,
+  windupSeconds: 0.7,
   opening: open('legs', 'flank', 1.1),
 });
 
@@ -141,17 +148,17 @@ const lash = attack('Lash', {
   damage: 2,
   reach: 4.5,
   arc: 56,
-  windupSeconds: 1,
-  opening: open('torso', 'rear', 2),
+  windupSeconds: 0.8,
+  opening: open('torso', 'rear', 1.4),
 });
 const rush = attack('Rush', {
   dice: 3,
   damage: 3,
   reach: 11,
   arc: 18,
-  windupSeconds: 1,
+  windupSeconds: 0.8,
   lunge: true,
-  opening: open('legs', 'flank', 1.5),
+  opening: open('legs', 'flank', 1.2),
   needs: 'legs',
 });
 const shriek = attack('Shriek', {
@@ -159,9 +166,10 @@ const shriek = attack('Shriek', {
   damage: 2,
   reach: 40,
   splash: 1.9,
-  windupSeconds: 1.1,
+  windupSeconds: 1,
   locationDie: ['head', 'body', 'body', 'waist'],
-  opening: open('head', 'flank', 1.6),
+  leads: true,
+  opening: open('head', 'flank', 1.1),
   needs: 'head',
 });
 
@@ -175,7 +183,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     parts: { head: 'Horns', legs: 'Hind leg' },
     move: 4.6,
     accuracy: 1,
-    deck: [gore, gore, skewer, skewer, skewer, trample, stones, stones, charge],
+    deck: [gore, gore, skewer, skewer, skewer, trample, chained(stones), chained(stones), charge],
     hurtDeck: [
       chained(gore, 'Frenzied gore'),
       chained(stones),
@@ -188,7 +196,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
       move('Bound', { style: 'leap', target: 'random', needs: 'legs' }),
     ],
     reactions: [
-      reaction('behind', attack('Buck', { dice: 3, damage: 2, reach: 4.5, arc: 56, windupSeconds: 1 })),
+      reaction('behind', attack('Buck', { dice: 3, damage: 2, reach: 4.5, arc: 56, windupSeconds: 0.8 })),
       reaction('hit', { ...stones, name: 'Spray of stones' }),
       ...punishments('Boulder'),
     ],
@@ -206,7 +214,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     accuracy: 1,
     deck: [sweep, sweep, hurl, hurl, scythe, { ...scythe, name: 'Cull', target: 'most wounded' }, stab, pounce],
     hurtDeck: [
-      { ...sweep, name: 'Whirl', arc: 360, dice: 4, windupSeconds: 1.3 },
+      { ...sweep, name: 'Whirl', arc: 360, dice: 4, windupSeconds: 1.15 },
       chained({ ...hurl, target: 'nearest' }, 'Barrage'),
       chained(stab),
       hurl,
@@ -217,7 +225,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
       pounce,
     ],
     reactions: [
-      reaction('behind', attack('Backhand', { dice: 3, damage: 2, reach: 3.4, arc: 120, windupSeconds: 1 })),
+      reaction('behind', attack('Backhand', { dice: 3, damage: 2, reach: 3.4, arc: 120, windupSeconds: 0.95 })),
       reaction('hit', { ...hurl, name: 'Fling' }),
       ...punishments('Flung spike'),
     ],
@@ -242,7 +250,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
       spit,
       spit,
       snap,
-      attack('Thrash', { dice: 3, damage: 2, reach: 2.7, arc: 360, windupSeconds: 1.1 }),
+      attack('Thrash', { dice: 3, damage: 2, reach: 2.7, arc: 360, windupSeconds: 0.85 }),
     ],
     hurtDeck: [
       hatch('Burst sac', 7, 20),
@@ -255,8 +263,8 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
       move('Lurch', { style: 'charge' }),
     ],
     reactions: [
-      reaction('behind', attack('Sac slam', { dice: 3, damage: 2, reach: 3.6, arc: 90, windupSeconds: 0.9 })),
-      reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 2.9, arc: 360, windupSeconds: 1.1 })),
+      reaction('behind', attack('Sac slam', { dice: 3, damage: 2, reach: 3.6, arc: 90, windupSeconds: 0.8 })),
+      reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 2.9, arc: 360, windupSeconds: 0.9 })),
       reaction('hit', { ...hatch('Call the brood', 3, 16), opening: undefined }),
       ...punishments('Acid pool'),
     ],
@@ -266,7 +274,7 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     ...DEFAULT_MONSTER,
     look: 'listener',
     radius: 0.85,
-    hp: 900,
+    hp: 1100,
     armor: { head: 18, torso: 19, arms: 19, legs: 18 },
     front: { armor: 20, brokenBy: 'head' },
     parts: { head: 'Frill', legs: 'Haunch' },
@@ -275,10 +283,10 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     viewCone: 360,
     hearing: 2.5,
     accuracy: 2,
-    deck: [lash, lash, lash, rush, rush, shriek, shriek, move('Spring', { style: 'leap', needs: 'legs' })],
+    deck: [lash, lash, lash, rush, rush, shriek, chained(shriek), move('Spring', { style: 'leap', needs: 'legs' })],
     hurtDeck: [chained(shriek), chained(lash), lash, lash, rush, rush, shriek, shriek],
     reactions: [
-      reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 3.2, arc: 360, windupSeconds: 1.2 })),
+      reaction('hit', attack('Thrash', { dice: 4, damage: 2, reach: 3.2, arc: 360, windupSeconds: 1.05 })),
       ...punishments('Piercing shriek'),
     ],
   },

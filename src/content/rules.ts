@@ -211,7 +211,7 @@ export const SENSES = {
   searchRadius: 5,
   grenadeReaction: toTicks(0.2),
   /** A mate takes this share of its reaction time to read marked ground. */
-  markReaction: 0.6,
+  markReaction: 0.9,
   /** How far outside a grenade's reach one wants to be. */
   safetyMargin: 0.4,
   /** Nobody notices a grenade from farther away than this. */

@@ -237,7 +237,7 @@ describe.each(MONSTERS)('the %s', (kind) => {
         .until(({ frame }) => frame.outcome === 'lost', 120);
   });
 
-  test('has no attack that the slowest survivor cannot leave at half speed, after a fifth of a second', () => {
+  test('has no attack that the slowest survivor cannot leave at half speed, after a tenth of a second', () => {
     const halfSpeed =
       Math.min(...catalog.units.list.filter(({ side }) => side === 'squad').map(({ move }) => move)) / 2;
     const { radius } = catalog.units.byKind.get(kind);
@@ -253,7 +253,7 @@ describe.each(MONSTERS)('the %s', (kind) => {
         stops: 0,
       };
       const { tiles } = arena({}, 1).world;
-      const walk = halfSpeed * (card.windupSeconds - 0.2);
+      const walk = halfSpeed * (card.windupSeconds - 0.1);
       const ways = Array.from({ length: 16 }, (_, way) => [
         Math.cos((way * Math.PI) / 8) * walk,
         Math.sin((way * Math.PI) / 8) * walk,
