@@ -18,16 +18,19 @@ interface Routine {
   move(me: Spot, monster: Spot, center: Spot): Spot | null;
 }
 
+function around(center: Spot, me: Spot, radius: number): Spot {
+  const out = toward(center, me);
+  return ahead({ x: -out.y, y: out.x }, out, (radius - apart(me, center)) * CIRCLE.pull);
+}
+
 export const ROUTINES = {
   stand: { name: 'Stand and hold the trigger', squad: FOUR, move: () => STILL },
   circle: {
     name: 'Walk a fixed circle',
     squad: ['player'],
-    move(me, _, center) {
-      const out = toward(center, me);
-      return ahead({ x: -out.y, y: out.x }, out, (CIRCLE.radius - apart(me, center)) * CIRCLE.pull);
-    },
+    move: (me, _, center) => around(center, me, CIRCLE.radius),
   },
+  orbit: { name: 'Circle the monster', squad: FOUR, move: (me, monster) => around(monster, me, WALKS_UP_TO) },
   walkUp: {
     name: 'Walk up and shoot',
     squad: FOUR,

@@ -116,6 +116,7 @@ const stab = attack('Stab', {
   reach: 3.6,
   arc: 60,
   windupSeconds: 0.7,
+  leads: true,
   opening: open('torso', 'flank', 1.2),
 });
 const pounce = move('Pounce', { style: 'leap', needs: 'legs' });
@@ -140,6 +141,7 @@ const snap = attack('Snap', {
   reach: 2.9,
   arc: 100,
   windupSeconds: 0.7,
+  leads: true,
   opening: open('legs', 'flank', 1.1),
 });
 
@@ -149,6 +151,7 @@ const lash = attack('Lash', {
   reach: 4.5,
   arc: 56,
   windupSeconds: 0.8,
+  leads: true,
   opening: open('torso', 'rear', 1.4),
 });
 const rush = attack('Rush', {

@@ -143,6 +143,12 @@ export const STRIDE = {
   catchUp: 0.05,
   /** It moves evenly while its velocity is within this share of the average. */
   evenWithin: 0.4,
+  /** A tick of jinking undoes this many of moving evenly, of which no more than `longestHabit` count. */
+  jinkWorth: 4,
+  longestHabit: toTicks(3.5),
+  /** It circles a monster while it aims at it (a cosine), and its average lags to one side by this share. */
+  aimsWithin: 0.8,
+  curvesFrom: 0.15,
   /** It stands still until it is this far from where it stopped. */
   stillWithin: 1,
 } as const;
@@ -210,8 +216,8 @@ export const SENSES = {
   searchTicks: toTicks(7),
   searchRadius: 5,
   grenadeReaction: toTicks(0.2),
-  /** A mate takes this share of its reaction time to read marked ground. */
-  markReaction: 0.9,
+  /** A mate takes this many times its reaction time to read marked ground. */
+  markReaction: 1,
   /** How far outside a grenade's reach one wants to be. */
   safetyMargin: 0.4,
   /** Nobody notices a grenade from farther away than this. */

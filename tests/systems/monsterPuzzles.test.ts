@@ -147,7 +147,14 @@ describe('a reaction', () => {
     };
     const game = scene(room(20, 30, { '@': [4, 2], m: [14, 8] }), cast);
     game.seconds(6, ({ frame }) => game.control({ move: moveAt(frame.tick) }));
-    expect(drawn(game)).toEqual(names);
+    expect([...new Set(drawn(game))]).toEqual(names);
+  });
+
+  test('to a survivor who circles it closely, on every turn', () => {
+    const cast = { '@': TOUGH, m: { kind: 'antelope', facing: 180, ai: 'hold', ...only('even') } };
+    const game = scene(room(21, 21, { '@': [7, 10], m: [10, 10] }), cast).control({ aim: [10, 10] });
+    game.seconds(11, () => game.control({ move: [10 - game.at('@')[1], game.at('@')[0] - 10] }));
+    expect(drawn(game)).toEqual(['even', 'even', 'even', 'even']);
   });
 
   test('is replaced, with all else, by a level’s own deck', () => {

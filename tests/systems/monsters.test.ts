@@ -267,9 +267,9 @@ describe.each(MONSTERS)('the %s', (kind) => {
   });
 
   test('never touches a survivor who steps out of the marked ground', () => {
-    // A mate reads the ground as a player would.
+    // A keen mate reads the ground as a player would.
     const game = scene(room(40, 40, { s: [16, 20], m: [24, 20] }), {
-      s: { ...PLATED, weapon: 'knife' },
+      s: { ...PLATED, weapon: 'knife', perception: 100 },
       m: { kind, facing: 180, sight: 18, ...TOUGH },
     });
     game.control({ order: 'hold' }).seconds(kind === 'broodmother' ? 8 : 60);

@@ -88,7 +88,7 @@ function markOf(world: World, monster: number, leadTicks = 0): { x: number; y: n
   const range = world.HuntsBySound.has(monster) && !world.Deck.isReaction[monster] ? undefined : Infinity;
   if (target !== NOBODY && seesUnit(world, monster, target, ALL_AROUND, range)) {
     if (world.Stride.has(target) && leadTicks > 0 && cardOf(world, monster).leads) {
-      const [x, y] = placeAhead(world, target, leadTicks / MAULING.lead);
+      const [x, y] = placeAhead(world, target, leadTicks / MAULING.lead, monster);
       if (world.tiles.isClear(Position.x[target], Position.y[target], x, y, STOPS.walking)) return { x, y, seen: true };
     }
     const lead = world.Survivor.has(target) ? 0 : leadTicks;

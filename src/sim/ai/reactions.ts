@@ -13,7 +13,8 @@ import { heldWeapon } from '../weapons/loadout.ts';
 import type { World } from '../world.ts';
 import { hearsNoise } from './hearing.ts';
 
-const STILL_FIRING = 30;
+/** Long enough to span a reload. */
+const STILL_FIRING = 150;
 
 function isBehind(world: World, monster: number, other: number): boolean {
   const { Position, Facing } = world;
@@ -52,7 +53,7 @@ function foesHeard(world: World, monster: number): number[] {
   const { Position, Weapons, Stride, Standing } = world;
   const isHeard = (unit: number) =>
     world.tick - Weapons.readyAt[unit] < STILL_FIRING &&
-    Weapons.recoil[unit] > 0 &&
+    Weapons.readyAt[unit] > 0 &&
     canHarm(world, monster, unit) &&
     hearsNoise(world, monster, Position.x[unit], Position.y[unit], heldWeapon(world, unit).noise);
   const survivors = query(world, [Stride, Standing]);
@@ -68,8 +69,11 @@ function punishHabit(world: World, monster: number, foes: readonly number[]): bo
     ['even', Stride.evenSince, MAULING.evenTicks],
   ] as const;
   return habits.some(([on, since, ticks]) => {
-    const guilty = foes.filter((foe) => Stride.has(foe) && tick - since[foe] >= ticks && !isHelpless(world, foe));
-    // A player's habit comes before a mate's.
+    // A player's habit comes before a mate's, and is punished on every turn.
+    const isDue = (foe: number) => world.PlayerControlled.has(foe) || tick >= world.Reacts.readyAt[monster];
+    const guilty = foes.filter(
+      (foe) => Stride.has(foe) && tick - since[foe] >= ticks && isDue(foe) && !isHelpless(world, foe),
+    );
     const rank = (foe: number) => (world.PlayerControlled.has(foe) ? -1 : since[foe]);
     return guilty.length > 0 && react(world, monster, on, guilty.sort((a, b) => rank(a) - rank(b))[0]);
   });
@@ -77,7 +81,10 @@ function punishHabit(world: World, monster: number, foes: readonly number[]): bo
 
 /** Says whether the monster has drawn a reaction. It looks for habits only when a card is due, and then has `foes`. */
 export function tryReaction(world: World, monster: number, foes: readonly number[] | null): boolean {
-  if (!world.Reacts.has(monster) || world.tick < world.Reacts.readyAt[monster]) return false;
-  const known = foes && world.HuntsBySound.has(monster) ? foesHeard(world, monster) : foes;
-  return punishHabit(world, monster, known ?? []) || answerHits(world, monster);
+  if (!world.Reacts.has(monster)) return false;
+  const known = foes && world.HuntsBySound.has(monster) ? [...foes, ...foesHeard(world, monster)] : foes;
+  return (
+    punishHabit(world, monster, known ?? []) ||
+    (world.tick >= world.Reacts.readyAt[monster] && answerHits(world, monster))
+  );
 }

@@ -51,6 +51,9 @@ export const bodyComponents = (store: Store) => ({
   Stride: store.component({
     x: Float64Array,
     y: Float64Array,
+    /** The same, ahead and to the right of the way that it faces. */
+    ahead: Float64Array,
+    right: Float64Array,
     stillX: Float64Array,
     stillY: Float64Array,
     stillSince: Int32Array,
