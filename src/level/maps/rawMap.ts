@@ -128,7 +128,8 @@ export function theNamed(noun: string, names: readonly string[]): string {
 export function reportWalls(context: ImportContext, place: Place, source: string | undefined): void {
   const choose = 'choose a layer with --walls, or on the page';
   if (source === undefined) context.report.warn(place, `no walls were found, so the map is open floor; ${choose}`);
-  else
+  // Whoever has written a level around a map knows its walls.
+  else if (!context.script)
     context.report.warn(
       place,
       `walls come from ${source}${context.walls === undefined ? `; for others, ${choose}` : ''}`,

@@ -130,7 +130,9 @@ export function readTiled(file: Located, context: ImportContext): RawMap {
     for (const object of tiled.objects.get(layer) ?? []) {
       const { place, shape, labels, name, properties } = object;
       const isOnlyRoute = routes.has(object) && (shape.form !== 'point' || labels.length === 0);
-      if (isOnlyRoute || (shape.form !== 'point' && walls?.layers.has(layer))) continue;
+      const isOnlyPicture =
+        object.picture && !isOnStartLayer && labels.length === 0 && properties.every(({ size }) => size === 0);
+      if (isOnlyRoute || isOnlyPicture || (shape.form !== 'point' && walls?.layers.has(layer))) continue;
       const at = tiled.toLevel(centerOf(shape));
       if (at.every(Number.isFinite)) raw.objects.push({ place, at, labels, name, properties, isOnStartLayer });
     }
