@@ -57,7 +57,13 @@ export function jsonSchema() {
 
 const code = (text) => `\`${text}\``;
 
-const NOUNS = { entities: 'kind', statuses: 'status', factions: 'faction', sounds: 'sound' };
+const NOUNS = {
+  furniture: 'kind of furniture',
+  entities: 'kind',
+  statuses: 'status',
+  factions: 'faction',
+  sounds: 'sound',
+};
 
 function formOf(field) {
   const options = field.enum ?? (field.const && [field.const]);

@@ -27,7 +27,7 @@ export const ENTITY_GROUPS = ['units', 'props', 'weapons', 'grenades', 'items'] 
 export const CONTENT_GROUPS = [...ENTITY_GROUPS, 'statuses', 'clouds'] as const;
 export type EntityGroup = (typeof ENTITY_GROUPS)[number];
 export type ContentGroup = (typeof CONTENT_GROUPS)[number];
-export type KindGroup = ContentGroup | `${ContentGroup} looks` | 'entities' | 'factions' | 'sounds';
+export type KindGroup = ContentGroup | `${ContentGroup} looks` | 'entities' | 'factions' | 'sounds' | 'furniture';
 
 /** The name of a kind. `refersTo` tells a reader which kinds it must be among. */
 export const kindName = (refersTo: KindGroup, description: string) =>

@@ -3,6 +3,7 @@ import { ENTITY_GROUPS } from '../content/fields.ts';
 import { checkAssets } from './checks/assets.ts';
 import { checkCast } from './checks/cast.ts';
 import { type CheckedLevel, spawnedIn } from './checks/checkedLevel.ts';
+import { checkFurniture } from './checks/furniture.ts';
 import { checkKinds } from './checks/kinds.ts';
 import { checkLocks } from './checks/locks.ts';
 import { checkLogic } from './checks/logic.ts';
@@ -148,6 +149,7 @@ export function readNative(
   checkAssets(scene);
   if (map) checkPositions(scene, map);
   if (map) checkLocks(scene, map);
+  if (map) checkFurniture(scene, map);
   if (map && !report.failed) checkWinning(scene, map);
   return { level: map && !report.failed ? completeLevel(scene, map, defaultName) : null, document: own, choices };
 }

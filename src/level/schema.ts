@@ -18,6 +18,7 @@ import {
 import { looksSchema, soundsSchema } from '../content/looks.ts';
 import { contentSchema, factionsSchema, unitStatsSchema } from '../content/schema.ts';
 import { THEMES } from '../content/vocabulary.ts';
+import { placedPieceSchema } from './furniture.ts';
 import { scenerySchema } from './scenery/schema.ts';
 
 export const LEVEL_VERSION = 1;
@@ -190,6 +191,13 @@ export const levelSchema = z.object({
   factions: added(factionsSchema.optional()),
   looks: added(looksSchema.optional()),
   sounds: added(soundsSchema.optional()),
+  furniture: added(
+    z
+      .array(placedPieceSchema)
+      .max(20_000)
+      .describe('Looks over the tiles, later ones on top. If left out, rooms are furnished by theme.')
+      .optional(),
+  ),
   scenery: added(scenerySchema.describe("An imported map's own art.").optional()),
 });
 

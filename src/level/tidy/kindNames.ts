@@ -2,6 +2,7 @@ import { BUILT_IN, NEWER_KINDS } from '../../content/builtIn.ts';
 import type { CatalogSource } from '../../content/catalog.ts';
 import { FACTIONS } from '../../content/factions.ts';
 import { CONTENT_GROUPS, type ContentGroup, ENTITY_GROUPS, type KindGroup } from '../../content/fields.ts';
+import { FURNITURE } from '../../content/furniture/index.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import { LOOKS, SOUNDS } from '../../content/looks.ts';
 import { UNARMED } from '../../content/weapons.ts';
@@ -29,6 +30,7 @@ export class KindNames {
     this.add('entities', [...placeable, EXIT, ...SUPPLIES, ...ENTITY_GROUPS.flatMap(own)]);
     this.add('factions', [...Object.keys(FACTIONS), ...own('factions')]);
     this.add('sounds', [...SOUNDS, ...own('sounds')]);
+    this.add('furniture', [...FURNITURE.keys()]);
     // A newer kind of the game's is gone from its group once a level has taken the name for another.
     for (const group of ENTITY_GROUPS)
       for (const kind of own(group).filter((name) => NEWER_KINDS.has(name) && name !== UNARMED))

@@ -66,6 +66,7 @@ const NOUNS: Readonly<Partial<Record<KindGroup, string>>> = {
   clouds: 'cloud',
   factions: 'faction',
   sounds: 'sound',
+  furniture: 'furniture',
 };
 
 /** Where a level defines more of a group, for a name that is like none it has. */

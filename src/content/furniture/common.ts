@@ -1,0 +1,66 @@
+import type { Pieces } from './piece.ts';
+
+const LAMPLIGHT = '#ffd9a0';
+
+export const COMMON: Pieces = {
+  // Low cover.
+  bunk: { size: [2, 1], on: 'cover', rooms: ['barracks'] },
+  bed: { size: [2, 1], on: 'cover', rooms: ['ward'] },
+  footlocker: { size: [1, 1], on: 'cover', rooms: ['barracks'] },
+  table: { size: [2, 1], on: 'cover', rooms: ['mess'] },
+  'long-table': { size: [3, 1], on: 'cover', rooms: ['mess'] },
+  'small-table': { size: [1, 1], on: 'cover', rooms: ['mess', 'office'] },
+  desk: { size: [2, 1], on: 'cover', rooms: ['office'] },
+  workbench: { size: [2, 1], on: 'cover', rooms: ['workshop', 'store'] },
+  trolley: { size: [1, 1], on: 'cover', rooms: ['ward'] },
+  sacks: { size: [1, 1], on: 'cover', rooms: ['store'] },
+  tires: { size: [1, 1], on: 'cover', rooms: ['workshop'] },
+  sandbags: { size: [2, 1], on: 'cover', rooms: ['yard'], themes: ['compound', 'desert'] },
+  logs: { size: [2, 1], on: 'cover', rooms: ['yard'], themes: ['snow'] },
+  rocks: { size: [1, 1], on: 'cover' },
+  brazier: { size: [1, 1], on: 'cover', light: { color: '#ffb066', radius: 6 } },
+
+  // Crates.
+  locker: { size: [1, 1], on: 'crate', rooms: ['barracks'] },
+  shelves: { size: [2, 1], on: 'crate', rooms: ['store', 'workshop'] },
+  cupboard: { size: [1, 1], on: 'crate', rooms: ['mess', 'office'] },
+  'medicine-cabinet': { size: [1, 1], on: 'crate', rooms: ['ward'] },
+  'filing-cabinet': { size: [1, 1], on: 'crate', rooms: ['office'] },
+  cartons: { size: [1, 1], on: 'crate', rooms: ['store', 'ward'] },
+  'ammo-boxes': { size: [1, 1], on: 'crate', rooms: ['store', 'barracks', 'workshop'] },
+  'tarped-pallet': { size: [2, 2], on: 'crate', rooms: ['yard', 'store'] },
+  'long-crate': { size: [2, 1], on: 'crate', rooms: ['yard'], themes: ['compound', 'desert'] },
+
+  // Walls.
+  tree: { size: [2, 2], on: 'wall', rooms: ['yard'], themes: ['compound'] },
+  'small-tree': { size: [1, 1], on: 'wall', rooms: ['yard'], themes: ['compound'] },
+  boulder: { size: [2, 2], on: 'wall', rooms: ['yard'], themes: ['desert', 'snow'] },
+  'small-boulder': { size: [1, 1], on: 'wall', rooms: ['yard'], themes: ['desert', 'snow'] },
+  pillar: { size: [1, 1], on: 'wall', rooms: ['barracks', 'store', 'ward', 'mess', 'office', 'workshop'] },
+  /** It shines from the bottom edge of its tile. */
+  'wall-lamp': { size: [1, 1], on: 'wall', light: { color: LAMPLIGHT, radius: 6 } },
+
+  // Flat things.
+  rug: { size: [3, 2], on: 'floor', rooms: ['office', 'mess'], themes: ['compound', 'desert', 'snow'] },
+  bedroll: { size: [1, 2], on: 'floor', rooms: ['barracks'] },
+  stretcher: { size: [1, 2], on: 'floor', rooms: ['ward'] },
+  pallet: { size: [1, 1], on: 'floor', rooms: ['store', 'workshop'] },
+  'loose-tools': { size: [1, 1], on: 'floor', rooms: ['workshop'] },
+  'loose-files': { size: [1, 1], on: 'floor', rooms: ['office', 'ward'] },
+  'mess-tins': { size: [1, 1], on: 'floor', rooms: ['mess'] },
+  boots: { size: [1, 1], on: 'floor', rooms: ['barracks'] },
+  'bay-marks': { size: [2, 2], on: 'floor', rooms: ['store', 'workshop'] },
+  puddle: { size: [2, 1], on: 'floor', rooms: ['yard'], themes: ['compound', 'lab'] },
+  manhole: { size: [1, 1], on: 'floor', rooms: ['yard'], themes: ['compound', 'lab'] },
+  'tire-tracks': { size: [4, 2], on: 'floor', rooms: ['yard'], themes: ['compound', 'desert', 'snow'] },
+  lantern: { size: [1, 1], on: 'floor', light: { color: LAMPLIGHT, radius: 5 } },
+
+  // Grounds.
+  planks: { size: [2, 2], on: 'floor', ground: true },
+  paving: { size: [2, 2], on: 'floor', ground: true },
+  concrete: { size: [4, 4], on: 'floor', ground: true },
+  dirt: { size: [4, 4], on: 'floor', ground: true },
+  lino: { size: [2, 2], on: 'floor', ground: true },
+  'tin-roof': { size: [2, 2], on: 'wall', ground: true },
+  bedrock: { size: [4, 4], on: 'wall', ground: true },
+};

@@ -1,0 +1,3 @@
+import type { Pieces } from './piece.ts';
+
+export const TOWNS: Pieces = {};
