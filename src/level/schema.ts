@@ -1,6 +1,7 @@
 // The native level format. One schema gives the types, the validation and `level.schema.json`.
 
 import * as z from 'zod';
+import { atmosphereSchema } from '../content/atmosphere.ts';
 import { EFFECT_FORMS, onUnit } from '../content/effects.ts';
 import {
   added,
@@ -170,6 +171,7 @@ export const levelSchema = z.object({
   name: text(LONGEST_TITLE, "The level's title.").optional(),
   briefing: text(1000, 'A line or two, shown at the start.').optional(),
   theme: z.enum(THEMES).describe('How ground and walls look.').optional(),
+  ...atmosphereSchema.shape,
   grid: z.array(z.string()).describe('Rows of tiles: . floor, # wall, + door, x crate, % glass, = low cover, ~ water.'),
   map: added(
     z

@@ -7,7 +7,7 @@ import { tidy } from '../tidy/tidy.ts';
 import type { RawMap } from './rawMap.ts';
 import { faultCatcher } from './stats.ts';
 
-const HEADING = ['name', 'briefing', 'theme'] as const;
+const HEADING = ['name', 'briefing', 'theme', 'time', 'weather', 'ambience'] as const;
 const SCRIPT = ['objectives', 'triggers', 'waves', 'locks', 'content', 'factions'];
 
 export function headingOf({ name, properties }: RawMap, report: Report): Pick<LevelDocument, (typeof HEADING)[number]> {

@@ -1,6 +1,7 @@
 // The parts of a Frame that last a whole run, to and from a track's setting.
 
 import * as z from 'zod';
+import { atmosphereOf, atmosphereSchema } from '../../content/atmosphere.ts';
 import { type Catalog, compileCatalog } from '../../content/catalog.ts';
 import { looksSchema, soundsSchema } from '../../content/looks.ts';
 import {
@@ -46,7 +47,8 @@ export function settingOf({ level, seed }: Recording): Setting {
       ({ index: _index, outlook: _outlook, ...kind }) => kind,
     );
   const kinds = Object.fromEntries(GROUPS.map((group) => [group, kindsOn(group)])) as Pick<Setting, Group>;
-  return { name, briefing, theme, seed, grid, objectives, waves, locks, looks, sounds, scenery, ...kinds };
+  const atmosphere = atmosphereOf(level);
+  return { name, briefing, theme, atmosphere, seed, grid, objectives, waves, locks, looks, sounds, scenery, ...kinds };
 }
 
 /** Keeps the fields that today's game understands. The catalog fills in the others. */
@@ -91,6 +93,7 @@ export function levelOf(setting: Setting): Level {
     name,
     briefing,
     theme,
+    ...atmosphereSchema.safeParse(setting.atmosphere).data,
     grid,
     objectives,
     waves,

@@ -18,6 +18,7 @@ const settingSchema = z.object({
   name: z.string(),
   briefing: z.string().optional(),
   theme: z.enum(THEMES).optional().catch(undefined),
+  atmosphere: z.unknown().optional(),
   seed: z.number(),
   grid: z
     .array(z.string().max(LIMITS.side))
