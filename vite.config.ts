@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { completeNotices, NOTICES, phaserParts, serviceWorker, workersShareChunks } from './scripts/site-plugins.mjs';
+import { completeNotices, furniturePictures, NOTICES, phaserParts, serviceWorker, workersShareChunks } from './scripts/site-plugins.mjs';
 
 /** As the README states them. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
@@ -8,7 +8,7 @@ const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'io
 export default defineConfig({
   base: './',
   builder: {},
-  plugins: [phaserParts(), workersShareChunks(), completeNotices(), serviceWorker()],
+  plugins: [phaserParts(), workersShareChunks(), furniturePictures(), completeNotices(), serviceWorker()],
   environments: {
     client: {
       // Phaser and the game are each one piece of under 1 MB. A browser test holds the site to its download budget.

@@ -7,6 +7,7 @@ import { chromium } from '@playwright/test';
 import { build, loadConfigFromFile } from 'vite';
 import { CHROME_FLAGS, findChrome } from '../scripts/find-browser.mjs';
 import { poseAsGraphicsCard } from '../scripts/pose-as-graphics-card.mjs';
+import { furniturePictures } from '../scripts/site-plugins.mjs';
 import { printRatio } from './printRatio.mjs';
 
 const PAGE =
@@ -20,6 +21,7 @@ const { config } = await loadConfigFromFile({ command: 'build', mode: 'productio
 await build({
   configFile: false,
   logLevel: 'error',
+  plugins: [furniturePictures()],
   resolve: config.resolve,
   define: config.define,
   build: {

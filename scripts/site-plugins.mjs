@@ -54,6 +54,25 @@ export const workersShareChunks = () => ({
   },
 });
 
+/** Ships the pictures of furniture as files, in a folder whose name changes when any of them does. */
+export function furniturePictures() {
+  const source = 'assets/furniture/';
+  const files = readdirSync(fromRoot(source)).map((name) => [name, read(source + name).replace(/>\s+</g, '><')]);
+  const folder = `assets/furniture-${createHash('sha256').update(files.join()).digest('hex').slice(0, 8)}/`;
+  return {
+    ...forSite,
+    name: 'furniture-pictures',
+    enforce: 'pre',
+    transform: {
+      filter: { id: /[\\/]furniture[\\/]pictures\.ts$/ },
+      handler(code) {
+        for (const [name, svg] of files) this.emitFile({ type: 'asset', fileName: folder + name, source: svg });
+        return code.replace(source, folder);
+      },
+    },
+  };
+}
+
 function fontNotice() {
   const folder = 'node_modules/@fontsource/chakra-petch';
   const { name, version, license } = JSON.parse(read(`${folder}/package.json`));

@@ -11,6 +11,7 @@ import { Quality, resolutionFor } from './quality.ts';
 import { Scene } from './scene.ts';
 import { OwnArt } from './scenery/ownArt.ts';
 import { soundsOf } from './sounds.ts';
+import { BakedTerrain } from './terrain/bakedTerrain.ts';
 import type { RenderOptions, View } from './view.ts';
 
 export interface ViewOptions {
@@ -30,6 +31,7 @@ class PhaserView implements View {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly touchScreen = matchMedia('(pointer: coarse)');
   private readonly ownArt: OwnArt;
+  private readonly baked: BakedTerrain;
   private scene: Scene | null = null;
   private undrawnTicks = 0;
   private drawnAt = performance.now();
@@ -46,6 +48,7 @@ class PhaserView implements View {
     this.sounds = soundsOf(stage.game);
     this.input = stage.scene.input;
     this.ownArt = new OwnArt(stage.makeSurface);
+    this.baked = new BakedTerrain(stage);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(parent);
   }
@@ -70,7 +73,7 @@ class PhaserView implements View {
     this.measure();
     this.stage.forget();
     this.stage.gallery.show(frame.catalog.pictures);
-    this.scene = new Scene(frame, this.ownArt);
+    this.scene = new Scene(frame, this.ownArt, this.baked);
     void this.ownArt.begin(frame.level.scenery, this.scene.terrain.theme.ground);
     this.catchUp(frame);
   }
@@ -124,6 +127,7 @@ class PhaserView implements View {
     };
     const markSize = Math.max(1, camera.zoom ** -0.7);
     this.ownArt.prepare(frame, bounds, this.tileSize, camera.zoom, reducedMotion || !flashes ? 0 : time);
+    scene.terrain.prepare(frame, bounds, this.tileSize, camera.zoom);
     stage.render(scene.terrain.backdrop, (pen) => {
       pen.scale = this.tileSize * camera.zoom;
       pen.originX = Math.round((shakeX - bounds.left) * pen.scale);

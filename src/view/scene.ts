@@ -18,6 +18,7 @@ import { drawBodies, drawStrangers, drawSurvivors } from './layers/units.ts';
 import type { RenderContext } from './renderContext.ts';
 import type { OwnArt } from './scenery/ownArt.ts';
 import { drawDarkness } from './sight/darkness.ts';
+import type { BakedTerrain } from './terrain/bakedTerrain.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { VisibleEntities } from './visibleEntities.ts';
 
@@ -32,10 +33,10 @@ export class Scene {
   readonly terrain: Terrain;
   private readonly pointers = new Pointers();
 
-  constructor(frame: Frame, ownArt?: OwnArt) {
+  constructor(frame: Frame, ownArt?: OwnArt, baked?: BakedTerrain) {
     this.visible = new VisibleEntities(frame);
     this.effects = new Effects(this.visible);
-    this.terrain = new Terrain(frame, ownArt);
+    this.terrain = new Terrain(frame, ownArt, baked);
   }
 
   /** Every layer, from the ground up. */

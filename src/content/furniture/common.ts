@@ -38,7 +38,7 @@ export const COMMON: Pieces = {
   'small-boulder': { size: [1, 1], on: 'wall', rooms: ['yard'], themes: ['desert', 'snow'] },
   pillar: { size: [1, 1], on: 'wall', rooms: ['barracks', 'store', 'ward', 'mess', 'office', 'workshop'] },
   /** It shines from the bottom edge of its tile. */
-  'wall-lamp': { size: [1, 1], on: 'wall', light: { color: LAMPLIGHT, radius: 6 } },
+  'wall-lamp': { size: [1, 1], on: 'wall', mounted: true, light: { color: LAMPLIGHT, radius: 6 } },
 
   // Flat things.
   rug: { size: [3, 2], on: 'floor', rooms: ['office', 'mess'], themes: ['compound', 'desert', 'snow'] },
@@ -59,8 +59,12 @@ export const COMMON: Pieces = {
   planks: { size: [2, 2], on: 'floor', ground: true },
   paving: { size: [2, 2], on: 'floor', ground: true },
   concrete: { size: [4, 4], on: 'floor', ground: true },
-  dirt: { size: [4, 4], on: 'floor', ground: true },
+  dirt: { size: [4, 4], on: 'floor', ground: true, ragged: true },
   lino: { size: [2, 2], on: 'floor', ground: true },
   'tin-roof': { size: [2, 2], on: 'wall', ground: true },
+  'felt-roof': { size: [6, 6], on: 'wall', ground: true },
+  mesa: { size: [6, 6], on: 'wall', ground: true },
+  'plant-deck': { size: [6, 6], on: 'wall', ground: true },
+  'frozen-crag': { size: [6, 6], on: 'wall', ground: true },
   bedrock: { size: [4, 4], on: 'wall', ground: true },
 };

@@ -42,7 +42,7 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
     Object.assign(camera, { width: map.clientWidth, height: map.clientHeight });
     if (!isFitted) camera.fit(boxOf(editor.level));
     isFitted = true;
-    const { grid, legend, theme, entities, scenery } = editor.level;
+    const { grid, legend, theme, entities, scenery, furniture, name } = editor.level;
     const view = [...camera.center, camera.scale, camera.width, camera.height, devicePixelRatio, artVersion].join();
     groundLayer(
       scenery && editor.showsArt ? ownArtOf(scenery) : undefined,
@@ -51,6 +51,8 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
       grid,
       legend,
       theme,
+      furniture,
+      name,
     );
     castLayer(view, entities, catalogOf(editor.level), legend, legend && grid);
     drawOverlay(new MapPen(overlay, camera), editor);

@@ -1,15 +1,17 @@
 // The tiles: as the game draws them when close, and one pixel a tile from afar.
 import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
 import type { LevelDocument } from '../../level/schema.ts';
-import type { TileView } from '../../sim/frame/frame.ts';
-import { grown, TAU } from '../../view/maths.ts';
+import { seedOf } from '../../view/maths.ts';
 import { blankContext } from '../../view/paint/atlas.ts';
 import { COLORS } from '../../view/palette.ts';
-import { patchesOf, sketchFloors } from '../../view/terrain/floors.ts';
+import { furnishingOf } from '../../view/furniture/furnishing.ts';
+import type { Furnished } from '../../view/furniture/items.ts';
+import { drawDoor } from '../../view/terrain/doors.ts';
+import { paintFloors } from '../../view/terrain/floors.ts';
 import { Rooms } from '../../view/terrain/rooms.ts';
-import { forEachTile, type Site } from '../../view/terrain/sketch.ts';
+import { forEachTile, type Land, siteOf } from '../../view/terrain/site.ts';
 import { THEME_ART, type ThemeArt } from '../../view/terrain/themes.ts';
-import { isUpright, sketchWalls } from '../../view/terrain/walls.ts';
+import { isUpright, paintWalls } from '../../view/terrain/walls.ts';
 import { type Box, boxOf, plainRows } from '../model/grid.ts';
 import { remembered } from '../model/remembered.ts';
 import type { OwnArt } from './ownArt.ts';
@@ -19,36 +21,36 @@ const MOST_DETAILED_TILES = 4500;
 /** Under this many pixels a tile, neither art nor grid lines can be made out. */
 export const LEGIBLE_TILE = 7;
 
-export const themeOf = (level: LevelDocument): ThemeArt => THEME_ART[level.theme ?? 'compound'];
+export const themeOf = (level: Pick<LevelDocument, 'theme'>): ThemeArt => THEME_ART[level.theme ?? 'compound'];
 
-const roomsOf = remembered((rows: readonly string[]) => new Rooms(rows));
+type Drawn = Furnished & Pick<LevelDocument, 'name'>;
 
-export function drawTiles(pen: MapPen, rows: readonly string[], theme: ThemeArt, area: Box, art?: OwnArt): void {
-  const rooms = roomsOf(rows);
-  // A sketch asks only what is where, and casts no rays.
-  const tiles = { width: rows[0].length, height: rows.length, at: rooms.original.bind(rooms) } as TileView;
+const landOf = remembered(
+  (grid: readonly string[], furniture: Drawn['furniture'], theme: Drawn['theme'], scenery: Drawn['scenery'], name: string): Land => {
+    const [rooms, seed] = [new Rooms(grid), seedOf(name)];
+    const tiles = { width: grid[0].length, height: grid.length, at: rooms.original.bind(rooms) };
+    const furnishing = furnishingOf({ grid, furniture, theme, scenery }, rooms, seed);
+    return { tiles, rooms, seed, theme: themeOf({ theme }), furnishing };
+  },
+);
+
+/** The level's grid must hold only tiles. */
+export function drawTiles(pen: MapPen, level: Drawn, area: Box, art?: OwnArt): void {
+  const land = landOf(level.grid, level.furniture, level.theme, level.scenery, level.name ?? '');
+  const { tiles, rooms, theme } = land;
   const hasArt = art?.drawClose(pen, area, theme.ground, tiles.at);
-  const share: Site['share'] =
+  const share: Land['share'] =
     art && hasArt ? (column, row) => art.themeShare(column, row, tiles.at(column, row)) : undefined;
-  const site: Site = { tiles, rooms, theme, area, seed: 0, share };
-  const [x, y, width, height] = [
-    area.left - 0.5,
-    area.top - 0.5,
-    area.right - area.left + 1,
-    area.bottom - area.top + 1,
-  ];
-  if (!hasArt) pen.rect(x, y, width, height, theme.ground, 1);
-  pen.clipped(x, y, width, height, () => {
-    for (const patch of patchesOf(site)) pen.fan(patch.x, patch.y, patch.rim, patch.color, 1);
+  const site = siteOf({ ...land, share }, area);
+  const easel = { pen, context: pen.context };
+  pen.clipped(area.left - 0.5, area.top - 0.5, area.right - area.left + 1, area.bottom - area.top + 1, () => {
+    paintFloors(easel, site);
+    paintWalls(easel, site);
   });
-  sketchFloors(site).draw(pen, grown(area, 1));
-  sketchWalls(site).draw(pen, grown(area, 1));
   forEachTile(site, (column, row) => {
     const tile = tiles.at(column, row);
-    if (tile === TILE.crate) pen.sprite(theme.crate, column, row);
-    if (tile !== TILE.door) return;
-    if (isUpright(rooms, column, row)) pen.stretched(theme.door, column, row - 0.48, TAU / 4, 1.09, 1.8);
-    else pen.stretched(theme.door, column - 0.48, row, 0, 1.09, 1.8);
+    if (tile === TILE.crate && !site.pieceAt(column, row)) pen.sprite(theme.crate, column, row);
+    if (tile === TILE.door) drawDoor(pen, theme, column, row, isUpright(rooms, column, row));
   });
 }
 
@@ -118,7 +120,7 @@ export function drawGround(pen: MapPen, level: LevelDocument, view: Box, { overv
   const { context, scale, pixel } = pen;
   const isLegible = 1 / pixel >= LEGIBLE_TILE;
   if (isLegible && width * height <= MOST_DETAILED_TILES) {
-    drawTiles(pen, plainRows(level), themeOf(level), { left, top, right, bottom }, art);
+    drawTiles(pen, { ...level, grid: plainRows(level) }, { left, top, right, bottom }, art);
   } else {
     art?.drawFromAfar(pen, { left, top, right, bottom }, themeOf(level).ground);
     const picture = overview.of(plainRows(level), themeOf(level), art);

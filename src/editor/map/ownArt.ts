@@ -6,7 +6,7 @@ import { clamp, grown } from '../../view/maths.ts';
 import { readableContext } from '../../view/scenery/images.ts';
 import { loadScenery, type MapArt, type TileAt } from '../../view/scenery/mapArt.ts';
 import { paintScenery } from '../../view/scenery/paintScenery.ts';
-import type { ThemeShare } from '../../view/terrain/sketch.ts';
+import type { ThemeShare } from '../../view/terrain/site.ts';
 import type { Box } from '../model/grid.ts';
 import { remembered } from '../model/remembered.ts';
 import { artLoaded, type MapPen } from './pen.ts';

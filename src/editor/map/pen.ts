@@ -1,6 +1,7 @@
 import type { Picture } from '../../content/looks.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { Signal } from '../../storage/signal.ts';
+import { picturesLoaded } from '../../view/furniture/pictures.ts';
 import { blankContext } from '../../view/paint/atlas.ts';
 import { tintSvg } from '../../view/paint/dyes.ts';
 import { Pen, type Points, type Stamp } from '../../view/paint/pen.ts';
@@ -19,6 +20,7 @@ const pictures = new Map<string, HTMLCanvasElement | null>();
 
 /** Sent whenever another picture is ready to be drawn. */
 export const artLoaded = new Signal();
+picturesLoaded.listen(() => artLoaded.send());
 
 function pictureOf(index: number, tint: number, scale: number): HTMLCanvasElement | undefined {
   const keyFor = (size: number) => `${index} ${tint} ${size}`;

@@ -2,13 +2,13 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Catalog } from '../../content/catalog.ts';
 import { EXIT, SUPPLIES } from '../../content/grenades.ts';
 import { TILE_KINDS } from '../../content/tiles.ts';
+import type { Theme } from '../../content/vocabulary.ts';
 import { capitalized } from '../../ui/format.ts';
 import { Paged } from '../../ui/Paged.tsx';
-import type { ThemeArt } from '../../view/terrain/themes.ts';
 import { Camera } from '../camera.ts';
 import { LARGEST_BRUSH, shortcutOf, TILES, TOOLS } from '../commands.ts';
 import { paints, type Tool } from '../editor.ts';
-import { drawTiles, themeOf } from '../map/ground.ts';
+import { drawTiles } from '../map/ground.ts';
 import { artLoaded, MapPen } from '../map/pen.ts';
 import { catalogOf } from '../model/cast.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
@@ -17,13 +17,13 @@ import { iconOfKind } from './icons.ts';
 const SWATCH = Object.assign(new Camera(), { center: [1, 1], scale: 38, width: 48, height: 48 });
 
 /** A tile as the map draws it. */
-function Swatch({ tile, theme }: { tile: number; theme: ThemeArt }) {
+function Swatch({ tile, theme }: { tile: number; theme?: Theme }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const rows = ['...', `.${TILE_KINDS[tile].symbol}.`, '...'];
+    const grid = ['...', `.${TILE_KINDS[tile].symbol}.`, '...'];
     const context = canvas.current?.getContext('2d');
     const draw = () =>
-      context && drawTiles(new MapPen(context, SWATCH), rows, theme, { left: 0, top: 0, right: 2, bottom: 2 });
+      context && drawTiles(new MapPen(context, SWATCH), { grid, theme, furniture: [] }, { left: 0, top: 0, right: 2, bottom: 2 });
     draw();
     return artLoaded.listen(draw);
   }, [tile, theme]);
@@ -71,7 +71,7 @@ export function Palette({ session }: PanelProps) {
             command={command}
             isOn={paints(editor.tool) && editor.tile === tile}
           >
-            <Swatch tile={tile} theme={themeOf(editor.level)} />
+            <Swatch tile={tile} theme={editor.level.theme} />
             <small>{command.label}</small>
             <kbd>{shortcutOf(command)}</kbd>
           </CommandButton>

@@ -17,6 +17,7 @@ import { scenerySchema } from '../../level/scenery/schema.ts';
 import {
   LEVEL_VERSION,
   type Level,
+  levelSchema,
   lockSchema,
   type Objective,
   objectiveSchema,
@@ -40,7 +41,7 @@ type Group = keyof typeof SCHEMAS;
 const GROUPS = Object.keys(SCHEMAS) as Group[];
 
 export function settingOf({ level, seed }: Recording): Setting {
-  const { name, briefing, theme, grid, objectives, waves, locks, looks, sounds, scenery } = level;
+  const { name, briefing, theme, grid, objectives, waves, locks, looks, sounds, scenery, furniture } = level;
   const catalog = compileCatalog(level);
   const kindsOn = (group: Group) =>
     (catalog[group].list as readonly { kind: string; index: number; outlook?: unknown }[]).map(
@@ -48,7 +49,7 @@ export function settingOf({ level, seed }: Recording): Setting {
     );
   const kinds = Object.fromEntries(GROUPS.map((group) => [group, kindsOn(group)])) as Pick<Setting, Group>;
   const atmosphere = atmosphereOf(level);
-  return { name, briefing, theme, atmosphere, seed, grid, objectives, waves, locks, looks, sounds, scenery, ...kinds };
+  return { name, briefing, theme, atmosphere, seed, grid, objectives, waves, locks, looks, sounds, scenery, furniture, ...kinds };
 }
 
 /** Keeps the fields that today's game understands. The catalog fills in the others. */
@@ -99,6 +100,7 @@ export function levelOf(setting: Setting): Level {
     waves,
     locks: locksOf(setting),
     scenery: scenerySchema.safeParse(setting.scenery).data,
+    furniture: levelSchema.shape.furniture.safeParse(setting.furniture).data,
     entities: [],
     triggers: [],
   };

@@ -36,6 +36,7 @@ const settingSchema = z.object({
   statuses: kinds.default([]),
   clouds: kinds.default([]),
   factions: kinds.default([]),
+  furniture: z.unknown().optional(),
   locks: z.unknown().optional(),
   looks: z.unknown().optional(),
   sounds: z.unknown().optional(),

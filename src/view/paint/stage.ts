@@ -99,6 +99,11 @@ export class Stage {
 
   readonly makeSurface: MakeSurface = (...size) => new Surface(this.scene.textures, ...size);
 
+  /** A pen for a surface, under either renderer. */
+  penOn(context: CanvasRenderingContext2D): Pen {
+    return new CanvasPen(this.atlas, context, this.cutouts);
+  }
+
   /** Drops what was kept to draw the last run. */
   forget(): void {
     this.atlas.clearLabels();

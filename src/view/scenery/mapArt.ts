@@ -3,7 +3,7 @@ import type { Point } from '../../content/vocabulary.ts';
 import { unpackGrid } from '../../level/scenery/packing.ts';
 import { SCENERY_LIMITS, type Scenery } from '../../level/scenery/schema.ts';
 import type { Rect } from '../../sim/frame/frame.ts';
-import type { ThemeShare } from '../terrain/sketch.ts';
+import type { ThemeShare } from '../terrain/site.ts';
 import { colorOf, loadSheetImages, type SheetImage } from './images.ts';
 import { boxOf, type Layer, type Piece, unpackLayer } from './layers.ts';
 import { Tileset } from './tileset.ts';

@@ -1,7 +1,15 @@
 import { TILE } from '../../content/tiles.ts';
+import { FURNITURE } from '../../content/furniture/index.ts';
+import type { Point } from '../../content/vocabulary.ts';
+import type { Item } from '../furniture/items.ts';
+import { fillWithGround, paintItem } from '../furniture/paintItems.ts';
+import { hasPicture } from '../furniture/pictures.ts';
 import { hash } from '../maths.ts';
+import { COLORS } from '../palette.ts';
 import type { Rooms } from './rooms.ts';
-import { forEachTile, isOnGrid, type Site, Sketch } from './sketch.ts';
+import { type Easel, type Edge, fillShape, shapeOf } from './shapes.ts';
+import { cellsWhere, forEachCell, forEachTile, isOnGrid, isWall, type Site } from './site.ts';
+import { Sketch } from './sketch.ts';
 
 const PASS = { top: 0, side: 1, wear: 2, rim: 3, outline: 4 } as const;
 /** The height of the shaded south side. */
@@ -19,19 +27,23 @@ export function isUpright(rooms: Rooms, column: number, row: number): boolean {
   return holds(0, -1) + holds(0, 1) > holds(-1, 0) + holds(1, 0);
 }
 
-/** Whether this is a wall with open ground beside it. Behind such walls lies solid rock, or the land beyond the level. */
-export function isWallFace({ tiles }: Site, column: number, row: number): boolean {
-  return (
-    tiles.at(column, row) === TILE.wall && AROUND.some(([dx, dy]) => tiles.at(column + dx, row + dy) !== TILE.wall)
-  );
-}
+/** Whether this is a wall of the theme's with open ground beside it. Behind it lies a roof, rock or the land beyond the level. */
+const isWallFace = (site: Site, column: number, row: number): boolean =>
+  isWall(site, column, row) &&
+  !site.isSurfaced(column, row) &&
+  AROUND.some(([dx, dy]) => site.tiles.at(column + dx, row + dy) !== TILE.wall || site.pieceAt(column + dx, row + dy));
+
+/** Whether any wall is drawn here. */
+export const isMasonry = (site: Site, column: number, row: number): boolean =>
+  isWall(site, column, row) &&
+  (isOnGrid(site, column, row) || site.isSurfaced(column, row) || isWallFace(site, column, row));
 
 function addWall(sketch: Sketch, site: Site, column: number, row: number): void {
-  const { tiles, theme, seed } = site;
+  const { theme, seed } = site;
   const { top, rim, side, outline } = theme.wall;
   const ends = (dx: number, dy: number) => !isWallFace(site, column + dx, row + dy);
   const showsSide = (dx: number) =>
-    !ends(dx, 0) && ends(dx, 1) && (tiles.at(column + dx, row + 1) !== TILE.wall || row + 1 >= tiles.height);
+    !ends(dx, 0) && ends(dx, 1) && !isMasonry(site, column + dx, row + 1);
   const [x, y] = [column - 0.5, row - 0.5];
   const height = showsSide(0) ? 1 - SIDE : 1;
   sketch.rect(PASS.top, x, y, 1, height, top);
@@ -58,21 +70,49 @@ function addWall(sketch: Sketch, site: Site, column: number, row: number): void 
   }
 }
 
-/** The inside of a thick wall: dark blocks, laid in courses. */
-function addCore(sketch: Sketch, { theme, seed }: Site, column: number, row: number): void {
-  const [x, y] = [column - 0.5, row - 0.5];
-  sketch.rect(PASS.top, x, y, 1, 1, theme.wall.core);
-  if (hash((column + row) >> 1, row, seed) < 0.3) sketch.rect(PASS.wear, x, y, 1, 1, theme.wall.top, 0.04);
-  sketch.rect(PASS.rim, x, y, 1, OUTLINE, 0, 0.18);
-  if ((column + row) % 2 === 0) sketch.rect(PASS.outline, x, y, OUTLINE, 1, 0, 0.18);
+/** The inside of thick walls, which lies a little lower than their faces. */
+function paintCores(easel: Easel, site: Site): void {
+  const isCore = (column: number, row: number) =>
+    isMasonry(site, column, row) && !site.isSurfaced(column, row) && !isWallFace(site, column, row);
+  const cells = cellsWhere(site, isCore);
+  if (cells.length === 0) return;
+  const { core, coreGround: kind } = site.theme.wall;
+  const piece = FURNITURE.get(kind);
+  const whole = shapeOf(cells, isCore, { inset: 0, radius: 0 });
+  fillShape(easel, whole, core);
+  if (piece && hasPicture(kind)) fillWithGround(easel, { kind, piece, turns: 0, x: 0, y: 0 }, whole);
+  const edge = shapeOf(cells, isCore, { inset: 0.12, north: 0.28, south: 0.06, radius: 0 }, new Path2D(whole));
+  fillShape(easel, edge, COLORS.ink, 0.28, 'evenodd');
 }
 
-export function sketchWalls(site: Site): Sketch {
-  const { tiles } = site;
+/** Walls that a ground lies on, as one mass with an outline, a lit rim and a shaded side. */
+function paintSurfaces(easel: Easel, site: Site): void {
+  const isMass = (column: number, row: number) => isMasonry(site, column, row);
+  const isCovered = (column: number, row: number) => isMass(column, row) && site.isSurfaced(column, row);
+  const cellsOf = (item: Item) => {
+    const cells: Point[] = [];
+    forEachCell(site.area, item, (column, row) => isCovered(column, row) && cells.push([column, row]));
+    return cells;
+  };
+  const grounds = site.items.filter(({ piece }) => piece.ground && piece.on === 'wall');
+  if (grounds.length === 0) return;
+  const cells = cellsWhere({ ...site, share: undefined }, isCovered);
+  const within = (edge: Edge, shape?: Path2D) => shapeOf(cells, isMass, edge, shape);
+  const [face, top] = [{ inset: OUTLINE, radius: 0.2 }, { inset: OUTLINE, south: SIDE, radius: 0.2 }];
+  fillShape(easel, within({ inset: 0, radius: 0.24 }), site.theme.wall.outline);
+  fillShape(easel, within(face), site.theme.wall.top);
+  for (const item of grounds) fillWithGround(easel, item, shapeOf(cellsOf(item), isMass, face));
+  fillShape(easel, within(top, within(face)), COLORS.ink, 0.5, 'evenodd');
+  const inner = { inset: OUTLINE + RIM, south: SIDE + RIM / 2, radius: 0.15 };
+  fillShape(easel, within(inner, within(top)), COLORS.white, 0.16, 'evenodd');
+}
+
+/** All that is too tall to see past, but for doors and crates. */
+export function paintWalls(easel: Easel, site: Site): void {
+  paintCores(easel, site);
+  paintSurfaces(easel, site);
   const sketch = new Sketch();
-  forEachTile(site, (column, row) => {
-    if (isWallFace(site, column, row)) addWall(sketch, site, column, row);
-    else if (tiles.at(column, row) === TILE.wall && isOnGrid(site, column, row)) addCore(sketch, site, column, row);
-  });
-  return sketch;
+  forEachTile(site, (column, row) => isWallFace(site, column, row) && addWall(sketch, site, column, row));
+  sketch.draw(easel.pen);
+  for (const item of site.items) if (item.piece.on === 'wall' && !item.piece.ground) paintItem(easel, site, item);
 }
