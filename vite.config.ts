@@ -1,5 +1,12 @@
 import { defineConfig } from 'vitest/config';
-import { completeNotices, furniturePictures, NOTICES, phaserParts, serviceWorker, workersShareChunks } from './scripts/site-plugins.mjs';
+import {
+  completeNotices,
+  furniturePictures,
+  NOTICES,
+  phaserParts,
+  serviceWorker,
+  workersShareChunks,
+} from './scripts/site-plugins.mjs';
 
 /** As the README states them. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];

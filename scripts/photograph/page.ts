@@ -52,17 +52,18 @@ async function shoot(level: Level, freeCamera: RenderOptions['freeCamera']): Pro
   });
 }
 
-const fit = (width: number, height: number) => Object.assign(stage.style, { width: `${width}px`, height: `${height}px` });
+const resize = (width: number, height: number) =>
+  Object.assign(stage.style, { width: `${width}px`, height: `${height}px` });
 
 Object.assign(window, {
   whole(level: Level, tileSize: number) {
     const [width, height] = [level.grid[0].length, level.grid.length];
-    fit(width * tileSize, height * tileSize);
+    resize(width * tileSize, height * tileSize);
     const zoom = Math.sqrt((32 * 18) / (width * height));
     return shoot({ ...level, time: 'day', weather: 'none' }, { at: [(width - 1) / 2, (height - 1) / 2], zoom });
   },
   part(level: Level, at: Point | undefined, [width, height]: Point) {
-    fit(width, height);
+    resize(width, height);
     return shoot(at ? withSquadAt(level, at) : level, null);
   },
 });

@@ -40,6 +40,14 @@ export const COMMON: Pieces = {
   /** It shines from the bottom edge of its tile. */
   'wall-lamp': { size: [1, 1], on: 'wall', mounted: true, light: { color: LAMPLIGHT, radius: 6 } },
 
+  // On top of thick walls.
+  'roof-vent': { size: [1, 1], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['compound', 'lab'] },
+  skylight: { size: [2, 1], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['compound'] },
+  'roof-tank': { size: [2, 2], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['compound'] },
+  'air-duct': { size: [3, 1], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['lab'] },
+  'sand-outcrop': { size: [2, 2], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['desert'] },
+  'snow-outcrop': { size: [2, 2], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['snow'] },
+
   // Flat things.
   rug: { size: [3, 2], on: 'floor', rooms: ['office', 'mess'], themes: ['compound', 'desert', 'snow'] },
   bedroll: { size: [1, 2], on: 'floor', rooms: ['barracks'] },

@@ -1,11 +1,11 @@
 // The tiles: as the game draws them when close, and one pixel a tile from afar.
 import { TILE, TILE_KINDS, TILE_OF_SYMBOL } from '../../content/tiles.ts';
 import type { LevelDocument } from '../../level/schema.ts';
+import { furnishingOf } from '../../view/furniture/furnishing.ts';
+import type { Furnished } from '../../view/furniture/items.ts';
 import { seedOf } from '../../view/maths.ts';
 import { blankContext } from '../../view/paint/atlas.ts';
 import { COLORS } from '../../view/palette.ts';
-import { furnishingOf } from '../../view/furniture/furnishing.ts';
-import type { Furnished } from '../../view/furniture/items.ts';
 import { drawDoor } from '../../view/terrain/doors.ts';
 import { paintFloors } from '../../view/terrain/floors.ts';
 import { Rooms } from '../../view/terrain/rooms.ts';
@@ -26,7 +26,13 @@ export const themeOf = (level: Pick<LevelDocument, 'theme'>): ThemeArt => THEME_
 type Drawn = Furnished & Pick<LevelDocument, 'name'>;
 
 const landOf = remembered(
-  (grid: readonly string[], furniture: Drawn['furniture'], theme: Drawn['theme'], scenery: Drawn['scenery'], name: string): Land => {
+  (
+    grid: readonly string[],
+    furniture: Drawn['furniture'],
+    theme: Drawn['theme'],
+    scenery: Drawn['scenery'],
+    name: string,
+  ): Land => {
     const [rooms, seed] = [new Rooms(grid), seedOf(name)];
     const tiles = { width: grid[0].length, height: grid.length, at: rooms.original.bind(rooms) };
     const furnishing = furnishingOf({ grid, furniture, theme, scenery }, rooms, seed);

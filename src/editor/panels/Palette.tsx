@@ -23,7 +23,8 @@ function Swatch({ tile, theme }: { tile: number; theme?: Theme }) {
     const grid = ['...', `.${TILE_KINDS[tile].symbol}.`, '...'];
     const context = canvas.current?.getContext('2d');
     const draw = () =>
-      context && drawTiles(new MapPen(context, SWATCH), { grid, theme, furniture: [] }, { left: 0, top: 0, right: 2, bottom: 2 });
+      context &&
+      drawTiles(new MapPen(context, SWATCH), { grid, theme, furniture: [] }, { left: 0, top: 0, right: 2, bottom: 2 });
     draw();
     return artLoaded.listen(draw);
   }, [tile, theme]);

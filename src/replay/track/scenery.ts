@@ -49,7 +49,22 @@ export function settingOf({ level, seed }: Recording): Setting {
     );
   const kinds = Object.fromEntries(GROUPS.map((group) => [group, kindsOn(group)])) as Pick<Setting, Group>;
   const atmosphere = atmosphereOf(level);
-  return { name, briefing, theme, atmosphere, seed, grid, objectives, waves, locks, looks, sounds, scenery, furniture, ...kinds };
+  return {
+    name,
+    briefing,
+    theme,
+    atmosphere,
+    seed,
+    grid,
+    objectives,
+    waves,
+    locks,
+    looks,
+    sounds,
+    scenery,
+    furniture,
+    ...kinds,
+  };
 }
 
 /** Keeps the fields that today's game understands. The catalog fills in the others. */

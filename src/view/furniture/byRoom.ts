@@ -152,8 +152,14 @@ export class RoomFurnisher {
       if (!way) continue;
       const item = { ...way, x: Math.min(x, left + PLOT - way.width), y: Math.min(y, top + PLOT - way.height) };
       const margin = on === 'wall' ? 1 : 0;
-      const needed = { x: item.x - margin, y: item.y - margin, width: item.width + margin * 2, height: item.height + margin * 2 };
-      const isAmiss = (column: number, row: number) => !rooms.has(column, row) || rooms.original(column, row) !== TILE[on];
+      const needed = {
+        x: item.x - margin,
+        y: item.y - margin,
+        width: item.width + margin * 2,
+        height: item.height + margin * 2,
+      };
+      const isAmiss = (column: number, row: number) =>
+        !rooms.has(column, row) || rooms.original(column, row) !== TILE[on];
       if (item.x >= left && item.y >= top && !someCell(needed, isAmiss)) return [item];
     }
     return [];

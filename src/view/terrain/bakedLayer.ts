@@ -63,7 +63,10 @@ export class BakedLayer {
       for (let column = near[0]; column <= near[2]; column++) {
         const key = `${column} ${row} ${side} ${scale}`;
         const [left, top] = [column * side, row * side];
-        const chunk = this.kept.get(key) ?? { cells: { left, top, right: left + side - 1, bottom: top + side - 1 }, state: '' };
+        const chunk = this.kept.get(key) ?? {
+          cells: { left, top, right: left + side - 1, bottom: top + side - 1 },
+          state: '',
+        };
         const isSeen = column >= seen[0] && row >= seen[1] && column <= seen[2] && row <= seen[3];
         const state = this.baker.stateOf(chunk.cells);
         if (state !== chunk.state && hasPainted && !isSeen) this.settledOn = '';

@@ -29,7 +29,8 @@ export class BakedTerrain {
     this.bakerOf(
       paintWalls,
       (tile) => Number(tile === TILE.wall),
-      (site) => cellsWhere(site, (column, row) => isMasonry(site, column, row) || !!site.pieceAt(column, row)?.standsFree),
+      (site) =>
+        cellsWhere(site, (column, row) => isMasonry(site, column, row) || !!site.pieceAt(column, row)?.standsFree),
     ),
   );
   /** A new one whenever its look may have changed. */
@@ -74,7 +75,12 @@ export class BakedTerrain {
         mapArt &&
         ((column, row) =>
           isOnGrid(land, column, row)
-            ? mapArt.themeShare(column, row, this.land?.tiles.at(column, row) ?? TILE.wall, land.rooms.original(column, row))
+            ? mapArt.themeShare(
+                column,
+                row,
+                this.land?.tiles.at(column, row) ?? TILE.wall,
+                land.rooms.original(column, row),
+              )
             : 'none');
       [this.mapArt, this.atlasFrame, this.tileSize, this.land] = [mapArt, atlasFrame, tileSize, { ...land, share }];
       this.repaint();
@@ -122,7 +128,13 @@ export class BakedTerrain {
         // Things in the tiles next to a chunk reach into it.
         const site = this.land && siteOf(this.land, grown(cells, 1));
         if (!site) return undefined;
-        const used = site.share && site.items.length > 0 ? [[cells.left, cells.top], [cells.right, cells.bottom]] : extentOf(site);
+        const used =
+          site.share && site.items.length > 0
+            ? [
+                [cells.left, cells.top],
+                [cells.right, cells.bottom],
+              ]
+            : extentOf(site);
         const [columns, rows] = [0, 1].map((axis) => used.map((cell) => cell[axis]));
         const area = {
           left: Math.max(cells.left, Math.min(...columns) - 1) - 0.5,
@@ -131,9 +143,17 @@ export class BakedTerrain {
           bottom: Math.min(cells.bottom, Math.max(...rows) + 1) + 0.5,
         };
         if (used.length === 0) return undefined;
-        const surface = this.stage.makeSurface((area.right - area.left) * scale, (area.bottom - area.top) * scale, false);
+        const surface = this.stage.makeSurface(
+          (area.right - area.left) * scale,
+          (area.bottom - area.top) * scale,
+          false,
+        );
         const { context } = surface;
-        const pen = Object.assign(this.stage.penOn(context), { scale, originX: -area.left * scale, originY: -area.top * scale });
+        const pen = Object.assign(this.stage.penOn(context), {
+          scale,
+          originX: -area.left * scale,
+          originY: -area.top * scale,
+        });
         paint({ pen, context }, site);
         return { surface, area };
       },

@@ -1,5 +1,5 @@
-import { TILE } from '../../content/tiles.ts';
 import type { Piece } from '../../content/furniture/piece.ts';
+import { TILE } from '../../content/tiles.ts';
 import { paintItem } from '../furniture/paintItems.ts';
 import { hash, pick, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
@@ -33,7 +33,13 @@ function paintPatches(easel: Easel, { area, theme, seed }: Site): void {
       const chance = (salt: number) => hash(column, row, seed + salt);
       if (chance(1) < 0.3) continue;
       const shape = new Path2D();
-      addBlot(shape, (column + chance(2)) * PATCH_SPACING, (row + chance(3)) * PATCH_SPACING, 0.9 + chance(6) * 1.2, chance);
+      addBlot(
+        shape,
+        (column + chance(2)) * PATCH_SPACING,
+        (row + chance(3)) * PATCH_SPACING,
+        0.9 + chance(6) * 1.2,
+        chance,
+      );
       fillShape(easel, shape, pick(theme.patches, chance(7)));
     }
   }
@@ -123,7 +129,8 @@ function addFixture(sketch: Sketch, site: Site, column: number, row: number): vo
   if (isDoorway) sketch.sprite(ART['door-frame'], column, row, turn);
   if (tile === TILE.glass) sketch.sprite(ART.glass, column, row, turn, 1.02);
   else if (tile === TILE.cover) {
-    const joins = (dx: number, dy: number) => tiles.at(column + dx, row + dy) === TILE.cover && !site.pieceAt(column + dx, row + dy);
+    const joins = (dx: number, dy: number) =>
+      tiles.at(column + dx, row + dy) === TILE.cover && !site.pieceAt(column + dx, row + dy);
     const runsDown = (joins(0, -1) || joins(0, 1)) && !joins(-1, 0) && !joins(1, 0);
     // At a corner, one more piece bridges to the run that leaves it.
     for (const dy of [-1, 1])

@@ -54,7 +54,12 @@ export class Rooms {
   /** For a wall, such as a pillar, the room of the nearest open tile. */
   around(column: number, row: number): Enclosure | null {
     for (let far = 0; far <= WIDEST_PIECE; far++) {
-      const open = [[column - far, row], [column + far, row], [column, row - far], [column, row + far]].find(([x, y]) => this.original(x, y) !== TILE.wall);
+      const open = [
+        [column - far, row],
+        [column + far, row],
+        [column, row - far],
+        [column, row + far],
+      ].find(([x, y]) => this.original(x, y) !== TILE.wall);
       if (open) return this.at(open[0], open[1]);
     }
     return null;
@@ -87,6 +92,7 @@ export class Rooms {
       if (!this.encloses(column, row + 1)) found.add(index + width);
     }
     for (const index of found) marks[index] = isOutdoors ? OUTDOORS : FIRST_ROOM + this.found.length;
-    if (!isOutdoors) this.found.push({ style: FIRST_ROOM + (Math.min(...found) % ROOM_STYLES), cells: [...found].map(cellOf) });
+    if (!isOutdoors)
+      this.found.push({ style: FIRST_ROOM + (Math.min(...found) % ROOM_STYLES), cells: [...found].map(cellOf) });
   }
 }

@@ -1,5 +1,5 @@
-import { TILE } from '../../content/tiles.ts';
 import { FURNITURE } from '../../content/furniture/index.ts';
+import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import type { Item } from '../furniture/items.ts';
 import { fillWithGround, paintItem } from '../furniture/paintItems.ts';
@@ -42,8 +42,7 @@ function addWall(sketch: Sketch, site: Site, column: number, row: number): void 
   const { theme, seed } = site;
   const { top, rim, side, outline } = theme.wall;
   const ends = (dx: number, dy: number) => !isWallFace(site, column + dx, row + dy);
-  const showsSide = (dx: number) =>
-    !ends(dx, 0) && ends(dx, 1) && !isMasonry(site, column + dx, row + 1);
+  const showsSide = (dx: number) => !ends(dx, 0) && ends(dx, 1) && !isMasonry(site, column + dx, row + 1);
   const [x, y] = [column - 0.5, row - 0.5];
   const height = showsSide(0) ? 1 - SIDE : 1;
   sketch.rect(PASS.top, x, y, 1, height, top);
@@ -98,7 +97,10 @@ function paintSurfaces(easel: Easel, site: Site): void {
   if (grounds.length === 0) return;
   const cells = cellsWhere({ ...site, share: undefined }, isCovered);
   const within = (edge: Edge, shape?: Path2D) => shapeOf(cells, isMass, edge, shape);
-  const [face, top] = [{ inset: OUTLINE, radius: 0.2 }, { inset: OUTLINE, south: SIDE, radius: 0.2 }];
+  const [face, top] = [
+    { inset: OUTLINE, radius: 0.2 },
+    { inset: OUTLINE, south: SIDE, radius: 0.2 },
+  ];
   fillShape(easel, within({ inset: 0, radius: 0.24 }), site.theme.wall.outline);
   fillShape(easel, within(face), site.theme.wall.top);
   for (const item of grounds) fillWithGround(easel, item, shapeOf(cellsOf(item), isMass, face));
