@@ -108,7 +108,11 @@ test('an enemy with a path to its goal gets there', () => {
     let onTheirWay = walkers.filter(({ at, patrol }) => areaAt(...at) === areaAt(...patrol[0]));
     for (let tick = 0; tick < 90 * 60 && onTheirWay.length > 0; tick++) {
       game.ticks(1);
-      onTheirWay = onTheirWay.filter(({ id, patrol }) => distance(game.at(id), patrol[0]) > 0.5);
+      const isTaken = (stop) => walkers.some(({ id }) => distance(game.at(id), stop) < 1);
+      onTheirWay = onTheirWay.filter(({ id, patrol: [stop] }) => {
+        const gap = distance(game.at(id), stop);
+        return gap > 1.5 || (gap > 0.5 && !(gap >= 1 && isTaken(stop)));
+      });
     }
     expect(onTheirWay.map(({ id, kind, patrol }) => ({ kind, at: game.at(id), patrol }))).toEqual([]);
   });

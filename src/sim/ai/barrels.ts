@@ -12,8 +12,8 @@ import type { World } from '../world.ts';
 
 /** Allows for both of them moving. */
 const MARGIN = 0.3;
-/** A blast shoves the next barrel along before it goes off. */
-const SHOVED = 1;
+/** A barrel may be pushed along, by a walker or a blast, before it goes off. */
+const SHOVED = 1.5;
 /** Degrees by which an aim may be off, beyond the gun's own spread. */
 const AIM_ERROR = 3;
 /** How far past the foe a miss is worth worrying about. */
@@ -30,12 +30,10 @@ export const isFriend = (world: World, unit: number, other: number): boolean =>
 export function chainHurts(world: World, first: Iterable<number>, isSpared: (body: number) => boolean): boolean {
   const { Position, Explosive, catalog } = world;
   const chain = new Set(first);
-  const lit = chain.size;
-  let index = 0;
   for (const prop of chain) {
     const { radius, outlook } = catalog.grenades.list[Explosive.effect[prop]];
     if (!outlook.harmsSquad) continue;
-    const reach = radius + (index++ < lit ? MARGIN : SHOVED);
+    const reach = radius + SHOVED;
     for (const body of bodiesExposedTo(world, Position.x[prop], Position.y[prop], reach, STOPS.sight)) {
       if (Explosive.has(body)) chain.add(body);
       else if (isSpared(body)) return true;
