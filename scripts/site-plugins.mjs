@@ -14,7 +14,28 @@ const forSite = { apply: 'build', applyToEnvironment: ({ name }) => name === 'cl
 /** Phaser's source tests these with `typeof`, for its own bundler to fill in. */
 const PHASER_FEATURES = { CANVAS_RENDERER: true, WEBGL_RENDERER: true, FEATURE_SOUND: true };
 
-/** Builds from Phaser's source only the parts that the game uses, which halves it. */
+/** Files of Phaser's source that its core asks for, and that the game never runs. */
+const UNUSED_PHASER = [
+  /src\/filters\//,
+  /renderNodes\/filters\//,
+  /renderNodes\/BatchHandler(PointLight|Shape|Strip|Tri)\.js/,
+  /renderNodes\/(DrawLine|FillPath|FillTri|StrokePath)\.js/,
+  /submitter\/Submitter(MeshToQuad|Tile|TilemapGPULayer)\.js/,
+  /transformer\/Transformer(Tile|Vertex)\.js/,
+  /textures\/parsers\/(?!index|Image|Canvas)/,
+  /sound\/html5\//,
+];
+
+/** What stands in the site for one of Phaser's files, if not the file itself. */
+function phaserStandIn(id) {
+  // Its core takes one class from this list of all its maths.
+  if (id.endsWith('src/math/index.js'))
+    return "module.exports = { RandomDataGenerator: require('./random-data-generator/RandomDataGenerator.js') };";
+  if (!UNUSED_PHASER.some((unused) => unused.test(id))) return null;
+  return `module.exports = require(${JSON.stringify(fromRoot('scripts/phaser-unused.cjs'))});`;
+}
+
+/** Builds from Phaser's source only the parts that the game uses. */
 export const phaserParts = () => ({
   ...forSite,
   name: 'phaser-parts',
@@ -26,6 +47,7 @@ export const phaserParts = () => ({
       return this.resolve(fromRoot(id === 'phaser' ? 'scripts/phaser-parts.cjs' : part));
     },
   },
+  load: { filter: { id: /phaser[\\/]src[\\/]/ }, handler: (id) => phaserStandIn(id.replaceAll(sep, '/')) },
   transform: {
     filter: { id: /phaser[\\/]src[\\/]/ },
     handler: (code) =>
