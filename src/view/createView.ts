@@ -7,6 +7,7 @@ import type { Settings } from '../storage/settings.ts';
 import { Camera, tileSizeFor } from './camera.ts';
 import { xOf, yOf } from './maths.ts';
 import { Stage } from './paint/stage.ts';
+import type { Surface } from './paint/surface.ts';
 import { Quality, resolutionFor } from './quality.ts';
 import { Scene } from './scene.ts';
 import { OwnArt } from './scenery/ownArt.ts';
@@ -30,6 +31,7 @@ class PhaserView implements View {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly touchScreen = matchMedia('(pointer: coarse)');
   private readonly ownArt: OwnArt;
+  private readonly lampSurface: Surface;
   private scene: Scene | null = null;
   private undrawnTicks = 0;
   private drawnAt = performance.now();
@@ -46,6 +48,7 @@ class PhaserView implements View {
     this.sounds = soundsOf(stage.game);
     this.input = stage.scene.input;
     this.ownArt = new OwnArt(stage.makeSurface);
+    this.lampSurface = stage.makeSurface(1, 1, false);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(parent);
   }
@@ -70,7 +73,7 @@ class PhaserView implements View {
     this.measure();
     this.stage.forget();
     this.stage.gallery.show(frame.catalog.pictures);
-    this.scene = new Scene(frame, this.ownArt);
+    this.scene = new Scene(frame, this.ownArt, this.lampSurface);
     void this.ownArt.begin(frame.level.scenery, this.scene.terrain.theme.ground);
     this.catchUp(frame);
   }
@@ -124,6 +127,7 @@ class PhaserView implements View {
     };
     const markSize = Math.max(1, camera.zoom ** -0.7);
     this.ownArt.prepare(frame, bounds, this.tileSize, camera.zoom, reducedMotion || !flashes ? 0 : time);
+    scene.lighting.prepare(frame, bounds, looks.lowQuality);
     stage.render(scene.terrain.backdrop, (pen) => {
       pen.scale = this.tileSize * camera.zoom;
       pen.originX = Math.round((shakeX - bounds.left) * pen.scale);
@@ -137,6 +141,7 @@ class PhaserView implements View {
         bounds,
         time,
         markSize,
+        tileSize: this.tileSize,
         flickerTime: flashes && !reducedMotion ? time : 0,
         picture: (name, usualSize) => stage.gallery.find(name, usualSize),
         label: (text) => stage.atlas.label(text),

@@ -1,18 +1,19 @@
 import type { Frame, Rect } from '../sim/frame/frame.ts';
-import type { Pen } from './paint/pen.ts';
+import type { FullPen } from './paint/compositor.ts';
 import { art, type Sprite } from './paint/sprites.ts';
-import type { Blitter } from './paint/surface.ts';
 import type { RenderOptions } from './view.ts';
 import type { VisibleEntities } from './visibleEntities.ts';
 
 /** All that a layer needs to draw one display frame. */
 export interface RenderContext {
-  readonly pen: Pen & Blitter;
+  readonly pen: FullPen;
   readonly options: RenderOptions;
   readonly frame: Frame;
   readonly visible: VisibleEntities;
   /** The part of the world that is on screen. */
   readonly bounds: Rect;
+  /** Canvas pixels for each tile at a zoom of 1. */
+  readonly tileSize: number;
   /** Game time in ms, which stands still in a pause. */
   readonly time: number;
   /** The same for flames, but always 0 for a player who wants nothing to flicker. */

@@ -15,6 +15,8 @@ import { drawSwitches } from './layers/switches.ts';
 import { drawProjectiles, drawThings } from './layers/things.ts';
 import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
 import { drawBodies, drawStrangers, drawSurvivors } from './layers/units.ts';
+import { Lighting } from './light/lighting.ts';
+import type { Surface } from './paint/surface.ts';
 import type { RenderContext } from './renderContext.ts';
 import type { OwnArt } from './scenery/ownArt.ts';
 import { drawDarkness } from './sight/darkness.ts';
@@ -30,17 +32,19 @@ export class Scene {
   readonly clock = new EffectClock();
   readonly effects: Effects;
   readonly terrain: Terrain;
+  readonly lighting: Lighting;
   private readonly pointers = new Pointers();
 
-  constructor(frame: Frame, ownArt?: OwnArt) {
+  constructor(frame: Frame, ownArt?: OwnArt, lampSurface?: Surface) {
     this.visible = new VisibleEntities(frame);
     this.effects = new Effects(this.visible);
     this.terrain = new Terrain(frame, ownArt);
+    this.lighting = new Lighting(frame, this.terrain.rooms, lampSurface);
   }
 
   /** Every layer, from the ground up. */
   paint(context: RenderContext): void {
-    const { terrain, effects } = this;
+    const { terrain, effects, lighting } = this;
     const { things } = context.visible;
     const clouds = cloudsInView(context);
     const high = clouds.filter((shown) => !isLow(shown));
@@ -48,6 +52,7 @@ export class Scene {
     const raised = new Set(high.length > 0 ? things.filter(({ x, y }) => context.frame.squadSees(x, y)) : []);
 
     terrain.drawGround(context);
+    lighting.drawOnGround(context);
     effects.drawStains(context);
     drawClouds(context, clouds.filter(isLow));
     drawBodies(context);
@@ -58,15 +63,18 @@ export class Scene {
     drawDarkness(
       context,
       clouds.flatMap(({ cloud, rim }) => (cloud.spec.reveals ? [rim] : [])),
+      lighting.hour.unseen,
     );
     drawClouds(context, high);
     drawThings(context, [...raised]);
+    terrain.drawWalls(context);
+    // All that follows keeps its colors at any hour, so that the fight reads.
+    lighting.draw(context, effects.glows);
 
     drawOpenings(context);
     drawCourses(context);
     drawDangerAreas(context);
     drawAttackAreas(context);
-    terrain.drawWalls(context);
     drawSwitches(context);
     effects.drawGlows(context);
     drawIntentions(context);

@@ -64,7 +64,7 @@ export class Effects {
   private scorchesThisTick = 0;
   /** What the last hit met. Its `struck` cue follows it, with the direction. */
   private met: Extract<GameEvent, { type: 'hit' }>['met'] = null;
-  private glows: Glow[] = [];
+  glows: Glow[] = [];
   private throws: Throw[] = [];
   private notes: Note[] = [];
   private numbers: DamageNumber[] = [];

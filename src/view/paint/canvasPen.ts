@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { Rect } from '../../sim/frame/frame.ts';
 import { COLORS, cssColor } from '../palette.ts';
 import { type Atlas, blankContext } from './atlas.ts';
+import type { Compositor, Cone, FullPen } from './compositor.ts';
 import type { Cutouts } from './cutouts.ts';
 import { Pen, type Points, type Repeatable, type Stamp } from './pen.ts';
 import type { Sprite } from './sprites.ts';
@@ -56,13 +57,15 @@ function tinted(frame: Phaser.Textures.Frame, tint: number, glow: number): HTMLC
   return copy;
 }
 
-export class CanvasPen extends Pen implements Blitter {
+export class CanvasPen extends Pen implements Blitter, Compositor {
+  readonly isAccelerated = false;
   private fill = -1;
 
   constructor(
     private readonly atlas: Atlas,
     private readonly context: CanvasRenderingContext2D,
     private readonly cutouts: Cutouts,
+    private readonly scratchTexture: Phaser.Textures.DynamicTexture,
   ) {
     super();
     context.lineJoin = 'bevel';
@@ -89,7 +92,7 @@ export class CanvasPen extends Pen implements Blitter {
     if (!cutout) {
       const blank = cutouts.add(name, drawing.reach());
       const middle = blank.canvas.width / 2;
-      const pen = new CanvasPen(this.atlas, blank, cutouts);
+      const pen = new CanvasPen(this.atlas, blank, cutouts, this.scratchTexture);
       drawing.paint(Object.assign(pen, { scale: cutouts.scale, originX: middle, originY: middle }), 0, 0);
       cutout = blank.canvas;
     }
@@ -103,6 +106,33 @@ export class CanvasPen extends Pen implements Blitter {
       side,
       side,
     );
+  }
+
+  clipped(sprite: Sprite, { x, y, angle, size, alpha, tint }: Cone, rim: Points): void {
+    const { context } = this;
+    context.save();
+    context.resetTransform();
+    this.traceFan(x, y, rim);
+    context.clip();
+    this.sprite(sprite, x, y, angle, size, alpha, tint);
+    context.restore();
+  }
+
+  added(paint: () => void): void {
+    this.blended('lighter', paint);
+  }
+
+  multiplied(coarseness: number, paint: (pen: FullPen) => void): void {
+    const { scratchTexture: texture, context } = this;
+    const { width, height } = context.canvas;
+    texture.setSize(Math.ceil(width / coarseness), Math.ceil(height / coarseness), false);
+    paint(new CanvasPen(this.atlas, texture.context, this.cutouts, texture).follow(this, coarseness));
+    context.setTransform(coarseness, 0, 0, coarseness, 0, 0);
+    context.globalAlpha = 1;
+    // Light has no fine detail, and smoothing is most of what a picture costs on a canvas.
+    context.imageSmoothingEnabled = false;
+    this.blended('multiply', () => context.drawImage(texture.canvas, 0, 0));
+    context.imageSmoothingEnabled = true;
   }
 
   blit(surface: Surface, from: Rect, to: Rect, alpha: number): void {
@@ -148,10 +178,7 @@ export class CanvasPen extends Pen implements Blitter {
       context.fillStyle = gradient;
       this.fill = -1;
     }
-    context.beginPath();
-    this.trace(rim, 0, rim.length);
-    if (Math.abs(rim[0] - rim[rim.length - 2]) + Math.abs(rim[1] - rim[rim.length - 1]) > 0.001)
-      context.lineTo(...center);
+    this.traceFan(x, y, rim);
     context.fill();
   }
 
@@ -177,6 +204,19 @@ export class CanvasPen extends Pen implements Blitter {
     this.context.globalAlpha = Math.min(1, alpha);
     if (color !== this.fill) this.context.fillStyle = cssColor(color);
     this.fill = color;
+  }
+
+  private blended(operation: GlobalCompositeOperation, paint: () => void): void {
+    this.context.globalCompositeOperation = operation;
+    paint();
+    this.context.globalCompositeOperation = 'source-over';
+  }
+
+  private traceFan(x: number, y: number, rim: Points): void {
+    this.context.beginPath();
+    this.trace(rim, 0, rim.length);
+    if (Math.abs(rim[0] - rim[rim.length - 2]) + Math.abs(rim[1] - rim[rim.length - 1]) > 0.001)
+      this.context.lineTo(x * this.scale + this.originX, y * this.scale + this.originY);
   }
 
   private trace(points: Points, from: number, to: number): void {

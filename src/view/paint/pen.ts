@@ -84,6 +84,14 @@ export abstract class Pen implements Stamper {
     drawing.paint(this, x, y);
   }
 
+  /** Shows what another pen shows, with one pixel for each `coarseness` of that one's. */
+  follow({ scale, originX, originY }: Pen, coarseness: number): this {
+    this.scale = scale / coarseness;
+    this.originX = originX / coarseness;
+    this.originY = originY / coarseness;
+    return this;
+  }
+
   /** The edges of an area on the canvas, in whole pixels. */
   protected pixelsOf({ left, top, right, bottom }: Rect): Rect {
     const across = (x: number) => Math.round(x * this.scale + this.originX);

@@ -2,12 +2,12 @@ import Phaser from 'phaser';
 import { clamp } from '../maths.ts';
 import { Atlas } from './atlas.ts';
 import { CanvasPen } from './canvasPen.ts';
+import type { FullPen } from './compositor.ts';
 import { Cutouts } from './cutouts.ts';
 import { Gallery } from './gallery.ts';
 import { inputConfig } from './inputConfig.ts';
-import type { Pen } from './pen.ts';
 import { hasFastWebGl } from './renderer.ts';
-import { type Blitter, type MakeSurface, Surface } from './surface.ts';
+import { type MakeSurface, Surface } from './surface.ts';
 import { WebGlPen } from './webGlPen.ts';
 
 /** Art is kept a little larger than it is shown, so that it stays sharp when turned. */
@@ -25,7 +25,8 @@ function outsideLoop(work: () => void): void {
 /** The scene's one game object. Phaser calls whichever of its two methods suits the renderer. */
 class Painting extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.NORMAL;
-  paint: ((pen: Pen & Blitter) => void) | null = null;
+  paint: ((pen: FullPen) => void) | null = null;
+  private readonly scratchTexture = this.scene.textures.addDynamicTexture('scratch') as Phaser.Textures.DynamicTexture;
 
   constructor(
     scene: Phaser.Scene,
@@ -36,11 +37,13 @@ class Painting extends Phaser.GameObjects.GameObject {
   }
 
   renderWebGL(_renderer: unknown, self: Painting, context: Phaser.Renderer.WebGL.DrawingContext): void {
-    outsideLoop(() => self.paint?.(new WebGlPen(self.atlas, context)));
+    outsideLoop(() => self.paint?.(new WebGlPen(self.atlas, context, self.scratchTexture)));
   }
 
   renderCanvas(renderer: Phaser.Renderer.Canvas.CanvasRenderer): void {
-    outsideLoop(() => this.paint?.(new CanvasPen(this.atlas, renderer.currentContext, this.cutouts)));
+    outsideLoop(() =>
+      this.paint?.(new CanvasPen(this.atlas, renderer.currentContext, this.cutouts, this.scratchTexture)),
+    );
   }
 }
 
@@ -111,7 +114,7 @@ export class Stage {
   }
 
   /** Says what this frame shows. While the WebGL context is lost Phaser skips it, and restores the textures afterwards. */
-  render(background: number, paint: (pen: Pen & Blitter) => void): void {
+  render(background: number, paint: (pen: FullPen) => void): void {
     this.game.config.backgroundColor.setTo(background >> 16, (background >> 8) & 255, background & 255, 255);
     this.setPaint(paint);
   }

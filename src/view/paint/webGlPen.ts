@@ -1,24 +1,31 @@
 import Phaser from 'phaser';
 import type { Rect } from '../../sim/frame/frame.ts';
+import { lerp } from '../maths.ts';
 import { COLORS } from '../palette.ts';
 import type { Atlas } from './atlas.ts';
+import type { Compositor, Cone, FullPen } from './compositor.ts';
 import { Pen, type Points, type Stamp } from './pen.ts';
 import type { Sprite } from './sprites.ts';
 import type { Blitter, Surface } from './surface.ts';
 
 type Nodes = typeof Phaser.Renderer.WebGL.RenderNodes;
+type GlTexture = Phaser.Renderer.WebGL.Wrappers.WebGLTextureWrapper;
+type TexturePart = Record<'u0' | 'v0' | 'u1' | 'v1', number>;
 
 const TRIANGLE = [0, 1, 2];
 const QUAD = [0, 1, 2, 0, 2, 3];
 /** A line's core, and a pixel of fading edge on either side: smooth without multisampling. */
 const FEATHERED = [0, 2, 4].flatMap((row) => [row, row + 1, row + 2, row + 1, row + 3, row + 2]);
 const QUAD_OPTIONS = { multiTexturing: true };
+/** The whole of a texture that WebGL has drawn on. */
+const UPSIDE_DOWN: TexturePart = { u0: 0, v0: 1, u1: 1, v1: 0 };
 const MULTIPLY_AND_ADD = Phaser.TintModes.MULTIPLY_ADD << 24;
 
 const packed = (color: number, alpha: number) => (((Math.min(1, alpha) * 255) << 24) | color) >>> 0;
 
 /** Feeds Phaser's batches directly, with no game object for each picture. */
-export class WebGlPen extends Pen implements Blitter {
+export class WebGlPen extends Pen implements Blitter, Compositor {
+  readonly isAccelerated = true;
   private readonly sprites: InstanceType<Nodes['BatchHandlerQuad']>;
   private readonly shapes: InstanceType<Nodes['BatchHandlerTriFlat']>;
   private readonly quad = new Float32Array(8);
@@ -28,7 +35,8 @@ export class WebGlPen extends Pen implements Blitter {
 
   constructor(
     private readonly atlas: Atlas,
-    private readonly context: Phaser.Renderer.WebGL.DrawingContext,
+    private context: Phaser.Renderer.WebGL.DrawingContext,
+    private readonly scratchTexture: Phaser.Textures.DynamicTexture,
   ) {
     super();
     const nodes = context.renderer.renderNodes;
@@ -52,14 +60,48 @@ export class WebGlPen extends Pen implements Blitter {
     this.sprites.batchQuad(this.context, frame.glTexture, quad, frame, tints, QUAD_OPTIONS);
   }
 
+  clipped({ index, left, top, width, height }: Sprite, { x, y, angle, size, alpha, tint }: Cone, rim: Points): void {
+    const { scale, originX, originY } = this;
+    const { glTexture, u0, v0, u1, v1 } = this.atlas.frames[index];
+    const [cos, sin] = [Math.cos(angle) / size, Math.sin(angle) / size];
+    const fill = packed(tint, alpha);
+    const across = (at: number) => rim[at] * scale + originX;
+    const down = (at: number) => rim[at + 1] * scale + originY;
+    const u = (at: number) => lerp(u0, u1, ((rim[at] - x) * cos + (rim[at + 1] - y) * sin - left) / width);
+    const v = (at: number) => lerp(v0, v1, ((rim[at + 1] - y) * cos - (rim[at] - x) * sin - top) / height);
+    const [pivotU, pivotV] = [lerp(u0, u1, -left / width), lerp(v0, v1, -top / height)];
+    // Each quad is two triangles of the fan.
+    for (let first = 0; first + 2 < rim.length; first += 4) {
+      const middle = first + 2;
+      const last = Math.min(first + 4, rim.length - 2);
+      // biome-ignore format: a row for each group of arguments
+      this.sprites.batchWithUV(
+        this.context, glTexture,
+        x * scale + originX, y * scale + originY, across(first), down(first), across(last), down(last), across(middle), down(middle),
+        pivotU, pivotV, u(first), v(first), u(last), v(last), u(middle), v(middle),
+        Phaser.TintModes.MULTIPLY, fill, fill, fill, fill, QUAD_OPTIONS,
+      );
+    }
+  }
+
+  added(paint: () => void): void {
+    this.blended(Phaser.BlendModes.ADD, paint);
+  }
+
+  multiplied(coarseness: number, paint: (pen: FullPen) => void): void {
+    const { scratchTexture: texture, context } = this;
+    texture.setSize(Math.ceil(context.width / coarseness), Math.ceil(context.height / coarseness), false);
+    const { drawingContext, width, height } = texture;
+    drawingContext.use();
+    paint(new WebGlPen(this.atlas, drawingContext, texture).follow(this, coarseness));
+    const box = { left: 0, top: 0, right: width * coarseness, bottom: height * coarseness };
+    this.blended(Phaser.BlendModes.MULTIPLY, () => this.cover(box, drawingContext.texture, UPSIDE_DOWN, 1));
+  }
+
   blit({ context: { canvas }, glTexture }: Surface, from: Rect, to: Rect, alpha: number): void {
-    const { quad, tints } = this;
-    const { left, top, right, bottom } = this.pixelsOf(to);
-    quad.set([left, top, left, bottom, right, bottom, right, top]);
-    tints.fill(packed(COLORS.white, alpha), 0, 4).fill(MULTIPLY_AND_ADD, 4);
     const [u0, u1] = [from.left / canvas.width, from.right / canvas.width];
     const [v0, v1] = [from.top / canvas.height, from.bottom / canvas.height];
-    if (glTexture) this.sprites.batchQuad(this.context, glTexture, quad, { u0, v0, u1, v1 }, tints, QUAD_OPTIONS);
+    this.cover(this.pixelsOf(to), glTexture, { u0, v0, u1, v1 }, alpha);
   }
 
   rect(x: number, y: number, width: number, height: number, color: number, alpha: number): void {
@@ -106,6 +148,23 @@ export class WebGlPen extends Pen implements Blitter {
       }
       this.submit(FEATHERED);
     }
+  }
+
+  private cover({ left, top, right, bottom }: Rect, texture: GlTexture | null, part: TexturePart, alpha: number): void {
+    const { quad, tints } = this;
+    quad.set([left, top, left, bottom, right, bottom, right, top]);
+    tints.fill(packed(COLORS.white, alpha), 0, 4).fill(MULTIPLY_AND_ADD, 4);
+    if (texture) this.sprites.batchQuad(this.context, texture, quad, part, tints, QUAD_OPTIONS);
+  }
+
+  private blended(mode: Phaser.BlendModes, paint: () => void): void {
+    const { context } = this;
+    this.context = context.getClone();
+    this.context.setBlendMode(mode);
+    this.context.use();
+    paint();
+    this.context.release();
+    this.context = context;
   }
 
   private vertex(slot: number, x: number, y: number, color: number): void {

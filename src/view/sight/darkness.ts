@@ -9,7 +9,6 @@ import { circleAt, type Haze, rimOf } from './reach.ts';
 import { uncovered } from './uncovered.ts';
 
 const NIGHT = 0x0d1022;
-const DEPTH = 0.46;
 /** In a huge squad only the nearest survivors light the ground. Enemies show by what all of them see. */
 const MAX_VIEWERS = 12;
 const MAX_SIGHT = 60;
@@ -56,6 +55,7 @@ export function viewFrom(
 export function drawDarkness(
   { pen, frame, options, bounds, visible }: RenderContext,
   revealed: readonly Points[],
+  depth: number,
 ): void {
   if (showsAll(options)) return;
   const centerX = (bounds.left + bounds.right) / 2;
@@ -71,5 +71,5 @@ export function drawDarkness(
       const sight = frame.detail(unit.id)?.sight ?? MAX_SIGHT;
       return viewFrom(frame, smoke, [xOf(unit, options.blend), yOf(unit, options.blend)], sight, bounds);
     });
-  pen.quads(uncovered(grown(bounds, 1), [...views, ...revealed]), NIGHT, DEPTH);
+  pen.quads(uncovered(grown(bounds, 1), [...views, ...revealed]), NIGHT, depth);
 }

@@ -54,7 +54,7 @@ const seesAnySide = (frame: Frame, x: number, y: number) =>
 /** The tiles of one level. Only those around the screen are ever looked at. */
 export class Terrain {
   readonly theme: ThemeArt;
-  private readonly rooms: Rooms;
+  readonly rooms: Rooms;
   private readonly seed: number;
   private surveyed: ReturnType<typeof survey> | null = null;
 

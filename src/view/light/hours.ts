@@ -1,0 +1,40 @@
+import type { Time } from '../../content/atmosphere.ts';
+
+/** How a time of day looks. */
+export interface Hour {
+  /** What multiplies the colors of the world where no light falls, in the open and in rooms. Null leaves them alone. */
+  readonly ambient: { readonly outdoors: number; readonly indoors: number } | null;
+  /** From 0 to 1: how much lamps, fire and the squad's own lights show. */
+  readonly lamps: number;
+  readonly torches: number;
+  /** How dark the ground is that the squad cannot see. Lamps shine there too, so it deepens as they matter more. */
+  readonly unseen: number;
+  /** How far a wall's shadow falls to the east and the south, up to a tile, and how dark it is. */
+  readonly shadow: { readonly east: number; readonly south: number; readonly alpha: number } | null;
+}
+
+export const HOURS: Readonly<Record<Time, Hour>> = {
+  day: { ambient: null, lamps: 0, torches: 0, unseen: 0.46, shadow: { east: 0.5, south: 0.62, alpha: 0.15 } },
+  dawn: {
+    ambient: { outdoors: 0xe2d0e0, indoors: 0xa8a8c8 },
+    lamps: 0.75,
+    torches: 0,
+    unseen: 0.46,
+    shadow: { east: 0.62, south: 1, alpha: 0.2 },
+  },
+  dusk: {
+    ambient: { outdoors: 0xe0aa94, indoors: 0x9888a4 },
+    lamps: 0.9,
+    torches: 0.3,
+    unseen: 0.48,
+    shadow: { east: 1, south: 0.55, alpha: 0.26 },
+  },
+  night: {
+    ambient: { outdoors: 0x6474ac, indoors: 0x545c88 },
+    lamps: 1,
+    torches: 0.8,
+    unseen: 0.54,
+    shadow: { east: 0.5, south: 0.62, alpha: 0.2 },
+  },
+  dark: { ambient: { outdoors: 0x525870, indoors: 0x525870 }, lamps: 1, torches: 1, unseen: 0.56, shadow: null },
+};

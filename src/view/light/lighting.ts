@@ -1,0 +1,87 @@
+import type { Frame, Rect } from '../../sim/frame/frame.ts';
+import { covers, grown, isNear } from '../maths.ts';
+import type { Points } from '../paint/pen.ts';
+import { art } from '../paint/sprites.ts';
+import type { Surface } from '../paint/surface.ts';
+import { COLORS } from '../palette.ts';
+import type { RenderContext } from '../renderContext.ts';
+import type { Rooms } from '../terrain/rooms.ts';
+import { HOURS, type Hour } from './hours.ts';
+import { Lamplight } from './lamplight.ts';
+import { lampsOf } from './lamps.ts';
+import { type Blast, MovingLights } from './movingLights.ts';
+import { roomsIn, sunShadowsIn } from './shade.ts';
+
+const HALO = art('effects/glow');
+/** Tiles worked out beyond the screen, so that the camera can move a while before the next survey. */
+const SLACK = 5;
+/** The light has half the screen's resolution, or less where that would give a tile more pixels than these. */
+const PIXELS_PER_TILE = { high: 24, low: 12 };
+/** How much of the lamps' light is added to the ground as well, which takes it past its color by day. */
+const BLOOM = 0.17;
+
+/** The time of day and all that shines. It is only a look: the squad sees as far by night as by day. */
+export class Lighting {
+  readonly hour: Hour;
+  private readonly lamplight: Lamplight | undefined;
+  private readonly moving = new MovingLights();
+  private surveyed: { area: Rect; version: number; shadows: Points; indoors: Points } | undefined;
+
+  constructor(
+    { level }: Frame,
+    private readonly rooms: Rooms,
+    surface?: Surface,
+  ) {
+    const hour = HOURS[level.time ?? 'day'];
+    // A map's own art has its shadows drawn in.
+    this.hour = level.scenery ? { ...hour, shadow: null } : hour;
+    if (surface && hour.ambient) this.lamplight = new Lamplight(lampsOf(level.lamps, level.furniture), surface);
+  }
+
+  /** Works out what stands still. Textures must not change while a frame is being drawn. */
+  prepare({ tiles }: Frame, bounds: Rect, lowQuality: boolean): void {
+    const { surveyed, rooms } = this;
+    const { shadow, ambient } = this.hour;
+    if (lowQuality && !ambient) return;
+    if (surveyed?.version === tiles.version && covers(surveyed.area, grown(bounds, 1))) return;
+    const { left, top, right, bottom } = grown(bounds, SLACK);
+    const area = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
+    this.surveyed = {
+      area,
+      version: tiles.version,
+      shadows: shadow ? sunShadowsIn(tiles, rooms, area, shadow) : [],
+      indoors: ambient?.indoors === ambient?.outdoors ? [] : roomsIn(rooms, area),
+    };
+    this.lamplight?.paint(tiles, area);
+  }
+
+  /** What lies on the ground, under all that stands there. */
+  drawOnGround({ pen, lowQuality }: RenderContext): void {
+    const { surveyed, lamplight, hour } = this;
+    if (lowQuality || !surveyed) return;
+    if (hour.shadow) pen.quads(surveyed.shadows, COLORS.ink, hour.shadow.alpha);
+    if (lamplight && pen.isAccelerated) pen.added(() => lamplight.draw(pen, BLOOM * hour.lamps));
+  }
+
+  /** Multiplies all that has been drawn by the light that falls on it, and adds the glow of the lamps. */
+  draw(context: RenderContext, blasts: readonly Blast[]): void {
+    const { pen, bounds, lowQuality } = context;
+    const { lamplight, moving, surveyed } = this;
+    const { ambient, lamps, torches } = this.hour;
+    if (!ambient || !surveyed) return;
+    const coarseness = Math.max(2, Math.round(context.tileSize / PIXELS_PER_TILE[lowQuality ? 'low' : 'high']));
+    pen.multiplied(coarseness, (light) => {
+      const { left, top, right, bottom } = surveyed.area;
+      light.rect(left, top, right - left, bottom - top, ambient.outdoors, 1);
+      light.quads(surveyed.indoors, ambient.indoors, 1);
+      if (torches > 0) moving.drawCarried(light, context, torches);
+      lamplight?.draw(light, lamps);
+      moving.drawBright(light, context, blasts, lamps);
+    });
+    if (!lamplight) return;
+    pen.added(() => {
+      for (const { x, y, color, radius } of lamplight.shining)
+        if (isNear(bounds, x, y, 2)) pen.sprite(HALO, x, y, 0, 1 + Math.min(radius, 8) * 0.2, 0.3 * lamps, color);
+    });
+  }
+}
