@@ -47,7 +47,7 @@ export function jsonSchema() {
   schema.required = undefined;
   // A level can add kinds, so the game's own are examples, which editors offer, and not an enum.
   const offerKinds = (key, value) => {
-    if (key === 'isAdded' || key === 'names') return undefined;
+    if (key === 'isAdded' || key === 'isColor' || key === 'names') return undefined;
     if (!value?.refersTo) return value;
     const { refersTo, ...rest } = value;
     return { ...rest, examples: kindsOf(refersTo) };

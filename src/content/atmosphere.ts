@@ -1,6 +1,6 @@
 // A level's light, weather and background sound. They are only a look, so nothing in the simulation reads them.
 import * as z from 'zod';
-import { added, amount, point } from './fields.ts';
+import { added, amount, hexColor, point } from './fields.ts';
 import type { Theme } from './vocabulary.ts';
 
 export const TIMES = ['day', 'dawn', 'dusk', 'night', 'dark'] as const;
@@ -14,11 +14,7 @@ export const USUAL_LAMP = { color: '#ffd9a0', radius: 7 } as const;
 
 const lampSchema = z.object({
   at: point('Where it hangs. On a wall, it lights the ground beside that wall.'),
-  color: z
-    .string()
-    .regex(/^#[0-9a-fA-F]{6}$/, `must be a color such as "${USUAL_LAMP.color}"`)
-    .describe(`Its color, as "#rrggbb"; "${USUAL_LAMP.color}" if left out.`)
-    .optional(),
+  color: hexColor(`Its color, as "#rrggbb"; "${USUAL_LAMP.color}" if left out.`).optional(),
   radius: amount(1, 20, `How many tiles it lights; ${USUAL_LAMP.radius} if left out.`).optional(),
 });
 

@@ -8,6 +8,12 @@ export const text = (max: number, description: string) => z.string().max(max).de
 export const flag = (description: string) => z.boolean().describe(description);
 export const seconds = (description: string) => amount(0, 1_000_000, description);
 
+export const hexColor = (description: string) =>
+  z
+    .string()
+    .regex(/^#[0-9a-fA-F]{6}$/)
+    .meta({ description, isColor: true });
+
 export const coordinate = z.number().min(-100_000).max(100_000);
 export const point = (description: string) => z.tuple([coordinate, coordinate]).describe(description);
 

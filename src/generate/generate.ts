@@ -2,6 +2,7 @@ import { TILE } from '../content/tiles.ts';
 import { THEMES } from '../content/vocabulary.ts';
 import { LEVEL_VERSION, type Level } from '../level/schema.ts';
 import { Dice } from '../sim/core/dice.ts';
+import { chooseAtmosphere } from './atmosphere.ts';
 import { areaOf, centerOf, facingFrom, tilesOf } from './boxes.ts';
 import { whole } from './chance.ts';
 import { drawFloorPlan, type FloorPlan, type Space } from './floorPlan.ts';
@@ -88,5 +89,16 @@ export function generateLevel(seed: number, size?: Size): Level {
 
   const name = NAMES[theme].map((words) => dice.pick(words)).join(' ');
   const { entities } = site;
-  return { version: LEVEL_VERSION, name, briefing, theme, grid: site.map.rows(), entities, objectives, triggers };
+  const atmosphere = chooseAtmosphere(seed, theme, spaces, site.map);
+  return {
+    version: LEVEL_VERSION,
+    name,
+    briefing,
+    theme,
+    ...atmosphere,
+    grid: site.map.rows(),
+    entities,
+    objectives,
+    triggers,
+  };
 }

@@ -1,3 +1,4 @@
+import { atmosphereOf, type Weather } from '../content/atmosphere.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { EffectClock } from './clock.ts';
 import { drawClouds } from './clouds/clouds.ts';
@@ -22,6 +23,8 @@ import type { OwnArt } from './scenery/ownArt.ts';
 import { drawDarkness } from './sight/darkness.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { VisibleEntities } from './visibleEntities.ts';
+import { Crows, HAUNTS } from './weather/crows.ts';
+import { drawWeather } from './weather/weather.ts';
 
 /** Thin gas lies under bodies and pickups. Fire, and whatever blocks sight, covers them and shows in the dark. */
 const isLow = ({ cloud: { spec } }: ShownCloud) => spec.look === 'gas' && !spec.blocksSight;
@@ -33,6 +36,8 @@ export class Scene {
   readonly effects: Effects;
   readonly terrain: Terrain;
   readonly lighting: Lighting;
+  private readonly weather: Weather;
+  private readonly crows: Crows | undefined;
   private readonly pointers = new Pointers();
 
   constructor(frame: Frame, ownArt?: OwnArt, lampSurface?: Surface) {
@@ -40,6 +45,10 @@ export class Scene {
     this.effects = new Effects(this.visible);
     this.terrain = new Terrain(frame, ownArt);
     this.lighting = new Lighting(frame, this.terrain.rooms, lampSurface);
+    const { time, weather, ambience } = atmosphereOf(frame.level);
+    this.weather = weather;
+    if (HAUNTS.has(ambience) && time !== 'dark' && !frame.level.scenery)
+      this.crows = new Crows(frame.level.name, this.terrain.rooms);
   }
 
   /** Every layer, from the ground up. */
@@ -54,6 +63,7 @@ export class Scene {
     terrain.drawGround(context);
     lighting.drawOnGround(context);
     effects.drawStains(context);
+    this.crows?.drawOnGround(context, effects.glows);
     drawClouds(context, clouds.filter(isLow));
     drawBodies(context);
     drawThings(
@@ -87,6 +97,8 @@ export class Scene {
     drawLasers(context, effects.snipers);
 
     effects.emitter.inAir.draw(context);
+    this.crows?.drawInAir(context);
+    drawWeather(context, this.weather, terrain.rooms);
     drawGrenades(context);
 
     drawUnitMarks(context);

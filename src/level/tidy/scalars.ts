@@ -44,6 +44,13 @@ export const tidyFlag: Tidier = (value, place, context) =>
 export const tidyTrue: Tidier = (value, place, context) =>
   (typeof value !== 'object' && FLAGS.get(fold(String(value)))) || mismatch(value, place, context, 'true');
 
+/** Also takes "#fda", and a color without its "#". */
+export const tidyColor: Tidier = (value, place, context) => {
+  const digits = typeof value === 'string' && /^#?((?:[\da-f]{3}){1,2})$/.exec(value.trim().toLowerCase())?.[1];
+  if (!digits) return mismatch(value, place, context, 'a color such as "#ffd9a0"');
+  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+};
+
 export function keywordTidier(words: readonly string[]): Tidier {
   const byFolded = new Map(words.map((word) => [fold(word), word]));
   return (value, place, context) => {

@@ -22,6 +22,9 @@ export const groupOf = (schema: Schema): KindGroup | undefined =>
 /** What an id must be the id of, if it refers to something. */
 export const namedBy = (schema: Schema): Named | undefined => z.globalRegistry.get(schema)?.names as Named | undefined;
 
+/** Whether a text is a `hexColor`. */
+export const isColor = (schema: Schema): boolean => z.globalRegistry.get(schema)?.isColor === true;
+
 /** Whether a field or a form is marked as `added`. */
 export const isAdded = (schema: Schema): boolean =>
   z.globalRegistry.get(schema)?.isAdded === true || (schema instanceof z.ZodOptional && isAdded(schema.unwrap()));

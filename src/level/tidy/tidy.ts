@@ -4,8 +4,8 @@ import type { Json, Place } from '../text/json.ts';
 import { listTidier, objectTidier, recordTidier, tupleTidier } from './containers.ts';
 import { type Context, lenient, type Tidier } from './context.ts';
 import { spellKind } from './kindNames.ts';
-import { keywordTidier, numberTidier, textTidier, tidyFlag, tidyTrue } from './scalars.ts';
-import { boundsOf, groupOf, isAdded, type Schema } from './schemaFacts.ts';
+import { keywordTidier, numberTidier, textTidier, tidyColor, tidyFlag, tidyTrue } from './scalars.ts';
+import { boundsOf, groupOf, isAdded, isColor, type Schema } from './schemaFacts.ts';
 import { keyedTidier, shortOrLongTidier, taggedTidier, trueOrNameTidier } from './unions.ts';
 
 const tidiers = new Map<Schema, Tidier>();
@@ -52,6 +52,7 @@ function build(schema: Schema): Tidier {
   if (schema instanceof z.ZodOptional) return build(schema.unwrap());
   if (schema instanceof z.ZodLazy) return build(schema.unwrap());
   if (schema instanceof z.ZodNumber) return numberTidier(schema);
+  if (isColor(schema)) return tidyColor;
   if (schema instanceof z.ZodString) return textTidier(schema);
   if (schema instanceof z.ZodBoolean) return tidyFlag;
   if (schema instanceof z.ZodEnum) return keywordTidier(schema.options.map(String));

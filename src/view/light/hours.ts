@@ -16,25 +16,25 @@ export interface Hour {
 export const HOURS: Readonly<Record<Time, Hour>> = {
   day: { ambient: null, lamps: 0, torches: 0, unseen: 0.46, shadow: { east: 0.5, south: 0.62, alpha: 0.15 } },
   dawn: {
-    ambient: { outdoors: 0xe2d0e0, indoors: 0xa8a8c8 },
+    ambient: { outdoors: 0xd8d0e8, indoors: 0xa0a4c8 },
     lamps: 0.75,
     torches: 0,
     unseen: 0.46,
     shadow: { east: 0.62, south: 1, alpha: 0.2 },
   },
   dusk: {
-    ambient: { outdoors: 0xe0aa94, indoors: 0x9888a4 },
+    ambient: { outdoors: 0xc8a4a4, indoors: 0x8c84a4 },
     lamps: 0.9,
     torches: 0.3,
-    unseen: 0.48,
+    unseen: 0.52,
     shadow: { east: 1, south: 0.55, alpha: 0.26 },
   },
   night: {
-    ambient: { outdoors: 0x6474ac, indoors: 0x545c88 },
+    ambient: { outdoors: 0x5c6ea8, indoors: 0x505a88 },
     lamps: 1,
     torches: 0.8,
-    unseen: 0.54,
+    unseen: 0.6,
     shadow: { east: 0.5, south: 0.62, alpha: 0.2 },
   },
-  dark: { ambient: { outdoors: 0x525870, indoors: 0x525870 }, lamps: 1, torches: 1, unseen: 0.56, shadow: null },
+  dark: { ambient: { outdoors: 0x525870, indoors: 0x525870 }, lamps: 1, torches: 1, unseen: 0.62, shadow: null },
 };

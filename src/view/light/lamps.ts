@@ -1,5 +1,6 @@
 import { USUAL_LAMP } from '../../content/atmosphere.ts';
 import { FURNITURE } from '../../content/furniture/index.ts';
+import type { Piece } from '../../content/furniture/piece.ts';
 import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { footprintOf, type PlacedPiece } from '../../level/furniture.ts';
@@ -11,8 +12,8 @@ export interface Lamp {
   readonly y: number;
   readonly radius: number;
   readonly color: number;
-  /** Set for a piece of furniture that goes out when its crate is broken. */
-  readonly isFragile?: boolean;
+  /** Set for a piece of furniture: the tile that it stands on. */
+  readonly on?: Piece['on'];
 }
 
 const DIRECTIONS = [
@@ -36,8 +37,7 @@ export function lampsOf(lamps: Level['lamps'] = [], furniture: readonly PlacedPi
     if (!piece?.light) return [];
     const { x, y, width, height } = footprintOf(placed, piece);
     const { radius, color } = piece.light;
-    const isFragile = piece.on === 'crate';
-    return { x: x + (width - 1) / 2, y: y + (height - 1) / 2, radius, color: colorOf(color), isFragile };
+    return { x: x + (width - 1) / 2, y: y + (height - 1) / 2, radius, color: colorOf(color), on: piece.on };
   });
   return [
     ...lamps.map(({ at: [x, y], radius = USUAL_LAMP.radius, color = USUAL_LAMP.color }) => ({
@@ -53,8 +53,9 @@ export function lampsOf(lamps: Level['lamps'] = [], furniture: readonly PlacedPi
 const blocks = (tiles: TileView, x: number, y: number) =>
   (TILE_KINDS[tiles.at(Math.round(x), Math.round(y))].stops & STOPS.sight) !== 0;
 
-export const isOn = (tiles: TileView, { x, y, isFragile }: Lamp): boolean =>
-  !isFragile || tiles.at(Math.round(x), Math.round(y)) === TILE.crate;
+/** One on a crate goes out when that is broken. */
+export const isOn = (tiles: TileView, { x, y, on }: Lamp): boolean =>
+  on !== 'crate' || tiles.at(Math.round(x), Math.round(y)) === TILE.crate;
 
 /** Where a lamp's rays start: at the lamp, or just outside the wall or crate that it is on. */
 export function originsOf(tiles: TileView, { x, y }: Lamp): Point[] {

@@ -76,12 +76,13 @@ export class Lighting {
       light.quads(surveyed.indoors, ambient.indoors, 1);
       if (torches > 0) moving.drawCarried(light, context, torches);
       lamplight?.draw(light, lamps);
+      if (torches > 0) moving.drawBeam(light, context, torches);
       moving.drawBright(light, context, blasts, lamps);
     });
     if (!lamplight) return;
     pen.added(() => {
-      for (const { x, y, color, radius } of lamplight.shining)
-        if (isNear(bounds, x, y, 2)) pen.sprite(HALO, x, y, 0, 1 + Math.min(radius, 8) * 0.2, 0.3 * lamps, color);
+      for (const { x, y, color, on } of lamplight.shining)
+        if (on && isNear(bounds, x, y, 1)) pen.sprite(HALO, x, y, 0, 1.7, 0.25 * lamps, color);
     });
   }
 }

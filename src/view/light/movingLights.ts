@@ -9,7 +9,7 @@ import type { RenderContext } from '../renderContext.ts';
 import { litRim } from './litRim.ts';
 
 const ART = artIn('light', ['pool', 'beam']);
-const TORCH = { color: 0xf0f4ff, radius: 5, alpha: 0.62 };
+const TORCH = { color: 0xf0f4ff, radius: 5, alpha: 0.5 };
 /** `length` is that of its picture. */
 const BEAM = { color: 0xfffaea, reach: 13, arc: 58, length: 2 };
 const MUZZLE = { color: 0xffdc9c, radius: 5.5, ms: 130 };
@@ -22,6 +22,9 @@ const GLINT = { color: 0xe4e8f8, radius: 1.3, alpha: 0.6 };
 const MOST = { torches: [4, 2], clouds: [8, 3], muzzles: [4, 1], glints: [48, 16] } as const;
 
 const MAX_RIMS = 200;
+
+/** How far a cloud or a blast of some radius shines. */
+const reachOf = (radius: number) => radius * 1.9 + 3;
 
 export interface Blast {
   readonly at: Point;
@@ -37,14 +40,10 @@ export class MovingLights {
 
   /** What keeps the game readable. It is dimmer than a lamp, so it goes under them. */
   drawCarried(pen: FullPen, context: RenderContext, strength: number): void {
-    const { visible, frame, bounds, lowQuality } = context;
+    const { visible, bounds, lowQuality } = context;
     const standing = visible.squad.flatMap(({ actor }) => (actor.unit.down ? [] : actor));
-    for (const { x, y, angle, unit } of mostCentral(standing, bounds, MOST.torches[Number(lowQuality)])) {
+    for (const { x, y } of mostCentral(standing, bounds, MOST.torches[Number(lowQuality)]))
       this.shine(pen, context, x, y, TORCH.radius, TORCH.color, TORCH.alpha * strength);
-      if (unit.id !== frame.steered) continue;
-      const cone = { x, y, angle, size: BEAM.reach / BEAM.length, alpha: strength, tint: BEAM.color };
-      pen.clipped(ART.beam, cone, litRim(frame.tiles, x, y, BEAM.reach, angle, BEAM.arc));
-    }
     let left = MOST.glints[Number(lowQuality)];
     const glint = (x: number, y: number, size: number, alpha: number) => {
       if (isNear(bounds, x, y, 1) && left-- > 0)
@@ -56,20 +55,29 @@ export class MovingLights {
       if (presence > 0 && !unit.down) glint(x, y, Math.max(1, unit.radius * 2), presence);
   }
 
+  /** The steered survivor lights the way ahead. */
+  drawBeam(pen: FullPen, { visible, frame }: RenderContext, strength: number): void {
+    const actor = visible.actor(frame.steered);
+    if (!actor || actor.unit.down) return;
+    const { x, y, angle } = actor;
+    const cone = { x, y, angle, size: BEAM.reach / BEAM.length, alpha: strength, tint: BEAM.color };
+    pen.clipped(ART.beam, cone, litRim(frame.tiles, x, y, BEAM.reach, angle, BEAM.arc));
+  }
+
   drawBright(pen: FullPen, context: RenderContext, blasts: readonly Blast[], strength: number): void {
     const { visible, bounds, time, flashes, flickerTime, lowQuality } = context;
-    const glows = ({ spec, x, y, radius }: CloudView) => spec.look !== 'smoke' && isNear(bounds, x, y, radius + 3);
+    const glows = ({ spec, x, y, radius }: CloudView) => spec.look !== 'smoke' && isNear(bounds, x, y, reachOf(radius));
     for (const cloud of mostCentral(visible.clouds.filter(glows), bounds, MOST.clouds[Number(lowQuality)])) {
       const { spec, x, y, radius, age, ticksLeft, key } = cloud;
       const isFire = spec.look === 'fire';
       const color = isFire && spec.color === 'orange' ? FIRELIGHT : mix(NAMED_COLORS[spec.color], COLORS.white, 0.55);
       const dance = isFire ? Math.sin(flickerTime / 90 + key) * Math.sin(flickerTime / 210) * 0.1 : 0;
       const alpha = clamp(Math.min(age / CLOUD_FADE_TICKS.in, ticksLeft / CLOUD_FADE_TICKS.out)) * (0.9 + dance);
-      this.shine(pen, context, x, y, radius * 1.6 + 3, color, alpha * strength);
+      this.shine(pen, context, x, y, reachOf(radius), color, alpha * strength);
     }
     for (const { at, radius, color, born } of blasts) {
       const alpha = fading(time - born, BLAST_MS) * (flashes ? 1.4 : 0.35);
-      this.shine(pen, context, at[0], at[1], radius * 1.5 + 4, mix(color, COLORS.white, 0.55), alpha * strength);
+      this.shine(pen, context, at[0], at[1], reachOf(radius), mix(color, COLORS.white, 0.55), alpha * strength);
     }
     let left = flickerTime === 0 ? 0 : MOST.muzzles[Number(lowQuality)];
     for (const { x, y, unit, firedAt, presence } of visible.actors) {
