@@ -12,6 +12,7 @@ import { Quality, resolutionFor } from './quality.ts';
 import { Scene } from './scene.ts';
 import { OwnArt } from './scenery/ownArt.ts';
 import { soundsOf } from './sounds.ts';
+import { BakedTerrain } from './terrain/bakedTerrain.ts';
 import type { RenderOptions, View } from './view.ts';
 
 export interface ViewOptions {
@@ -31,6 +32,7 @@ class PhaserView implements View {
   private readonly reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly touchScreen = matchMedia('(pointer: coarse)');
   private readonly ownArt: OwnArt;
+  private readonly baked: BakedTerrain;
   private readonly lampSurface: Surface;
   private scene: Scene | null = null;
   private undrawnTicks = 0;
@@ -48,6 +50,7 @@ class PhaserView implements View {
     this.sounds = soundsOf(stage.game);
     this.input = stage.scene.input;
     this.ownArt = new OwnArt(stage.makeSurface);
+    this.baked = new BakedTerrain(stage);
     this.lampSurface = stage.makeSurface(1, 1, false);
     this.measure();
     new ResizeObserver(() => this.measure()).observe(parent);
@@ -73,7 +76,7 @@ class PhaserView implements View {
     this.measure();
     this.stage.forget();
     this.stage.gallery.show(frame.catalog.pictures);
-    this.scene = new Scene(frame, this.ownArt, this.lampSurface);
+    this.scene = new Scene(frame, this.ownArt, this.baked, this.lampSurface);
     void this.ownArt.begin(frame.level.scenery, this.scene.terrain.theme.ground);
     this.catchUp(frame);
   }
@@ -127,6 +130,7 @@ class PhaserView implements View {
     };
     const markSize = Math.max(1, camera.zoom ** -0.7);
     this.ownArt.prepare(frame, bounds, this.tileSize, camera.zoom, reducedMotion || !flashes ? 0 : time);
+    scene.terrain.prepare(frame, bounds, this.tileSize, camera.zoom);
     scene.lighting.prepare(frame, bounds, looks.lowQuality);
     stage.render(scene.terrain.backdrop, (pen) => {
       pen.scale = this.tileSize * camera.zoom;

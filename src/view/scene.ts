@@ -21,6 +21,8 @@ import type { Surface } from './paint/surface.ts';
 import type { RenderContext } from './renderContext.ts';
 import type { OwnArt } from './scenery/ownArt.ts';
 import { drawDarkness } from './sight/darkness.ts';
+import type { BakedTerrain } from './terrain/bakedTerrain.ts';
+import { Rooms } from './terrain/rooms.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { VisibleEntities } from './visibleEntities.ts';
 import { Crows, HAUNTS } from './weather/crows.ts';
@@ -36,19 +38,21 @@ export class Scene {
   readonly effects: Effects;
   readonly terrain: Terrain;
   readonly lighting: Lighting;
+  private readonly rooms: Rooms;
   private readonly weather: Weather;
   private readonly crows: Crows | undefined;
   private readonly pointers = new Pointers();
 
-  constructor(frame: Frame, ownArt?: OwnArt, lampSurface?: Surface) {
+  constructor(frame: Frame, ownArt?: OwnArt, baked?: BakedTerrain, lampSurface?: Surface) {
     this.visible = new VisibleEntities(frame);
     this.effects = new Effects(this.visible);
-    this.terrain = new Terrain(frame, ownArt);
-    this.lighting = new Lighting(frame, this.terrain.rooms, lampSurface);
+    this.terrain = new Terrain(frame, ownArt, baked);
+    this.rooms = new Rooms(frame.level.grid);
+    this.lighting = new Lighting(frame, this.rooms, lampSurface);
     const { time, weather, ambience } = atmosphereOf(frame.level);
     this.weather = weather;
     if (HAUNTS.has(ambience) && time !== 'dark' && !frame.level.scenery)
-      this.crows = new Crows(frame.level.name, this.terrain.rooms);
+      this.crows = new Crows(frame.level.name, this.rooms);
   }
 
   /** Every layer, from the ground up. */
@@ -98,7 +102,7 @@ export class Scene {
 
     effects.emitter.inAir.draw(context);
     this.crows?.drawInAir(context);
-    drawWeather(context, this.weather, terrain.rooms);
+    drawWeather(context, this.weather, this.rooms);
     drawGrenades(context);
 
     drawUnitMarks(context);
