@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { grenadeEffectSchema } from '../src/content/effects.ts';
+import { placedPieceSchema } from '../src/level/furniture.ts';
 import { CONTENT_GROUPS } from '../src/content/fields.ts';
 import { lookSchema } from '../src/content/looks.ts';
 import {
@@ -151,6 +152,7 @@ const TABLES = {
   scenery: () => fields(scenerySchema),
   sheet: () => fields(sheetSchema),
   'scenery-layer': () => fields(sceneryLayerSchema),
+  furniture: () => fields(placedPieceSchema),
   lock: () => fields(lockSchema),
   faction: () => optionalFields(factionSchema),
   item: () => optionalFields(itemSchema),

@@ -12,7 +12,7 @@ export type Ambience = (typeof AMBIENCES)[number];
 
 export const USUAL_LAMP = { color: '#ffd9a0', radius: 7 } as const;
 
-const lampSchema = z.object({
+export const lampSchema = z.object({
   at: point('Where it hangs. On a wall, it lights the ground beside that wall.'),
   color: hexColor(`Its color, as "#rrggbb"; "${USUAL_LAMP.color}" if left out.`).optional(),
   radius: amount(1, 20, `How many tiles it lights; ${USUAL_LAMP.radius} if left out.`).optional(),

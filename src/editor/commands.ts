@@ -1,4 +1,5 @@
 // Everything that a key or a button does. The buttons' tooltips and the list of shortcuts come from here too.
+
 import { TILE_KINDS } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
 import { keyName } from '../input/keyNames.ts';
@@ -7,6 +8,7 @@ import { capitalized } from '../ui/format.ts';
 import { clamp } from '../view/maths.ts';
 import { type Editor, paints, TABS, type Tool } from './editor.ts';
 import { chooseFiles, exportWork } from './files.ts';
+import { nudgeFurniture, openedLamp, openedPiece, removeFurniture, turnFurniture } from './furnishing.ts';
 import { addEntities, castOf, changeEntities, copyOf, facing, isUnit, moved } from './model/cast.ts';
 import { boxOf, tileUnder } from './model/grid.ts';
 import { packOf } from './model/pack.ts';
@@ -44,10 +46,12 @@ const tool = (name: Tool, key: string) =>
 const brush = (by: number) => (editor: Editor) =>
   editor.set({ brushSize: clamp(editor.brushSize + by, 1, LARGEST_BRUSH) });
 
-const turn = (degrees: number) => (editor: Editor) =>
+const turn = (degrees: number) => (editor: Editor) => {
+  if (turnFurniture(editor, Math.sign(degrees) * 90)) return;
   editor.changeSelected((entity) =>
     isUnit(editor.level, entity.kind) ? facing(entity, (entity.facing ?? 0) + degrees) : entity,
   );
+};
 
 function addCopies(editor: Editor, originals: readonly EntityData[], by: Point): void {
   if (originals.length === 0) return;
@@ -67,6 +71,7 @@ function paste(editor: Editor): void {
 }
 
 function remove(editor: Editor): void {
+  removeFurniture(editor);
   editor.change((level) => changeEntities(level, editor.selection, () => undefined), []);
   editor.set({ picking: null });
 }
@@ -80,13 +85,15 @@ function patrol(editor: Editor): void {
 function back(editor: Editor): void {
   if (editor.picking) editor.set({ picking: null });
   else if (editor.tool !== 'select') editor.set({ tool: 'select' });
+  else if (openedPiece(editor) || openedLamp(editor)) editor.set({ opened: null });
   else editor.select([]);
 }
 
 const arrow = (name: string, [dx, dy]: Point) =>
   viewing(name, `Arrow${name}`, (editor) => {
     if (editor.selection.length > 0 && !paints(editor.tool)) editor.changeSelected((entity) => moved(entity, [dx, dy]));
-    else editor.camera.pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
+    else if (paints(editor.tool) || !nudgeFurniture(editor, [dx, dy]))
+      editor.camera.pan(-dx * PAN_PIXELS, -dy * PAN_PIXELS);
   });
 
 export const TOOLS = {
@@ -99,6 +106,8 @@ export const TOOLS = {
   place: tool('place', 'KeyE'),
   lock: tool('lock', 'KeyK'),
   switch: tool('switch', 'KeyU'),
+  furniture: tool('furniture', 'KeyN'),
+  lamp: tool('lamp', 'KeyI'),
   pan: tool('pan', 'KeyH'),
 };
 

@@ -12,7 +12,19 @@ import { fileOfMission, switchMission } from './model/missions.ts';
 import { isShared, packOf, SHARED } from './model/pack.ts';
 import type { Path } from './model/paths.ts';
 
-export type Tool = 'select' | 'brush' | 'line' | 'rectangle' | 'room' | 'fill' | 'pan' | 'place' | 'lock' | 'switch';
+export type Tool =
+  | 'select'
+  | 'brush'
+  | 'line'
+  | 'rectangle'
+  | 'room'
+  | 'fill'
+  | 'pan'
+  | 'place'
+  | 'lock'
+  | 'switch'
+  | 'furniture'
+  | 'lamp';
 export const TABS = ['level', 'entity', 'mission', 'kinds', 'pack'] as const;
 export type Tab = (typeof TABS)[number];
 
@@ -30,6 +42,8 @@ type Setting =
   | 'tile'
   | 'brushSize'
   | 'kind'
+  | 'piece'
+  | 'pieceTurn'
   | 'showsGrid'
   | 'showsArt'
   | 'tab'
@@ -40,6 +54,7 @@ type Setting =
 
 const TAB_OF_SECTION: Readonly<Record<string, Tab>> = {
   ...{ entities: 'entity', objectives: 'mission', triggers: 'mission', locks: 'mission' },
+  ...{ furniture: 'entity', lamps: 'entity' },
   ...{ content: 'kinds', factions: 'kinds', looks: 'kinds', sounds: 'kinds' },
 };
 
@@ -62,6 +77,9 @@ export class Editor {
   brushSize = 1;
   /** What the `place` tool places. */
   kind = 'rifleman';
+  /** What the `furniture` tool places, and its turn in degrees. */
+  piece = 'table';
+  pieceTurn = 0;
   showsGrid = true;
   /** Whether a map's own art is drawn, or its plain tiles. */
   showsArt = true;

@@ -1,8 +1,10 @@
 // What a press on the map does, with each tool. Positions are in tiles.
+
 import { TILE } from '../content/tiles.ts';
 import type { Point } from '../content/vocabulary.ts';
-import type { EntityData } from '../level/schema.ts';
+import type { EntityData, LevelDocument } from '../level/schema.ts';
 import { type Editor, paints } from './editor.ts';
+import { furnish, grabPiece, openGround, placeLamp } from './furnishing.ts';
 import { grabHandle } from './handles.ts';
 import { lockDoor, placeSwitch, unlockDoor } from './locks.ts';
 import {
@@ -16,26 +18,23 @@ import {
   turnedToward,
   valueAt,
 } from './model/cast.ts';
+import { pieceAt, withoutUprooted } from './model/furniture.ts';
 import { boxBetween, line, outline, paint, region, tileAt, tileUnder } from './model/grid.ts';
 import { markAt } from './model/marks.ts';
 import type { Path } from './model/paths.ts';
 import { pick } from './picking.ts';
-import { CLICK, entityUnder, type Gesture, type Press } from './press.ts';
+import { CLICK, entityUnder, type Gesture, type Press, stepsBetween } from './press.ts';
 
 /** In tiles. A shorter drag from a new unit is only an unsteady click. */
 const TURNING_DRAG = 0.8;
-
-function stepsBetween(from: Point, to: Point): Point {
-  const [[x1, y1], [x2, y2]] = [tileUnder(from), tileUnder(to)];
-  return [x2 - x1, y2 - y1];
-}
 
 function draw(editor: Editor, { at, erases }: Press): Gesture {
   const { tool, brushSize, level: before } = editor;
   const tile = erases ? TILE.floor : editor.tile;
   const start = tileUnder(at);
+  const show = (painted: LevelDocument) => editor.preview(withoutUprooted(before, painted));
   if (tool === 'fill') {
-    editor.preview(paint(before, region(before, start), tile));
+    show(paint(before, region(before, start), tile));
     return CLICK;
   }
   let last: Point | undefined;
@@ -44,10 +43,10 @@ function draw(editor: Editor, { at, erases }: Press): Gesture {
     if (last?.[0] === end[0] && last[1] === end[1]) return;
     const box = boxBetween(start, end);
     if (tool === 'rectangle' || tool === 'room') editor.band = box;
-    if (tool === 'brush') editor.preview(paint(editor.level, line(last ?? start, end, brushSize), tile));
-    else if (tool === 'line') editor.preview(paint(before, line(start, end, brushSize), tile));
-    else if (tool === 'rectangle') editor.preview(paint(before, [box], tile));
-    else editor.preview(paint(paint(before, [box], TILE.floor), outline(box), tile));
+    if (tool === 'brush') show(paint(editor.level, line(last ?? start, end, brushSize), tile));
+    else if (tool === 'line') show(paint(before, line(start, end, brushSize), tile));
+    else if (tool === 'rectangle') show(paint(before, [box], tile));
+    else show(paint(paint(before, [box], TILE.floor), outline(box), tile));
     last = end;
   };
   move(at);
@@ -99,6 +98,11 @@ function dragBand(editor: Editor, { at, adds }: Press): Gesture {
   const kept = adds ? editor.selection : [];
   editor.select(kept);
   return {
+    end() {
+      const { band } = editor;
+      const isClick = !band || (band.left === band.right && band.top === band.bottom);
+      if (isClick && editor.selection.length === 0) openGround(editor, at);
+    },
     move(to) {
       const band = boxBetween(tileUnder(at), tileUnder(to));
       const inside = castOf(editor.level).flatMap((entity, index) => {
@@ -120,7 +124,7 @@ function select(editor: Editor, press: Press): Gesture {
   const stop = patrol.findIndex((point) => stepsBetween(point, at).every((step) => step === 0));
   if (stop >= 0) return dragPlace(editor, ['entities', only, 'patrol', stop], at);
   const mark = markAt(editor.level, at, editor.opened);
-  if (!mark) return dragBand(editor, press);
+  if (!mark) return grabPiece(editor, at) ?? dragBand(editor, press);
   editor.select([]);
   editor.show(mark.path);
   return dragPlace(editor, mark.path, at);
@@ -130,7 +134,9 @@ function sample(editor: Editor, at: Point): Gesture {
   const { level, tool } = editor;
   const entity = castOf(level)[entityUnder(editor, at) ?? -1];
   const tile = tileAt(level, tileUnder(at));
-  if (entity) editor.set({ tool: 'place', kind: entity.kind });
+  const piece = tool === 'furniture' && level.furniture?.[pieceAt(level, tileUnder(at), () => true) ?? -1];
+  if (piece) editor.set({ piece: piece.kind, pieceTurn: piece.turn ?? 0 });
+  else if (entity) editor.set({ tool: 'place', kind: entity.kind });
   else if (tile !== undefined) editor.set({ tile, tool: paints(tool) ? tool : 'brush' });
   return CLICK;
 }
@@ -150,10 +156,14 @@ export function beginGesture(editor: Editor, press: Press): Gesture {
   if (picking) return pick(editor, picking, press);
   if (samples) return sample(editor, at);
   if (erases && tool === 'lock') return unlockDoor(editor, at);
+  if (erases && tool === 'furniture') return furnish(editor, press);
+  if (erases && tool === 'lamp') return placeLamp(editor, press);
   if (erases) return paints(tool) ? draw(editor, press) : eraseEntity(editor, at);
   const handle = grabHandle(editor, at);
   if (handle) return handle;
   if (paints(tool)) return draw(editor, press);
+  if (tool === 'furniture') return furnish(editor, press);
+  if (tool === 'lamp') return placeLamp(editor, press);
   if (tool === 'lock') return lockDoor(editor, at);
   if (tool === 'switch') return placeSwitch(editor, at);
   return tool === 'place' && entityUnder(editor, at) === undefined ? place(editor, at) : select(editor, press);

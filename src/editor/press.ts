@@ -1,8 +1,10 @@
 // What all tools have in common. Positions are in tiles.
+
 import type { Named } from '../content/fields.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Editor } from './editor.ts';
 import { entityAt, nearestOf } from './model/cast.ts';
+import { tileUnder } from './model/grid.ts';
 import { type Offer, offersOf } from './model/ids.ts';
 
 export interface Press {
@@ -32,4 +34,9 @@ export function offerUnder({ level, camera }: Editor, named: Named, at: Point): 
   const offers = offersOf(level, named);
   const entities = offers.flatMap(({ entity }) => entity ?? []);
   return offers[nearestOf(level, entities, at, REACH / camera.scale) ?? -1];
+}
+
+export function stepsBetween(from: Point, to: Point): Point {
+  const [[x1, y1], [x2, y2]] = [tileUnder(from), tileUnder(to)];
+  return [x2 - x1, y2 - y1];
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { USUAL_LAMP } from '../../content/atmosphere.ts';
 import { groupOf, namedBy, type Schema } from '../../level/tidy/schemaFacts.ts';
 import { withField } from '../model/paths.ts';
 import { hasForms, required } from '../model/schemas.ts';
@@ -70,6 +71,10 @@ export function PlainInput(props: FieldProps) {
   if (schema instanceof z.ZodBoolean) return <FlagInput {...props} />;
   if (schema instanceof z.ZodEnum) {
     return <Choice {...shared} choices={schema.options.map((option) => ({ value: String(option) }))} value={text} />;
+  }
+  if (path[0] === 'lamps' && path.at(-1) === 'color') {
+    const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }) => onChange(currentTarget.value, true);
+    return <input type="color" aria-label={label} value={text ?? USUAL_LAMP.color} onInput={onInput} />;
   }
   if (group) return <KindInput {...props} group={group} />;
   if (named) return <ReferenceInput {...props} named={named} />;

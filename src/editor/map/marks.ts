@@ -1,4 +1,5 @@
 // Draws a level's logic: the places and units that triggers, objectives, locks and kinds name.
+
 import type { Catalog } from '../../content/catalog.ts';
 import { grenadeEffectSchema } from '../../content/effects.ts';
 import type { Point } from '../../content/vocabulary.ts';
@@ -13,6 +14,7 @@ import { type Path, startsWith } from '../model/paths.ts';
 import { remembered } from '../model/remembered.ts';
 import { formOf, nameOfForm } from '../model/schemas.ts';
 import { drawEntity, drawFitting } from './entities.ts';
+import { drawLamp } from './furniture.ts';
 import { inView, MOST_MARKED } from './inView.ts';
 import { type MapPen, TAG_HEIGHT } from './pen.ts';
 
@@ -30,11 +32,12 @@ const holderOf = (level: LevelDocument, path: Path) =>
 
 const isCause = (path: Path) => path[0] === 'triggers' && path[2] === 'when';
 
-const isDetail = (path: Path) => path.includes('patrol') || path.at(-1) === 'by';
+const isDetail = (path: Path) => path[0] === 'lamps' || path.includes('patrol') || path.at(-1) === 'by';
 
 function labelFor(level: LevelDocument, path: Path): string {
   const [section, item] = path;
   if (section === 'waves') return item === 'from' ? 'Waves' : 'Supply';
+  if (section === 'lamps') return 'Lamp';
   if (section === 'locks') return path.at(-1) === 'key' ? 'key' : 'Lock';
   if (section === 'objectives') return level.objectives?.[Number(item)].type ?? '';
   const holder = holderOf(level, path);
@@ -94,7 +97,7 @@ function drawThing(pen: MapPen, level: LevelDocument, { path, at }: Mark): void 
 /** From each cause of the open trigger to each of its effects, and around those as far as they reach. */
 function drawOpened(pen: MapPen, level: LevelDocument, opened: readonly Mark[]): void {
   const causes = opened.filter(({ path }) => isCause(path)).slice(0, MOST_STACKED);
-  for (const mark of opened.filter(({ path }) => !isCause(path) && !path.includes('patrol'))) {
+  for (const mark of opened.filter(({ path }) => !isCause(path) && !path.includes('patrol') && path[0] !== 'lamps')) {
     for (const cause of causes) pen.line([...middleOf(cause), ...mark.at], TRIGGER, 1, true);
     const reach = reachOf(level, catalogOf(level), mark.path);
     if (reach) pen.line(arcPoints(...mark.at, reach, 0, TAU), TRIGGER, 0.9, true);
@@ -114,6 +117,10 @@ export function drawMarks(pen: MapPen, editor: Editor, isClose: boolean): void {
   }
   drawOpened(pen, level, [...marks, ...roles].filter(isOpen).slice(0, MOST_MARKED));
   for (const mark of shown) {
+    if (mark.path[0] === 'lamps') {
+      drawLamp(pen, { ...level.lamps?.[Number(mark.path[1])], at: [...mark.at] }, isOpen(mark));
+      continue;
+    }
     const [[x, y], [width, height]] = [mark.at, mark.size ?? [1, 1]];
     pen.rect(x - 0.5, y - 0.5, width, height, colorOf(mark), isOpen(mark) ? 0.3 : mark.size ? 0.08 : 0.18);
     pen.frame(x - 0.5, y - 0.5, width, height, colorOf(mark), isOpen(mark) ? 1 : 0.75, !isOpen(mark));

@@ -1,4 +1,5 @@
 // What the editor draws over the level: patrols, triggers, objectives, problems, the selection and the tool.
+
 import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { sideOf } from '../../level/checks/checkedLevel.ts';
@@ -11,6 +12,7 @@ import { castOf, catalogOf, entityAt } from '../model/cast.ts';
 import { type Box, boxOf, dab, tileAt, tileUnder } from '../model/grid.ts';
 import { offerUnder } from '../press.ts';
 import { drawEntity, drawFitting, radians } from './entities.ts';
+import { drawLamp, drawOpenedPiece, drawPieceInHand } from './furniture.ts';
 import { LEGIBLE_TILE } from './ground.ts';
 import { inView } from './inView.ts';
 import { drawMarks, TRIGGER } from './marks.ts';
@@ -99,6 +101,8 @@ function drawTool(pen: MapPen, editor: Editor): void {
   } else if (paints(tool))
     frameBox(pen, dab(at, tool === 'brush' || tool === 'line' ? editor.brushSize : 1), COLORS.squad);
   else if (tool === 'lock' || tool === 'switch') drawFitting(pen, tool, at, 0.6);
+  else if (tool === 'furniture') drawPieceInHand(pen, editor, at);
+  else if (tool === 'lamp') drawLamp(pen, { at }, false);
   else if (entity) drawName(pen, entity);
   else if (tool === 'place') drawEntity(pen, catalogOf(level), { kind: editor.kind, at }, 0.6);
 }
@@ -112,6 +116,7 @@ export function drawOverlay(pen: MapPen, editor: Editor): void {
   }
   drawMarks(pen, editor, isClose);
   drawSelection(pen, editor);
+  drawOpenedPiece(pen, editor);
   for (const { at, severity } of editor.findings.toReversed()) {
     if (!at || !isNear(editor.camera.view, at[0], at[1], 1)) continue;
     const color = severity === 'error' ? COLORS.danger : COLORS.caution;

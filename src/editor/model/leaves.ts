@@ -46,13 +46,14 @@ export function leavesOf(schema: Schema, value: unknown, path: Path = []): Leaf[
   return leaves;
 }
 
-export const isPlace = (leaf: Leaf): leaf is Leaf & { value: number[] } => leaf.schema instanceof z.ZodTuple;
+export const isPlace = (leaf: Leaf): leaf is Leaf & { value: number[] } =>
+  leaf.schema instanceof z.ZodTuple && leaf.path.at(-1) !== 'size';
 
 // A level can have thousands of entities, and only those with cards have effects.
 const cardsOnly = (entities: readonly EntityData[] | undefined) =>
   entities?.map(({ deck, hurtDeck }) => (deck || hurtDeck ? { deck, hurtDeck } : undefined));
 
-const SECTIONS = (['entities', 'objectives', 'triggers', 'locks', 'waves', 'content'] as const).map((key) => {
+const SECTIONS = (['entities', 'objectives', 'triggers', 'locks', 'waves', 'lamps', 'content'] as const).map((key) => {
   const find = remembered((value: unknown) => {
     const logic = key === 'entities' ? cardsOnly(value as EntityData[] | undefined) : value;
     return leavesOf(levelSchema.shape[key], logic, [key]);
@@ -62,5 +63,5 @@ const SECTIONS = (['entities', 'objectives', 'triggers', 'locks', 'waves', 'cont
 
 const joined = remembered((...sections: Leaf[][]) => sections.flat());
 
-/** The leaves of all that can name an id or a place: objectives, triggers, locks, waves, kinds and cards. */
+/** The leaves of all that can name an id or a place: objectives, triggers, locks, waves, lamps, kinds and cards. */
 export const logicOf = (level: LevelDocument): readonly Leaf[] => joined(...SECTIONS.map((find) => find(level)));

@@ -2,10 +2,12 @@ import { type EntityData, entitySchema } from '../../level/schema.ts';
 import { EDITS } from '../commands.ts';
 import { ObjectFields } from '../forms/Field.tsx';
 import { fieldAt } from '../forms/props.ts';
+import { openedLamp, openedPiece } from '../furnishing.ts';
 import { catalogOf, changeEntities, isFromLegend, usesField } from '../model/cast.ts';
 import { withOfferedIds } from '../model/ids.ts';
 import { setIn } from '../model/paths.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
+import { LampForm, PieceForm } from './FurnitureForms.tsx';
 import { iconOfKind } from './icons.ts';
 
 const OWN_FIELDS = ['id', 'at', 'patrol'];
@@ -13,6 +15,9 @@ const OWN_FIELDS = ['id', 'at', 'patrol'];
 export function EntityTab({ session }: PanelProps) {
   const { editor } = session;
   const { level, selection, selected } = editor;
+  const [piece, lamp] = [openedPiece(editor), openedLamp(editor)];
+  if (piece) return <PieceForm session={session} {...piece} />;
+  if (lamp) return <LampForm session={session} index={lamp.index} />;
   if (selected.length === 0) {
     return <p class="hint">Place something from the left, or click it with the Select tool, to change its stats.</p>;
   }

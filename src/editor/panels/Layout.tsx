@@ -29,12 +29,16 @@ const TOOL_HINTS: Readonly<Record<Tool, string>> = {
   place: 'Click to place, and drag on to turn.',
   lock: 'Click a door to lock it.',
   switch: 'Click where the switch goes.',
+  furniture: 'Click to place a piece, or drag a box for a ground. T turns it.',
+  lamp: 'Click to hang a lamp.',
   pan: 'Drag to move the map.',
 };
 
 const RIGHT_BUTTON_HINTS: Partial<Record<Tool, string>> = {
   brush: 'The right button erases.',
   place: 'The right button deletes.',
+  furniture: 'The right button deletes.',
+  lamp: 'The right button deletes.',
   lock: 'The right button unlocks.',
 };
 

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { atmosphereOf } from '../../content/atmosphere.ts';
 import { LIMITS } from '../../level/limits.ts';
 import type { Editor } from '../editor.ts';
 import { Field } from '../forms/Field.tsx';
@@ -10,6 +11,7 @@ import { hasNobodyToFight } from '../model/garrison.ts';
 import { boxOf, sizeOf } from '../model/grid.ts';
 import { artBytes, sizeInWords } from '../model/sizes.ts';
 import type { PanelProps } from './CommandButton.tsx';
+import { FurnitureRow } from './FurnitureForms.tsx';
 
 const ANCHORS = ['top', 'middle', 'bottom'].flatMap((row, y) =>
   ['left', 'center', 'right'].map((column, x) => ({ name: `${row} ${column}`, x: x / 2, y: y / 2 })),
@@ -89,9 +91,14 @@ export function LevelTab({ session }: PanelProps) {
       <Field {...levelField(editor, 'name')} fallback="Untitled" />
       <Field {...levelField(editor, 'briefing')} />
       <Field {...levelField(editor, 'theme')} fallback="compound" />
+      {(['time', 'weather', 'ambience'] as const).map((key) => (
+        <Field key={key} {...levelField(editor, key)} fallback={atmosphereOf({ theme: editor.level.theme })[key]} />
+      ))}
+      <FurnitureRow editor={editor} />
       {editor.level.scenery && <ArtRow editor={editor} />}
       <SizeForm key={`${width} ${height}`} editor={editor} width={width} height={height} />
       <Field {...levelField(editor, 'waves')} />
+      <Field {...levelField(editor, 'lamps')} />
     </>
   );
 }

@@ -12,6 +12,7 @@ import { drawTiles } from '../map/ground.ts';
 import { artLoaded, MapPen } from '../map/pen.ts';
 import { catalogOf } from '../model/cast.ts';
 import { CommandButton, type PanelProps } from './CommandButton.tsx';
+import { FurnitureShelves } from './FurnitureShelves.tsx';
 import { iconOfKind } from './icons.ts';
 
 const SWATCH = Object.assign(new Camera(), { center: [1, 1], scale: 38, width: 48, height: 48 });
@@ -50,19 +51,11 @@ function isFigure({ units, pictures }: Catalog, kind: string): boolean {
   return unit !== undefined && !pictures.has(unit.picture);
 }
 
-export function Palette({ session }: PanelProps) {
+function Shelves({ session }: PanelProps) {
   const { editor } = session;
   const catalog = catalogOf(editor.level);
   return (
-    <aside class="ed-palette" aria-label="Tools and things to place">
-      <section class="ed-shelf ed-tools">
-        {Object.entries(TOOLS).map(([tool, command]) => (
-          <CommandButton key={tool} session={session} command={command} icon={tool as Tool} isOn={editor.tool === tool}>
-            <small>{command.label}</small>
-            <kbd>{shortcutOf(command)}</kbd>
-          </CommandButton>
-        ))}
-      </section>
+    <>
       <section class="ed-shelf">
         <h2>Tiles</h2>
         {TILES.map((command, tile) => (
@@ -114,6 +107,23 @@ export function Palette({ session }: PanelProps) {
           </Paged>
         </section>
       ))}
+    </>
+  );
+}
+
+export function Palette({ session }: PanelProps) {
+  const { editor } = session;
+  return (
+    <aside class="ed-palette" aria-label="Tools and things to place">
+      <section class="ed-shelf ed-tools">
+        {Object.entries(TOOLS).map(([tool, command]) => (
+          <CommandButton key={tool} session={session} command={command} icon={tool as Tool} isOn={editor.tool === tool}>
+            <small>{command.label}</small>
+            <kbd>{shortcutOf(command)}</kbd>
+          </CommandButton>
+        ))}
+      </section>
+      {editor.tool === 'furniture' ? <FurnitureShelves editor={editor} /> : <Shelves session={session} />}
     </aside>
   );
 }

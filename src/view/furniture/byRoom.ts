@@ -14,10 +14,12 @@ import { type Item, sidesOf, sumOver, touches } from './items.ts';
 const LARGEST_GROUP = 12;
 /** Floors and rooftops are strewn by squares of this many tiles, with at most one piece in each. */
 const PLOT = 4;
-const STREWN = { indoors: 0.85, yard: 0.2, rooftop: 0.6 };
+const STREWN = { indoors: 0.55, yard: 0.2, rooftop: 0.6 };
 const TRIES = 4;
 /** Outdoors, this share of crates and cover keep the theme's look. */
 const PLAIN = 0.4;
+/** How often any piece that fits may be taken, and not only the largest. */
+const SMALLER = 0.2;
 
 type Candidate = Pick<Item, 'kind' | 'piece'>;
 
@@ -105,7 +107,7 @@ export class RoomFurnisher {
       );
   }
 
-  /** Fills a group with the largest pieces that fit, each with its back to a wall if it can. */
+  /** Fills a group mostly with the largest pieces that fit, each with its back to a wall if it can. */
   private dress(group: readonly Point[]): Item[] {
     if (group.length === 0) return [];
     const tile = this.rooms.original(...group[0]);
@@ -119,12 +121,11 @@ export class RoomFurnisher {
           !someCell(way, (column, row) => !free.has(`${column} ${row}`)) &&
           (tile !== TILE.wall || way.width * way.height === group.length),
       );
+      if (fitting.length === 0) continue;
+      const chance = (salt: number) => hash(x, y, this.seed + salt);
       const largest = Math.max(...fitting.map(({ width, height }) => width * height));
-      const best = fitting.filter(({ width, height }) => width * height === largest);
-      if (best.length === 0) continue;
-      // A run of cover is all of one kind, but crates are mixed.
-      const [column, row] = tile === TILE.cover ? group[0] : [x, y];
-      const { kind } = pick(best, hash(column, row, this.seed + 3));
+      const best = chance(5) < SMALLER ? fitting : fitting.filter(({ width, height }) => width * height === largest);
+      const { kind } = pick(best, chance(3));
       const backing = (way: Item) => {
         const walls = this.wallsBeside(way);
         return walls[way.turns] * 2 + walls[(way.turns + 3) % 4];
