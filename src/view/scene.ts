@@ -1,3 +1,4 @@
+import { atmosphereOf, type Weather } from '../content/atmosphere.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { EffectClock } from './clock.ts';
 import { drawClouds } from './clouds/clouds.ts';
@@ -15,12 +16,17 @@ import { drawSwitches } from './layers/switches.ts';
 import { drawProjectiles, drawThings } from './layers/things.ts';
 import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
 import { drawBodies, drawStrangers, drawSurvivors } from './layers/units.ts';
+import { Lighting } from './light/lighting.ts';
+import type { Surface } from './paint/surface.ts';
 import type { RenderContext } from './renderContext.ts';
 import type { OwnArt } from './scenery/ownArt.ts';
 import { drawDarkness } from './sight/darkness.ts';
 import type { BakedTerrain } from './terrain/bakedTerrain.ts';
+import { Rooms } from './terrain/rooms.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { VisibleEntities } from './visibleEntities.ts';
+import { Crows, HAUNTS } from './weather/crows.ts';
+import { drawWeather } from './weather/weather.ts';
 
 /** Thin gas lies under bodies and pickups. Fire, and whatever blocks sight, covers them and shows in the dark. */
 const isLow = ({ cloud: { spec } }: ShownCloud) => spec.look === 'gas' && !spec.blocksSight;
@@ -31,17 +37,27 @@ export class Scene {
   readonly clock = new EffectClock();
   readonly effects: Effects;
   readonly terrain: Terrain;
+  readonly lighting: Lighting;
+  private readonly rooms: Rooms;
+  private readonly weather: Weather;
+  private readonly crows: Crows | undefined;
   private readonly pointers = new Pointers();
 
-  constructor(frame: Frame, ownArt?: OwnArt, baked?: BakedTerrain) {
+  constructor(frame: Frame, ownArt?: OwnArt, baked?: BakedTerrain, lampSurface?: Surface) {
     this.visible = new VisibleEntities(frame);
     this.effects = new Effects(this.visible);
     this.terrain = new Terrain(frame, ownArt, baked);
+    this.rooms = new Rooms(frame.level.grid);
+    this.lighting = new Lighting(frame, this.rooms, lampSurface);
+    const { time, weather, ambience } = atmosphereOf(frame.level);
+    this.weather = weather;
+    if (HAUNTS.has(ambience) && time !== 'dark' && !frame.level.scenery)
+      this.crows = new Crows(frame.level.name, this.rooms);
   }
 
   /** Every layer, from the ground up. */
   paint(context: RenderContext): void {
-    const { terrain, effects } = this;
+    const { terrain, effects, lighting } = this;
     const { things } = context.visible;
     const clouds = cloudsInView(context);
     const high = clouds.filter((shown) => !isLow(shown));
@@ -49,7 +65,9 @@ export class Scene {
     const raised = new Set(high.length > 0 ? things.filter(({ x, y }) => context.frame.squadSees(x, y)) : []);
 
     terrain.drawGround(context);
+    lighting.drawOnGround(context);
     effects.drawStains(context);
+    this.crows?.drawOnGround(context, effects.glows);
     drawClouds(context, clouds.filter(isLow));
     drawBodies(context);
     drawThings(
@@ -59,15 +77,18 @@ export class Scene {
     drawDarkness(
       context,
       clouds.flatMap(({ cloud, rim }) => (cloud.spec.reveals ? [rim] : [])),
+      lighting.hour.unseen,
     );
     drawClouds(context, high);
     drawThings(context, [...raised]);
+    terrain.drawWalls(context);
+    // All that follows keeps its colors at any hour, so that the fight reads.
+    lighting.draw(context, effects.glows);
 
     drawOpenings(context);
     drawCourses(context);
     drawDangerAreas(context);
     drawAttackAreas(context);
-    terrain.drawWalls(context);
     drawSwitches(context);
     effects.drawGlows(context);
     drawIntentions(context);
@@ -80,6 +101,8 @@ export class Scene {
     drawLasers(context, effects.snipers);
 
     effects.emitter.inAir.draw(context);
+    this.crows?.drawInAir(context);
+    drawWeather(context, this.weather, this.rooms);
     drawGrenades(context);
 
     drawUnitMarks(context);
