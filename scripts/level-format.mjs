@@ -2,7 +2,6 @@
 
 import * as z from 'zod';
 import { grenadeEffectSchema } from '../src/content/effects.ts';
-import { placedPieceSchema } from '../src/level/furniture.ts';
 import { CONTENT_GROUPS } from '../src/content/fields.ts';
 import { lookSchema } from '../src/content/looks.ts';
 import {
@@ -20,6 +19,7 @@ import {
   unitStatsSchema,
   weaponSchema,
 } from '../src/content/schema.ts';
+import { placedPieceSchema } from '../src/level/furniture.ts';
 import { grouped } from '../src/level/limits.ts';
 import { sceneryLayerSchema, scenerySchema, sheetSchema } from '../src/level/scenery/schema.ts';
 import {

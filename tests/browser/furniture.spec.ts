@@ -9,7 +9,10 @@ const LEVEL = {
   furniture: [{ kind: 'medicine-cabinet', at: [6, 2] }],
 };
 /** On the cabinet's top: its cross, and the white beside it. */
-const [CROSS, WHITE] = [[6, 1.89], [5.68, 1.89]];
+const [CROSS, WHITE] = [
+  [6, 1.89],
+  [5.68, 1.89],
+];
 
 /** Runs in the page. */
 async function colorAt(at) {

@@ -21,7 +21,10 @@ test('a piece brings its tiles, and takes them along when it is turned, moved an
   press('KeyT');
   expect(inside()).toEqual(['=...', '=...', '....']);
   press('KeyV');
-  drag([[1, 2], [3, 3]]);
+  drag([
+    [1, 2],
+    [3, 3],
+  ]);
   press('ArrowRight');
   expect(editor.level.furniture).toEqual([{ kind: 'bunk', at: [4, 2], turn: 90 }]);
   expect(inside()).toEqual(['....', '...=', '...=']);
@@ -46,13 +49,22 @@ test('a piece never cuts into a wall, and a lamp that hangs on one leaves it who
 
 test('a ground is dragged out, sized by its corner and moved', () => {
   const { editor, drag, press } = holding('planks');
-  drag([[3, 2], [1, 1]]);
+  drag([
+    [3, 2],
+    [1, 1],
+  ]);
   expect(editor.level.furniture).toEqual([{ kind: 'planks', at: [1, 1], size: [3, 2] }]);
   press('Escape', 'Escape');
   expect(editor.opened).toBeNull();
   drag([[2, 1]]);
-  drag([[3, 2], [4, 3]]);
-  drag([[1, 1], [2, 1]]);
+  drag([
+    [3, 2],
+    [4, 3],
+  ]);
+  drag([
+    [1, 1],
+    [2, 1],
+  ]);
   expect(editor.level).toMatchObject({ grid: GRID, furniture: [{ kind: 'planks', at: [2, 1], size: [4, 3] }] });
 });
 
@@ -96,7 +108,10 @@ test('a lamp is placed, dragged and deleted on the map', () => {
   press('KeyI');
   drag([[2, 2]]);
   press('KeyV');
-  drag([[2, 2], [4, 1]]);
+  drag([
+    [2, 2],
+    [4, 1],
+  ]);
   expect(editor.level.lamps).toEqual([{ at: [4, 1] }]);
   press('Delete');
   expect(editor.level).toEqual(ROOM);

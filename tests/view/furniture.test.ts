@@ -18,7 +18,8 @@ import { THEME_ART } from '../../src/view/terrain/themes.ts';
 
 const PICTURES = new URL('../../assets/furniture/', import.meta.url);
 const GRID = ['#########', '#P==..x.#', '#...#..r#', '#.......#', '#########'];
-const read = (furniture) => readLevel(JSON.stringify({ grid: GRID, legend: { P: 'player', r: 'rifleman' }, furniture }));
+const read = (furniture) =>
+  readLevel(JSON.stringify({ grid: GRID, legend: { P: 'player', r: 'rifleman' }, furniture }));
 const PIECES = [
   { kind: 'planks', at: [1, 1], size: [7, 3] },
   { kind: 'bunk', at: [2, 1], turn: 180 },
@@ -108,7 +109,8 @@ test.each(THEMES)('by room, %s pieces suit their tiles, never overlap, and are t
     const taken = new Set();
     for (const item of items) {
       expect(item.piece.themes ?? THEMES).toContain(theme);
-      const isAmiss = (x, y) => !suits(item.piece, tileIn(level.grid, x, y)) || taken.size === taken.add(`${x} ${y}`).size;
+      const isAmiss = (x, y) =>
+        !suits(item.piece, tileIn(level.grid, x, y)) || taken.size === taken.add(`${x} ${y}`).size;
       expect(someCell(item, isAmiss), item.kind).toBe(false);
     }
     const within = furnishing(level);
