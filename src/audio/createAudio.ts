@@ -6,6 +6,7 @@ import { earsOf } from './hearing.ts';
 import { HowlerSpeaker, openContext } from './howlerSpeaker.ts';
 import { Jukebox } from './jukebox.ts';
 import { limit } from './limiter.ts';
+import { PlaceSounds } from './placeSounds.ts';
 import { Soundscape } from './soundscape.ts';
 import { RATE } from './synth/signal.ts';
 import type { Synthesized } from './synth/worker.ts';
@@ -44,9 +45,9 @@ function synthesize(speaker: HowlerSpeaker, jukebox: Jukebox): void {
 }
 
 /** What multiplies the music's volume just now. */
-function duckOf(frame: Frame | null, paused: boolean): number {
+function duckOf(frame: Frame | null, paused: boolean, deafness: number): number {
   if (!frame) return 1;
-  return (paused ? MUSIC_IN_PAUSE : 1) * (1 - (earsOf(frame)?.deafness ?? 0) * (1 - MUSIC_WHILE_DEAF));
+  return (paused ? MUSIC_IN_PAUSE : 1) * (1 - deafness * (1 - MUSIC_WHILE_DEAF));
 }
 
 /** Call once for a page. It returns at once, and each sound can be heard as soon as it has been synthesized. */
@@ -57,6 +58,7 @@ export function createAudio(settings: () => Settings): GameAudio {
   const speaker = new HowlerSpeaker();
   const jukebox = new Jukebox();
   synthesize(speaker, jukebox);
+  const place = new PlaceSounds();
   let soundscape = new Soundscape(speaker);
   let lastUpdate = context.currentTime;
   let worldVolume = 0;
@@ -66,6 +68,7 @@ export function createAudio(settings: () => Settings): GameAudio {
     attach: (sounds) => jukebox.attach(sounds),
     begin(frame) {
       soundscape.silence();
+      place.begin(frame.level);
       speaker.loadClips(frame.catalog.sounds);
       soundscape = new Soundscape(speaker);
     },
@@ -77,10 +80,12 @@ export function createAudio(settings: () => Settings): GameAudio {
       if (world !== worldVolume) ceiling.gain.setTargetAtTime(world, context.currentTime, 0.01);
       worldVolume = world;
       if (context.state !== 'running') return;
+      const deafness = (frame && earsOf(frame)?.deafness) ?? 0;
+      place.setVolume(frame && !paused ? 1 - deafness : 0);
       jukebox.steer(
         frame ? soundscape.mood(frame) : 'menu',
         music,
-        duckOf(frame, paused),
+        duckOf(frame, paused, deafness),
         context.currentTime - lastUpdate,
       );
       lastUpdate = context.currentTime;

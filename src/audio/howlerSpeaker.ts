@@ -44,7 +44,7 @@ function isBase64(text: string): boolean {
 }
 
 /** Each voice starts silent, and is turned up once it has its place. A browser decodes by content, whatever the format. */
-const howlOf = (src: string, sprite?: Sprites) =>
+export const howlOf = (src: string, sprite?: Sprites) =>
   new Howl({ src, format: ['wav'], sprite, volume: 0, pool: COPY_LIMIT });
 
 function start(howl: Howl, sprite: string | undefined, { range }: Recipe, gain: number, heard: Heard, pitch: number) {

@@ -65,7 +65,7 @@ export class Scene {
     const raised = new Set(high.length > 0 ? things.filter(({ x, y }) => context.frame.squadSees(x, y)) : []);
 
     terrain.drawGround(context);
-    lighting.drawOnGround(context);
+    lighting.drawBloom(context);
     effects.drawStains(context);
     this.crows?.drawOnGround(context, effects.glows);
     drawClouds(context, clouds.filter(isLow));

@@ -18,16 +18,31 @@ const LEGEND: LevelDocument['legend'] = {
 /** The gas goes off here, and the camera keeps this place in the clear to the right of the menu. */
 export const SPOTLIGHT: Point = [23, 10];
 
-const scene = (theme: LevelDocument['theme'], grid: string[]): LevelDocument => ({
-  theme,
+const scene = (look: Partial<LevelDocument>, grid: string[]): LevelDocument => ({
+  ...look,
   grid,
   legend: LEGEND,
   triggers: [{ when: { seconds: 0.6 }, do: [{ explode: 'gas', at: [...SPOTLIGHT] }] }],
 });
 
+const lampsAt = (color: string, ...places: [number, number][]) => places.map((at) => ({ at, color }));
+
+const YARD: Partial<LevelDocument> = {
+  theme: 'compound',
+  time: 'night',
+  weather: 'rain',
+  lamps: lampsAt('#ffd9a0', [5, 3], [10, 6], [10, 15], [15, 12], [22, 3], [31, 5], [31, 14], [22, 17]),
+};
+const OASIS: Partial<LevelDocument> = { theme: 'desert', time: 'dusk', lamps: lampsAt('#ffc888', [19, 3], [31, 10]) };
+const LAB: Partial<LevelDocument> = {
+  theme: 'lab',
+  time: 'dark',
+  lamps: lampsAt('#d8ecff', [4, 2], [4, 17], [12, 3], [12, 17], [21, 1], [24, 17], [33, 10]),
+};
+
 /** Short fights for behind the title. Everyone is tougher than usual, so that a brawl lasts. */
 export const SCENES: readonly LevelDocument[] = [
-  scene('compound', [
+  scene(YARD, [
     '####################################',
     '#.........#........................#',
     '#.........#........................#',
@@ -50,7 +65,7 @@ export const SCENES: readonly LevelDocument[] = [
     '#.........#........................#',
     '####################################',
   ]),
-  scene('desert', [
+  scene(OASIS, [
     '####################################',
     '#..................................#',
     '#.....~~~.........##.......~~~~....#',
@@ -73,7 +88,7 @@ export const SCENES: readonly LevelDocument[] = [
     '#...........~~~~~~.........##......#',
     '####################################',
   ]),
-  scene('lab', [
+  scene(LAB, [
     '####################################',
     '#.......#.......#..........#.......#',
     '#.......#.......#..........#.......#',

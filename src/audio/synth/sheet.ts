@@ -47,3 +47,12 @@ export function renderSheet(recipe: Recipe): { wav: Uint8Array; sprites: Sprites
   }
   return { wav, sprites };
 }
+
+/** Howler decodes a data URL without a request, so it loads under any content security policy. */
+export function dataUrlOf(wav: Uint8Array): string {
+  const chunk = 8192;
+  let bytes = '';
+  for (let i = 0; i < wav.length; i += chunk)
+    bytes += Reflect.apply(String.fromCharCode, null, wav.subarray(i, i + chunk));
+  return `data:audio/wav;base64,${btoa(bytes)}`;
+}

@@ -2,7 +2,7 @@
 import { STEM_NAMES, STEMS } from '../../../assets/sounds/music.ts';
 import { MENU_SOUNDS } from '../../../assets/sounds/signals.ts';
 import { SOUND_NAMES, SOUNDS, type SoundName } from '../../../assets/sounds/sounds.ts';
-import { renderSheet, type Sprites } from './sheet.ts';
+import { dataUrlOf, renderSheet, type Sprites } from './sheet.ts';
 import type { Samples } from './signal.ts';
 import { renderSound } from './sound.ts';
 import { renderStem } from './stem.ts';
@@ -14,15 +14,6 @@ export type Synthesized =
 
 const post = (piece: Synthesized) =>
   postMessage(piece, { transfer: piece.type === 'buffer' ? piece.channels.map(({ buffer }) => buffer) : [] });
-
-/** Howler decodes a data URL without a request, so it loads under any content security policy. */
-function dataUrlOf(wav: Uint8Array): string {
-  const chunk = 8192;
-  let bytes = '';
-  for (let i = 0; i < wav.length; i += chunk)
-    bytes += Reflect.apply(String.fromCharCode, null, wav.subarray(i, i + chunk));
-  return `data:audio/wav;base64,${btoa(bytes)}`;
-}
 
 for (const [name, recipe] of Object.entries(MENU_SOUNDS)) {
   post({ type: 'buffer', name, channels: [renderSound(recipe)] });

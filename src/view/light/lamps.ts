@@ -1,11 +1,10 @@
 import { USUAL_LAMP } from '../../content/atmosphere.ts';
-import { FURNITURE } from '../../content/furniture/index.ts';
 import type { Piece } from '../../content/furniture/piece.ts';
 import { STOPS, TILE, TILE_KINDS } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import { footprintOf, type PlacedPiece } from '../../level/furniture.ts';
 import type { Level } from '../../level/schema.ts';
 import type { TileView } from '../../sim/frame/frame.ts';
+import { furnitureLamps } from '../furniture/items.ts';
 
 export interface Lamp {
   readonly x: number;
@@ -28,27 +27,17 @@ const DEEPEST = 3;
 /** A lamp in a wall shines from its nearest face, and from those no more than this much farther. */
 const FACE_SLACK = 0.55;
 
-const colorOf = (hex: string) => Number.parseInt(hex.slice(1), 16);
-
 /** A level's own lamps, and those that its furniture gives. */
-export function lampsOf(lamps: Level['lamps'] = [], furniture: readonly PlacedPiece[] = []): Lamp[] {
-  const given = furniture.flatMap((placed) => {
-    const piece = FURNITURE.get(placed.kind);
-    if (!piece?.light) return [];
-    const { x, y, width, height } = footprintOf(placed, piece);
-    const { radius, color } = piece.light;
-    return { x: x + (width - 1) / 2, y: y + (height - 1) / 2, radius, color: colorOf(color), on: piece.on };
-  });
-  return [
-    ...lamps.map(({ at: [x, y], radius = USUAL_LAMP.radius, color = USUAL_LAMP.color }) => ({
+export const lampsOf = (level: Level): Lamp[] =>
+  [...(level.lamps ?? []), ...furnitureLamps(level)].map(
+    ({ at: [x, y], radius = USUAL_LAMP.radius, color = USUAL_LAMP.color, ...piece }) => ({
+      ...piece,
       x,
       y,
       radius,
-      color: colorOf(color),
-    })),
-    ...given,
-  ];
-}
+      color: Number.parseInt(color.slice(1), 16),
+    }),
+  );
 
 const blocks = (tiles: TileView, x: number, y: number) =>
   (TILE_KINDS[tiles.at(Math.round(x), Math.round(y))].stops & STOPS.sight) !== 0;

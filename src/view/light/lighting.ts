@@ -3,14 +3,12 @@ import { covers, grown, isNear } from '../maths.ts';
 import type { Points } from '../paint/pen.ts';
 import { art } from '../paint/sprites.ts';
 import type { Surface } from '../paint/surface.ts';
-import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Rooms } from '../terrain/rooms.ts';
 import { HOURS, type Hour } from './hours.ts';
 import { Lamplight } from './lamplight.ts';
 import { lampsOf } from './lamps.ts';
 import { type Blast, MovingLights } from './movingLights.ts';
-import { roomsIn, sunShadowsIn } from './shade.ts';
 
 const HALO = art('effects/glow');
 /** Tiles worked out beyond the screen, so that the camera can move a while before the next survey. */
@@ -20,47 +18,56 @@ const PIXELS_PER_TILE = { high: 24, low: 12 };
 /** How much of the lamps' light is added to the ground as well, which takes it past its color by day. */
 const BLOOM = 0.17;
 
+/** The rooms in an area of whole tiles, as a quad for each run of a row. */
+function roomsIn(rooms: Rooms, { left, top, right, bottom }: Rect): number[] {
+  const quads: number[] = [];
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left, start = left; column <= right + 1; column++) {
+      if (column <= right && rooms.at(column, row) !== null) continue;
+      const [from, to] = [start - 0.5, column - 0.5];
+      if (from < to) quads.push(from, row - 0.5, to, row - 0.5, to, row + 0.5, from, row + 0.5);
+      start = column + 1;
+    }
+  }
+  return quads;
+}
+
 /** The time of day and all that shines. It is only a look: the squad sees as far by night as by day. */
 export class Lighting {
   readonly hour: Hour;
   private readonly lamplight: Lamplight | undefined;
   private readonly moving = new MovingLights();
-  private surveyed: { area: Rect; version: number; shadows: Points; indoors: Points } | undefined;
+  private surveyed: { area: Rect; version: number; indoors: Points } | undefined;
 
   constructor(
     { level }: Frame,
     private readonly rooms: Rooms,
     surface?: Surface,
   ) {
-    const hour = HOURS[level.time ?? 'day'];
-    // A map's own art has its shadows drawn in.
-    this.hour = level.scenery ? { ...hour, shadow: null } : hour;
-    if (surface && hour.ambient) this.lamplight = new Lamplight(lampsOf(level.lamps, level.furniture), surface);
+    this.hour = HOURS[level.time ?? 'day'];
+    if (surface && this.hour.ambient) this.lamplight = new Lamplight(lampsOf(level), surface);
   }
 
   /** Works out what stands still. Textures must not change while a frame is being drawn. */
-  prepare({ tiles }: Frame, bounds: Rect, lowQuality: boolean): void {
+  prepare({ tiles }: Frame, bounds: Rect): void {
     const { surveyed, rooms } = this;
-    const { shadow, ambient } = this.hour;
-    if (lowQuality && !ambient) return;
+    const { ambient } = this.hour;
+    if (!ambient) return;
     if (surveyed?.version === tiles.version && covers(surveyed.area, grown(bounds, 1))) return;
     const { left, top, right, bottom } = grown(bounds, SLACK);
     const area = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
     this.surveyed = {
       area,
       version: tiles.version,
-      shadows: shadow ? sunShadowsIn(tiles, rooms, area, shadow) : [],
-      indoors: ambient?.indoors === ambient?.outdoors ? [] : roomsIn(rooms, area),
+      indoors: ambient.indoors === ambient.outdoors ? [] : roomsIn(rooms, area),
     };
     this.lamplight?.paint(tiles, area);
   }
 
-  /** What lies on the ground, under all that stands there. */
-  drawOnGround({ pen, lowQuality }: RenderContext): void {
-    const { surveyed, lamplight, hour } = this;
-    if (lowQuality || !surveyed) return;
-    if (hour.shadow) pen.quads(surveyed.shadows, COLORS.ink, hour.shadow.alpha);
-    if (lamplight && pen.isAccelerated) pen.added(() => lamplight.draw(pen, BLOOM * hour.lamps));
+  /** An extra, for a graphics card. It goes under the darkness, so that unseen rooms stay dull. */
+  drawBloom({ pen, lowQuality }: RenderContext): void {
+    const { lamplight, hour } = this;
+    if (lamplight && pen.isAccelerated && !lowQuality) pen.added(() => lamplight.draw(pen, BLOOM * hour.lamps));
   }
 
   /** Multiplies all that has been drawn by the light that falls on it, and adds the glow of the lamps. */

@@ -26,7 +26,7 @@ function outsideLoop(work: () => void): void {
 class Painting extends Phaser.GameObjects.GameObject {
   readonly blendMode = Phaser.BlendModes.NORMAL;
   paint: ((pen: FullPen) => void) | null = null;
-  private readonly scratchTexture = this.scene.textures.addDynamicTexture('scratch') as Phaser.Textures.DynamicTexture;
+  readonly scratchTexture = this.scene.textures.addDynamicTexture('scratch') as Phaser.Textures.DynamicTexture;
 
   constructor(
     scene: Phaser.Scene,
@@ -103,8 +103,8 @@ export class Stage {
   readonly makeSurface: MakeSurface = (...size) => new Surface(this.scene.textures, ...size);
 
   /** A pen for a surface, under either renderer. */
-  penOn(context: CanvasRenderingContext2D): Pen {
-    return new CanvasPen(this.atlas, context, this.cutouts);
+  penOn(context: CanvasRenderingContext2D): FullPen {
+    return new CanvasPen(this.atlas, context, this.cutouts, this.painting.scratchTexture);
   }
 
   /** Drops what was kept to draw the last run. */

@@ -16,7 +16,7 @@ import { cellsWhere, isOnGrid, type Land, NEIGHBORHOOD, type Site, siteOf } from
 import { THEME_ART } from './themes.ts';
 import { isMasonry, paintWalls } from './walls.ts';
 
-const SAME_LOOK = ['grid', 'furniture', 'theme', 'name', 'scenery'] as const;
+const SAME_LOOK = ['grid', 'furniture', 'theme', 'time', 'name', 'scenery'] as const;
 
 /** Doors are drawn afresh on each frame, so one that opens changes no painting. */
 const asBaked = (tile: number) => (tile === TILE.openDoor || tile === TILE.lockedDoor ? TILE.door : tile);
@@ -61,7 +61,7 @@ export class BakedTerrain {
     const seed = seedOf(level.name);
     const theme = THEME_ART[level.theme ?? 'compound'];
     [this.level, this.mapArt] = [level, undefined];
-    this.land = { tiles, rooms, theme, seed, furnishing: furnishingOf(level, rooms, seed) };
+    this.land = { tiles, rooms, theme, time: level.time, seed, furnishing: furnishingOf(level, rooms, seed) };
     for (const { kind } of level.furniture ?? []) hasPicture(kind);
     this.repaint();
   }

@@ -1,6 +1,7 @@
 import type { Piece } from '../../content/furniture/piece.ts';
 import { TILE } from '../../content/tiles.ts';
 import { paintItem } from '../furniture/paintItems.ts';
+import { paintSunShadows } from '../light/sunShadows.ts';
 import { hash, pick, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
@@ -176,6 +177,7 @@ export function paintFloors(easel: Easel, site: Site): void {
   paintWater(easel, site);
   paintItemsOn('water');
   paintShadows(easel, site);
+  paintSunShadows(easel, site);
   const fixtures = new Sketch();
   forEachTile(site, (column, row) => site.pieceAt(column, row) || addFixture(fixtures, site, column, row));
   fixtures.draw(easel.pen);

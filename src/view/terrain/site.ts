@@ -1,3 +1,4 @@
+import type { Time } from '../../content/atmosphere.ts';
 import { TILE } from '../../content/tiles.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { suits } from '../../level/furniture.ts';
@@ -17,6 +18,7 @@ export interface Land {
   readonly tiles: Pick<TileView, 'width' | 'height' | 'at'>;
   readonly rooms: Rooms;
   readonly theme: ThemeArt;
+  readonly time?: Time;
   readonly seed: number;
   readonly furnishing: Furnishing;
   /** Set where the level has art of its own. */
