@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PLACES } from '../../assets/sounds/places.ts';
 import { MENU_SOUNDS } from '../../assets/sounds/signals.ts';
 import { SOUND_NAMES, SOUNDS } from '../../assets/sounds/sounds.ts';
 import { renderSheet } from '../../src/audio/synth/sheet.ts';
@@ -7,7 +8,7 @@ import { muffle, renderSound } from '../../src/audio/synth/sound.ts';
 import { BEAST_LOOKS, LOOKS, WEAPON_LOOKS } from '../../src/content/looks.ts';
 import { between, purity, rms, seam, shareIn, spectrum, sum, unlikeness } from './measure.ts';
 
-const RECIPES = { ...SOUNDS, ...MENU_SOUNDS };
+const RECIPES = { ...SOUNDS, ...MENU_SOUNDS, ...PLACES };
 const BEEP = 0.9;
 const rendered = new Map();
 
@@ -43,13 +44,16 @@ test.each(Object.keys(RECIPES))('%s is audible, does not clip or click, and is n
   } else expect(Math.abs(samples[0]) + Math.abs(samples.at(-1))).toBeLessThan(0.001);
 });
 
-test('no menu sound shares a name with a sound of the world', () => {
-  expect(Object.keys(RECIPES)).toHaveLength(SOUND_NAMES.length + Object.keys(MENU_SOUNDS).length);
+test('no two sounds share a name', () => {
+  expect(Object.keys(RECIPES)).toHaveLength(
+    SOUND_NAMES.length + Object.keys(MENU_SOUNDS).length + Object.keys(PLACES).length,
+  );
 });
 
 describe.each([
   ['weapon', WEAPON_LOOKS],
   ['grenade', LOOKS.grenades],
+  ['place', Object.keys(PLACES)],
   ['hit', ['hit-flesh', 'hit-armor', 'hit-weapon', 'hit-front', 'hit-opening']],
   ...['alert', 'strike', 'enraged', 'down'].map((line) => [
     `${line} voice`,
@@ -75,6 +79,12 @@ test('gas hisses, and does not bang', () => {
   expect(shareIn(power, 0, 250)).toBeLessThan(0.01);
   expect(shareIn(power, 2000, 16_000)).toBeGreaterThan(0.7);
   expect(rms(between(samples, 0, 0.03))).toBeLessThan(rms(between(samples, 0.3, 0.6)) / 2);
+});
+
+test.each(Object.keys(PLACES))('%s stays under the fight', (name) => {
+  const { samples } = sound(name);
+  expect(rms(samples)).toBeLessThan(rms(sound('cloud').samples) / 3);
+  expect(peakOf(samples)).toBeLessThan(peakOf(sound('step').samples));
 });
 
 test('a wall takes the highs out of a sound, and leaves the rest', () => {

@@ -1,4 +1,5 @@
 // Howler reports a sound as played even when nothing is heard, so these tests measure the signal itself.
+import { PLACES } from '../../assets/sounds/places.ts';
 import { SOUND_NAMES } from '../../assets/sounds/sounds.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { expect, hero, room, test } from './fixtures.ts';
@@ -74,8 +75,8 @@ async function listen(page, game, actions = []) {
   await page.keyboard.press('Shift');
   await expect.poll(() => page.evaluate(() => Howler.ctx.state)).toBe('running');
   await page.evaluate(attachMeters, `(${registerMeter})()`);
-  // There is one more Howl than there are sounds: the silent one that opens the context.
-  await expect.poll(() => loadedSounds(page), { timeout: 120_000 }).toBeGreaterThan(SOUND_NAMES.length);
+  // There are two more Howls than sounds: the place's, and the silent one that opens the context.
+  await expect.poll(() => loadedSounds(page), { timeout: 120_000 }).toBeGreaterThan(SOUND_NAMES.length + 1);
 }
 
 async function stepSouth(page, game) {
@@ -84,10 +85,11 @@ async function stepSouth(page, game) {
   await page.keyboard.up('KeyS');
 }
 
-test('the world is quiet until a shot, and music plays beside it', async ({ page, game }) => {
+test('only the place is heard until a shot, and music plays beside it', async ({ page, game }) => {
   await listen(page, game);
   await expect.poll(() => loudest(page, 'speakers'), { timeout: 120_000 }).toBeGreaterThan(0.01);
-  expect(await loudest(page, 'world')).toBe(0);
+  await expect.poll(() => loudest(page, 'world')).toBeGreaterThan(0.01);
+  expect(await loudest(page, 'world')).toBeLessThan(PLACES.yard.level * 1.2);
   await game.pointAt([6, 2]);
   await page.mouse.down();
   await expect.poll(() => loudest(page, 'world')).toBeGreaterThan(0.3);
@@ -100,13 +102,13 @@ test('gas to the east hisses on the right, and a pause holds it', async ({ page,
   // The first readings also hold the survivor's steps, in the middle.
   await expect(async () => {
     const [left, right] = await read(page, 'world');
-    expect(right).toBeGreaterThan(0.02);
-    expect(left).toBeLessThan(right / 3);
+    expect(right).toBeGreaterThan(PLACES.yard.level * 1.2);
+    expect(left).toBeLessThan(right / 2);
   }).toPass({ timeout: 60_000 });
   await page.keyboard.press('Space');
   await expect.poll(() => loudest(page, 'world')).toBe(0);
   await page.keyboard.press('Space');
-  await expect.poll(() => loudest(page, 'world')).toBeGreaterThan(0.02);
+  await expect.poll(() => loudest(page, 'world')).toBeGreaterThan(PLACES.yard.level * 1.2);
 });
 
 test('blasts that add up past full scale do not clip', async ({ page, game }) => {

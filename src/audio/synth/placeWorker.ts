@@ -7,7 +7,7 @@ export interface SynthesizedPlace {
   readonly sprites: Sprites;
 }
 
-onmessage = ({ data }: MessageEvent<PlaceSound>) => {
+self.onmessage = ({ data }: MessageEvent<PlaceSound>) => {
   const { wav, sprites } = renderSheet(PLACES[data]);
   postMessage({ url: dataUrlOf(wav), sprites } satisfies SynthesizedPlace);
 };

@@ -142,6 +142,16 @@ function checkExits({ catalog, map, opened, report }: Ground, entities: readonly
   }
 }
 
+function checkLamps({ file, map, report }: Ground): void {
+  for (const { at } of file.lamps ?? [])
+    if (map.cellAt(at) === undefined)
+      report.warn(
+        report.placeOf(at),
+        `the lamp at ${showPoint(at)} is off the grid; a position is [column, row], counted from 0`,
+        at,
+      );
+}
+
 export function checkPositions(scene: CheckedLevel, map: TileGrid): void {
   const { file, placed, spawned } = scene;
   const { supplies = [], from: entrances = [] } = file.waves ?? {};
@@ -157,5 +167,6 @@ export function checkPositions(scene: CheckedLevel, map: TileGrid): void {
   checkPatrols(ground, [...placed, ...spawned, ...supplies]);
   checkActions(ground);
   checkAreas(ground);
+  checkLamps(ground);
   checkExits(ground, sound);
 }
