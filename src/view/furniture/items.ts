@@ -1,3 +1,4 @@
+import type { Lamp } from '../../content/atmosphere.ts';
 import { FURNITURE } from '../../content/furniture/index.ts';
 import type { Piece } from '../../content/furniture/piece.ts';
 import { TILE } from '../../content/tiles.ts';
@@ -62,3 +63,9 @@ export function namedItems({ grid, furniture = [] }: Furnished): Item[] {
       : item,
   );
 }
+
+/** The lamps among a level's furniture. One on a crate names it as `on`, and should go out when that tile breaks. */
+export const furnitureLamps = (level: Furnished): (Required<Lamp> & Pick<Piece, 'on'>)[] =>
+  namedItems(level).flatMap(({ piece: { light, on }, x, y, width, height }) =>
+    light ? [{ ...light, on, at: [x + (width - 1) / 2, y + (height - 1) / 2] }] : [],
+  );
