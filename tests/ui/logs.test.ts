@@ -161,9 +161,26 @@ describe('the combat log', () => {
     );
     expect(ticks(480).filter(isType('hit')).length).toBeGreaterThan(MAX_ENTRIES);
     expect(journal.log.entries).toHaveLength(MAX_ENTRIES);
-    const news = [...journal.log.news(frame.tick)].map(({ text }) => text);
-    expect(news.length).toBeLessThan(10);
+    const news = journal.log.news(frame.tick).map(({ text }) => text);
+    expect(news.length).toBeLessThanOrEqual(4);
     expect(news).toContain('Survivor bleeds');
+  });
+
+  test('the news merges routine hits into one line, and the log keeps who struck', () => {
+    const attacker = (name, at, facing) => ({ kind: 'raider', name, at, facing });
+    const { ticks, journal, frame } = fight([
+      hero([3, 5], { hp: 5000, armor: NO_ARMOR }),
+      attacker('Ann', [4, 5], 180),
+      attacker('Bob', [2, 5], 0),
+    ]);
+    const hits = ticks(300).filter((event) => event.type === 'hit' && event.location !== 'weapon');
+    const hpLost = hits.reduce((sum, hit) => sum + hit.hpLost, 0);
+    const news = journal.log.news(frame.tick).filter(({ text }) => /hit/.test(text) && !/weapon/.test(text));
+    expect(news).toMatchObject([{ text: 'Survivor is hit', count: hits.length, hpLost }]);
+    expect(journal.log.entries.map(({ text }) => text)).toEqual(
+      expect.arrayContaining(['Ann hits Survivor', 'Bob hits Survivor']),
+    );
+    expect(journal.log.news(frame.tick + 600)).toEqual([]);
   });
 
   test("a level's message passes", () => {

@@ -206,7 +206,7 @@ export class MissionScreen implements Screen {
           {isFresh && this.#canFill && <Offer shortcut="Enter" text="fills this empty map with enemies." />}
         </Hud>
         {this.inputMode === 'live' && !run.isOver && (
-          <CallMark frame={frame} enemy={selectedEnemy} crosshair={() => shell.input.pointer} />
+          <CallMark frame={frame} enemy={selectedEnemy} toScreen={(position) => shell.view.toScreen(position)} />
         )}
         {this.#menuOpen && (
           <EscapeMenu

@@ -55,7 +55,8 @@ function labelRow({ zone, state, armor, labels, bleeding, opening }: ZoneReading
     (label, index) => `<text class="label" x="${indent}" y="${23 + index * LABELS.lineHeight}">${label}</text>`,
   );
   return [
-    `<g class="row row-${state}" data-row="${zone}" transform="translate(${LABELS.left} ${top})" aria-hidden="true">`,
+    `<g class="${classes('row', `row-${state}`, labels.length === 0 && 'blank')}" data-row="${zone}" transform="translate(${LABELS.left} ${top})" aria-hidden="true">`,
+    `<rect class="tab" x="-4" width="${LABELS.width + 4}" height="${14 + labels.length * LABELS.lineHeight}"/>`,
     `<rect x="-4" width="${LABELS.width + 4}" height="${height}"/>`,
     `<text class="caption" y="10">${capitalized(zone)}</text>`,
     armor && isWord(armor) ? `<text class="armor-word" x="${LABELS.width - 2}" y="10">${armor}</text>` : '',

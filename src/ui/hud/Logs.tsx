@@ -2,7 +2,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { classes, decimal } from '../format.ts';
 import { KeyedText } from '../KeyedText.tsx';
 import type { Attack } from '../log/attackLog.ts';
-import type { CombatLog } from '../log/combatLog.ts';
+import type { CombatLog, Entry } from '../log/combatLog.ts';
+import { WEIGHT } from '../log/lines.ts';
 
 /** The log's own form names no victim, so a style rule adds that from `data-victim`. */
 export const AttackLog = ({ attacks }: { attacks: readonly Attack[] }) => (
@@ -30,25 +31,35 @@ export function AttackSummary({ attacks }: { attacks: readonly Attack[] }) {
   );
 }
 
+const LogLine = ({ entry, past }: { entry: Entry; past?: boolean }) => (
+  <p
+    class={classes(
+      entry.tone,
+      entry.speaker !== undefined && 'said',
+      entry.gist !== undefined && 'routine',
+      entry.weight === WEIGHT.grave && !entry.spoken && 'grave',
+      past && 'past',
+    )}
+    data-victim={entry.victim}
+  >
+    {entry.speaker && <cite>{entry.speaker}: </cite>}
+    {entry.spoken ? <KeyedText text={entry.text} /> : entry.text}
+    {entry.count > 1 && <b> ×{entry.count}</b>}
+    {entry.hpLost > 0 && <b> -{decimal(entry.hpLost)} HP</b>}
+  </p>
+);
+
 /** While the fight runs only the news shows. A pause opens the whole log. */
 export function CombatLogPanel({ log, tick, paused }: { log: CombatLog; tick: number; paused: boolean }) {
   const list = useRef<HTMLDivElement>(null);
-  const news = log.news(tick);
+  const shown = paused ? log.entries : log.news(tick);
+  const merged = shown.filter((entry) => !log.entries.includes(entry));
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [paused, log]);
 
   return (
     <div id="combat-log" ref={list} role="log" aria-live="off" aria-label="Combat log">
-      {log.entries.map((entry) => (
-        <p
-          key={entry.key}
-          class={classes(entry.tone, entry.speaker !== undefined && 'said', !news.has(entry) && 'past')}
-          data-victim={entry.victim}
-        >
-          {entry.speaker && <cite>{entry.speaker}: </cite>}
-          {entry.spoken ? <KeyedText text={entry.text} /> : entry.text}
-          {entry.count > 1 && <b> ×{entry.count}</b>}
-          {entry.hpLost > 0 && <b> -{decimal(entry.hpLost)} HP</b>}
-        </p>
+      {[...merged, ...log.entries].map((entry) => (
+        <LogLine key={entry.key} entry={entry} past={!shown.includes(entry)} />
       ))}
     </div>
   );

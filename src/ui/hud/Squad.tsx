@@ -65,6 +65,7 @@ export function Squad({ frame, onCommand }: SquadProps) {
     order: matesFollow(frame) ? 'Following' : 'Holding',
     freeFire: frame.freeFire ? 'Firing freely' : 'Holding fire',
   } as const;
+  const isUsual = { order: matesFollow(frame), freeFire: !frame.freeFire };
   const hasMateStanding = frame.squad.some((id) => id !== frame.steered && !frame.unit(id)?.down);
   const ofFollowers = frame.followers.length > 0 ? (['order'] as const) : [];
   const actions = hasMateStanding ? (['order', 'freeFire'] as const) : ofFollowers;
@@ -77,8 +78,15 @@ export function Squad({ frame, onCommand }: SquadProps) {
       {actions.length > 0 && (
         <div class="orders">
           {actions.map((action) => (
-            <button key={action} type="button" class="panel" onClick={() => onCommand(commandFor(action, frame) ?? {})}>
-              <Key action={action} /> {orders[action]}
+            <button
+              key={action}
+              type="button"
+              class={classes(isUsual[action] && 'usual')}
+              onClick={() => onCommand(commandFor(action, frame) ?? {})}
+            >
+              <span class="panel">
+                <Key action={action} /> {orders[action]}
+              </span>
             </button>
           ))}
         </div>

@@ -18,7 +18,7 @@ function Recharge({ name, ticksLeft, barred }: RechargeProps) {
   longest.current = ticksLeft > 0 ? Math.max(longest.current, ticksLeft) : 1;
   const share = barred ? 0 : 1 - ticksLeft / longest.current;
   return (
-    <div class={classes('recharge', share === 1 && 'ready')}>
+    <div class={classes('recharge', share === 1 && 'ready', ticksLeft === 0 && 'idle')}>
       {name} <b>{barred ?? (ticksLeft > 0 && secondsLeft(ticksLeft))}</b>
       <span class="bar">
         <i style={{ width: percent(share) }} />
@@ -29,8 +29,8 @@ function Recharge({ name, ticksLeft, barred }: RechargeProps) {
 
 export const UnitPanel = ({ frame, survivor, struck }: { frame: Frame; survivor: UnitDetail; struck?: Strike }) => (
   <section id="unit-panel" class="panel" aria-label="Survivor">
-    <Statuses catalog={frame.catalog} unit={survivor} />
     <Diagram html={renderBodyDiagram(survivor.id, frame)} struck={struck} />
+    <Statuses catalog={frame.catalog} unit={survivor} />
     <div class="recharges" key={survivor.id}>
       <Recharge name="Dodge" ticksLeft={survivor.dodgeRecharge} barred={survivor.penalties.noRun ? '×' : undefined} />
       <Recharge name="Called shot" ticksLeft={survivor.calledShotRecharge} />

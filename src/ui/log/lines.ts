@@ -17,6 +17,10 @@ export interface Line {
   readonly tone: 'plain' | 'good' | 'bad' | 'gas';
   readonly weight: number;
   readonly hpLost?: number;
+  /** While the fight runs, a routine line shows only as this, counted together with all others of the same gist. */
+  readonly gist?: string;
+  /** Another panel shows it, so it is only for the whole log. */
+  readonly quiet?: boolean;
   /** For a monster's attack: whom it struck. */
   readonly victim?: string;
   /** A level's message, kept to be read again in a pause. */
@@ -66,10 +70,15 @@ function harm({ unit, by, isFriend }: Subject, text: string): Line {
 const help = ({ isFriend }: Subject, text: string): Line[] =>
   isFriend ? [{ text, tone: 'good', weight: WEIGHT.squad }] : [];
 
-const blow = (subject: Subject, text: string, hpLost: number): Line => ({
-  ...harm(subject, text),
-  hpLost: subject.tier === 'excellent' ? hpLost : 0,
-});
+function blow(subject: Subject, text: string, hpLost: number, gist = text): Line {
+  const line = harm(subject, text);
+  const ofOthers = line.tone === 'gas' ? 'Enemies hit each other' : 'Others trade blows';
+  return {
+    ...line,
+    hpLost: subject.tier === 'excellent' ? hpLost : 0,
+    gist: line.weight === WEIGHT.brawl ? ofOthers : gist,
+  };
+}
 
 const frontName = ({ monster }: UnitView) => (monster ? 'front armor' : 'shield');
 
@@ -78,7 +87,12 @@ function describeWound(subject: Subject, wound: Severity | null, zone: Zone, cau
   const severity = severityReading(wound ?? undefined, tier);
   if (!severity) return [];
   const words = readsWoundsExactly(tier) ? `${severity} wound` : hurtWord(severity);
-  return [harm(subject, `${unit.name}: ${words}, ${zone}${cause ? ` (${cause})` : ''}`)];
+  const line = harm(subject, `${unit.name}: ${words}, ${zone}${cause ? ` (${cause})` : ''}`);
+  return [
+    subject.isFriend && severity === 'severe'
+      ? { ...line, weight: WEIGHT.grave }
+      : { ...line, quiet: !subject.isFriend },
+  ];
 }
 
 /** These name no attacker, so that a whole squad's fire makes one line. */
@@ -86,7 +100,7 @@ function describeGuard({ met, hpLost }: EventOf<'hit'>, subject: Subject): Line 
   const { unit, by, tier } = subject;
   if (met === 'opening') {
     const line = blow(subject, `${unit.name} is hit where it is open`, hpLost);
-    return by?.side === 'squad' && !subject.isFriend ? { ...line, tone: 'good' } : line;
+    return by?.side === 'squad' && !subject.isFriend ? { ...line, tone: 'good', gist: undefined } : line;
   }
   if (met !== 'front' || (unit.monster && !readsArmor(tier))) return undefined;
   return blow(subject, `${unit.name}'s ${frontName(unit)} takes a hit`, hpLost);
@@ -97,10 +111,12 @@ function describeHit(hit: EventOf<'hit'>, subject: Subject): Line[] {
   const attacker = by?.seen ? by.name : hit.source === 'bullet' ? 'A shot' : 'A blow';
   const cause = { bullet: attacker, melee: attacker, shard: 'Shrapnel', blast: 'A blast' }[hit.source];
   const text = `${cause} hits ${unit.name}`;
-  if (hit.location === 'weapon') return [harm(subject, `${text}'s weapon`)];
+  if (hit.location === 'weapon') return [blow(subject, `${text}'s weapon`, 0, `${unit.name}'s weapon is hit`)];
+  const gist = `${unit.name} is hit`;
   const guard = describeGuard(hit, subject);
-  if (!guard && hit.hpLost === 0 && tier === 'excellent') return [harm(subject, `${text}: stopped by armor`)];
-  return [guard ?? blow(subject, text, hit.hpLost), ...describeWound(subject, hit.wound, hit.location)];
+  if (!guard && hit.hpLost === 0 && tier === 'excellent')
+    return [blow(subject, `${text}: stopped by armor`, 0, `${unit.name}'s armor holds`)];
+  return [guard ?? blow(subject, text, hit.hpLost, gist), ...describeWound(subject, hit.wound, hit.location)];
 }
 
 function describeHurt(hurt: EventOf<'hurt'>, subject: Subject, frame: Frame): Line[] {
@@ -179,7 +195,9 @@ export function linesFor(event: GameEvent, unit: UnitView, frame: Frame, tier: T
     case 'wound':
       return describeWound(subject, event.severity, event.zone, nameOfCause(frame, event));
     case 'maul':
-      return [{ ...harm({ ...subject, by: undefined }, attackLines(event, tier).join('\n')), victim: unit.name }];
+      return [
+        { ...harm({ ...subject, by: undefined }, attackLines(event, tier).join('\n')), victim: unit.name, quiet: true },
+      ];
     case 'status':
       return describeStatus(event, subject, frame);
     case 'bleed':
