@@ -12,9 +12,13 @@ export const COMMON: Pieces = {
   'small-table': { size: [1, 1], on: 'cover', rooms: ['mess', 'office'] },
   desk: { size: [2, 1], on: 'cover', rooms: ['office'] },
   workbench: { size: [2, 1], on: 'cover', rooms: ['workshop', 'store'] },
+  lathe: { size: [2, 1], on: 'cover', rooms: ['workshop'] },
+  'radio-table': { size: [1, 1], on: 'cover', rooms: ['office', 'workshop'] },
+  'map-table': { size: [2, 1], on: 'cover', rooms: ['office'] },
+  washstand: { size: [1, 1], on: 'cover', rooms: ['barracks', 'ward'] },
   trolley: { size: [1, 1], on: 'cover', rooms: ['ward'] },
   sacks: { size: [1, 1], on: 'cover', rooms: ['store'] },
-  tires: { size: [1, 1], on: 'cover', rooms: ['workshop'] },
+  tires: { size: [1, 1], on: 'cover', rooms: ['workshop'], themes: ['compound', 'desert', 'snow'] },
   sandbags: { size: [2, 1], on: 'cover', rooms: ['yard'], themes: ['compound', 'desert'] },
   logs: { size: [2, 1], on: 'cover', rooms: ['yard'], themes: ['snow'] },
   rocks: { size: [1, 1], on: 'cover' },
@@ -38,7 +42,15 @@ export const COMMON: Pieces = {
   'small-boulder': { size: [1, 1], on: 'wall', rooms: ['yard'], themes: ['desert', 'snow'] },
   pillar: { size: [1, 1], on: 'wall', rooms: ['barracks', 'store', 'ward', 'mess', 'office', 'workshop'] },
   /** It shines from the bottom edge of its tile. */
-  'wall-lamp': { size: [1, 1], on: 'wall', light: { color: LAMPLIGHT, radius: 6 } },
+  'wall-lamp': { size: [1, 1], on: 'wall', mounted: true, light: { color: LAMPLIGHT, radius: 6 } },
+
+  // On top of thick walls.
+  'roof-vent': { size: [1, 1], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['compound', 'lab'] },
+  skylight: { size: [2, 1], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['compound'] },
+  'roof-tank': { size: [2, 2], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['compound'] },
+  'air-duct': { size: [3, 1], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['lab'] },
+  'sand-outcrop': { size: [2, 2], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['desert'] },
+  'snow-outcrop': { size: [2, 2], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['snow'] },
 
   // Flat things.
   rug: { size: [3, 2], on: 'floor', rooms: ['office', 'mess'], themes: ['compound', 'desert', 'snow'] },
@@ -59,8 +71,12 @@ export const COMMON: Pieces = {
   planks: { size: [2, 2], on: 'floor', ground: true },
   paving: { size: [2, 2], on: 'floor', ground: true },
   concrete: { size: [4, 4], on: 'floor', ground: true },
-  dirt: { size: [4, 4], on: 'floor', ground: true },
+  dirt: { size: [4, 4], on: 'floor', ground: true, ragged: true },
   lino: { size: [2, 2], on: 'floor', ground: true },
   'tin-roof': { size: [2, 2], on: 'wall', ground: true },
+  'felt-roof': { size: [6, 6], on: 'wall', ground: true },
+  mesa: { size: [6, 6], on: 'wall', ground: true },
+  'plant-deck': { size: [6, 6], on: 'wall', ground: true },
+  'frozen-crag': { size: [6, 6], on: 'wall', ground: true },
   bedrock: { size: [4, 4], on: 'wall', ground: true },
 };
