@@ -1,19 +1,20 @@
 import type { Frame } from '../sim/frame/frame.ts';
 import { EffectClock } from './clock.ts';
 import { drawClouds } from './clouds/clouds.ts';
-import { cloudsInView, type ShownCloud } from './clouds/shownClouds.ts';
+import { Atmosphere, type ShownCloud } from './clouds/shownClouds.ts';
 import { Effects } from './effects/effects.ts';
 import { drawAttackAreas, drawMissiles } from './layers/attacks.ts';
 import { drawCards } from './layers/cards.ts';
 import { drawCourses, drawHearing } from './layers/courses.ts';
 import { drawDangerAreas, drawGrenades, drawThrowPreview } from './layers/grenades.ts';
 import { drawGuards, drawOpenings } from './layers/guards.ts';
+import { drawIntentions } from './layers/intentions.ts';
 import { drawBlindness, drawCrosshair } from './layers/overlay.ts';
 import { Pointers } from './layers/pointers.ts';
 import { drawSquadMarks, drawSquadRings } from './layers/squadMarks.ts';
 import { drawSwitches } from './layers/switches.ts';
 import { drawProjectiles, drawThings } from './layers/things.ts';
-import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
+import { drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
 import { drawBodies, drawStrangers, drawSurvivors } from './layers/units.ts';
 import type { RenderContext } from './renderContext.ts';
 import type { OwnArt } from './scenery/ownArt.ts';
@@ -30,6 +31,7 @@ export class Scene {
   readonly clock = new EffectClock();
   readonly effects: Effects;
   readonly terrain: Terrain;
+  private readonly atmosphere = new Atmosphere();
   private readonly pointers = new Pointers();
 
   constructor(frame: Frame, ownArt?: OwnArt) {
@@ -41,15 +43,16 @@ export class Scene {
   /** Every layer, from the ground up. */
   paint(context: RenderContext): void {
     const { terrain, effects } = this;
+    const { air } = this.atmosphere;
     const { things } = context.visible;
-    const clouds = cloudsInView(context);
+    const clouds = this.atmosphere.cloudsInView(context);
     const high = clouds.filter((shown) => !isLow(shown));
     // Smoke and flames must not cover what the squad does see.
     const raised = new Set(high.length > 0 ? things.filter(({ x, y }) => context.frame.squadSees(x, y)) : []);
 
     terrain.drawGround(context);
     effects.drawStains(context);
-    drawClouds(context, clouds.filter(isLow));
+    drawClouds(context, clouds.filter(isLow), air);
     drawBodies(context);
     drawThings(
       context,
@@ -57,9 +60,9 @@ export class Scene {
     );
     drawDarkness(
       context,
-      clouds.flatMap(({ cloud, rim }) => (cloud.spec.reveals ? [rim] : [])),
+      clouds.flatMap(({ cloud, shape }) => (shape && cloud.spec.reveals ? [shape.rim] : [])),
     );
-    drawClouds(context, high);
+    drawClouds(context, high, air);
     drawThings(context, [...raised]);
 
     drawOpenings(context);

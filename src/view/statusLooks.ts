@@ -14,13 +14,17 @@ export function statusLooksOf(catalog: Catalog, unit: Afflicted) {
   const specs = unit.down ? [] : statusesShown(catalog, unit).map(({ spec }) => spec);
   const upright = specs.filter(({ look }) => look !== 'knockdown');
   const dazing = upright.find(({ helpless }) => helpless);
-  const maddening = upright.find(({ maddened, look }) => maddened || look === 'grudge');
+  const maddening = upright.find(({ maddened }) => maddened) ?? upright.find(({ look }) => look === 'grudge');
   // Flames tell of burning, and a figure in their color would be lost among them.
-  const telling = dazing ?? maddening ?? upright.find(({ look }) => look !== 'burning');
+  const telling = dazing ?? (maddening ? undefined : upright.find(({ look }) => look !== 'burning'));
   const burning = specs.find(({ look }) => look === 'burning');
   return {
     /** Of several colors, that of the status that matters most in a fight. */
     dye: telling ? dyeOf(NAMED_COLORS[telling.color]) : null,
+    /** A brawler keeps its own colors, so that it can be told from the others, and glows. */
+    aura: maddening ? dyeOf(NAMED_COLORS[maddening.color]) : null,
+    /** The statuses that have an icon. One stands for all that make it brawl. */
+    marks: specs.filter((spec) => spec === maddening || !(spec.maddened || spec.look === 'grudge')),
     dazed: dazing !== undefined,
     prone: upright.length < specs.length,
     flames: burning ? NAMED_COLORS[burning.color] : null,

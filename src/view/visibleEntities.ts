@@ -36,7 +36,12 @@ export class Actor {
   hitAt = LONG_AGO;
   /** When its front last turned a blow. */
   parriedAt = LONG_AGO;
+  /** The way that the last blow on it was going, in radians. */
+  blow = 0;
+  blowAt = LONG_AGO;
   fellAt = LONG_AGO;
+  /** How many tiles that blow carried its body. */
+  thrownBy = 0;
   /** When it called for a medic. */
   calledAt = LONG_AGO;
   maskedAt = LONG_AGO;
@@ -50,7 +55,7 @@ export class Actor {
   listing = 0;
   statusLooks: StatusLooks;
   readonly variety: number;
-  private knownWounds: readonly Wound[] | undefined;
+  private knownBody: UnitDetail | undefined;
   private statusKinds: readonly string[];
 
   constructor(
@@ -76,14 +81,29 @@ export class Actor {
     this.unit = unit;
   }
 
-  /** A unit's detail is dear, so it is asked for again only after `forgetWounds`. */
   get wounds(): readonly Wound[] {
-    this.knownWounds ??= this.frame.detail(this.unit.id)?.wounds ?? [];
-    return this.knownWounds;
+    return this.body?.wounds ?? [];
+  }
+
+  /** The share of its HP that it has left. */
+  get health(): number {
+    const { body } = this;
+    return body ? body.hp / body.maxHp : 1;
+  }
+
+  /** A unit's detail is dear, so it is asked for again only after `forgetWounds`. */
+  private get body(): UnitDetail | undefined {
+    this.knownBody ??= this.frame.detail(this.unit.id);
+    return this.knownBody;
+  }
+
+  takeBlow(time: number, direction: number): void {
+    this.hitAt = this.blowAt = time;
+    this.blow = direction;
   }
 
   forgetWounds(): void {
-    this.knownWounds = undefined;
+    this.knownBody = undefined;
   }
 
   move(options: RenderOptions, turn: number, fade: number): void {
@@ -107,6 +127,8 @@ export class VisibleEntities {
   actors: Actor[] = [];
   /** The monsters among them, and those with a front or who hunt by sound. */
   notable: Actor[] = [];
+  /** Those who stand where they can be seen on this frame. */
+  readonly standing: Actor[] = [];
   things: readonly ThingView[] = [];
   projectiles: readonly ProjectileView[] = [];
   grenades: readonly GrenadeView[] = [];
@@ -134,13 +156,22 @@ export class VisibleEntities {
     return this.byId.get(id);
   }
 
+  isOnScreen({ x, y, unit }: Actor, bounds: Rect): boolean {
+    return isNear(bounds, x, y, unit.radius * 3 + this.overhang);
+  }
+
   update(options: RenderOptions, bounds: Rect, wallElapsed: number): void {
     const { frame, aim } = options;
     // Commands act in a pause too, with no tick to announce them.
     const stale = frame.tick !== this.tick || options.elapsed === 0 || frame.steered !== this.steered?.id;
     if (stale || !this.area || !covers(this.area, grown(bounds, MARGIN + this.overhang - 1))) this.list(frame, bounds);
     const turn = easing(wallElapsed, 55);
-    for (const actor of this.actors) actor.move(options, turn, wallElapsed / 110);
+    let count = 0;
+    for (const actor of this.actors) {
+      actor.move(options, turn, wallElapsed / 110);
+      if (!actor.unit.down && actor.presence > 0 && this.isOnScreen(actor, bounds)) this.standing[count++] = actor;
+    }
+    this.standing.length = count;
 
     const actor = this.byId.get(frame.steered);
     if (!actor || actor.unit.down || hasStatusThat(frame.catalog, actor.unit, 'helpless')) return;

@@ -52,14 +52,16 @@ test('a mask that goes on rises over its wearer, and then stays on its face', ()
   expect(after(90).all('people/mask')).toHaveLength(1);
 });
 
-test("a figure's color follows its statuses as they come and go", () => {
+test("a figure takes a status's color for as long as it lasts, but a brawler keeps its own and glows", () => {
   const { afflict, after } = meet({ a: dummy() });
-  const dyeIn = ({ all }) => all('people/rifleman-torso:bleached')[0]?.tint;
+  const looksOf = ({ names }) => ({
+    dyed: names.includes('people/rifleman-torso:bleached'),
+    glows: names.includes('effects/aura'),
+  });
   afflict('aggression', 60);
-  const gassed = dyeIn(after(1));
+  expect(looksOf(after(1))).toEqual({ dyed: false, glows: true });
   afflict('stun', 20);
-  const stunned = dyeIn(after(1));
-  expect(new Set([gassed, stunned, undefined]).size).toBe(3);
-  expect(dyeIn(after(30))).toBe(gassed);
-  expect(dyeIn(after(60))).toBeUndefined();
+  expect(looksOf(after(1))).toEqual({ dyed: true, glows: true });
+  expect(looksOf(after(30))).toEqual({ dyed: false, glows: true });
+  expect(looksOf(after(60))).toEqual({ dyed: false, glows: false });
 });

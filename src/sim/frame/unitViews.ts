@@ -54,8 +54,12 @@ function recordOf<Key extends string>(
 }
 
 const NO_STATUSES: Statuses = {};
-export const statusesOf = (world: World, unit: number): Statuses =>
-  Object.fromEntries(statusesOn(world, unit).map((status) => [status.kind, ticksLeft(world, unit, status)]));
+export function statusesOf(world: World, unit: number): Statuses {
+  // A loop, because `Object.fromEntries` is slow and this runs for each unit in view on every tick.
+  const statuses: Record<string, number> = {};
+  for (const status of statusesOn(world, unit)) statuses[status.kind] = ticksLeft(world, unit, status);
+  return statuses;
+}
 export const byZone = (values: Float64Array, unit: number) => recordOf(ZONES, (zone) => values[zoneSlot(unit, zone)]);
 export const pipsByPart = (world: World, unit: number) => recordOf(PARTS, (_, index) => pipsOf(world, unit)[index]);
 

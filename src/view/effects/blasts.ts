@@ -5,13 +5,25 @@ import type { Frame } from '../../sim/frame/frame.ts';
 import { burstLook, stopsOf } from '../bursts.ts';
 import { between, easeOut, fading, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
-import { COLORS, colorOfEffect } from '../palette.ts';
+import { COLORS, colorOfEffect, mix } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import { circleAt, rimOf } from '../sight/reach.ts';
 import type { Emitter } from './emitter.ts';
 import type { Particle } from './particles.ts';
 
-const ART = artIn('effects', ['pool', 'fire', 'puff', 'spark', 'chip', 'scorch', 'burst', 'glow', 'star']);
+const ART = artIn('effects', [
+  'pool',
+  'fire',
+  'puff',
+  'spark',
+  'chip',
+  'scorch',
+  'burst',
+  'glow',
+  'star',
+  'wisp',
+  'billow',
+]);
 const GROW_MS = 70;
 const FADE_MS = 520;
 
@@ -58,18 +70,28 @@ export function emitBlast(emitter: Emitter, { tiles, catalog }: Frame, effect: G
   };
 
   if (look === 'gas' || look === 'smoke') {
-    scatter(14, effect.radius * 0.7, 0.8, (flight) =>
+    scatter(12, effect.radius * 0.9, 0.6, (flight) =>
       emitter.air({
         ...flight,
-        sprite: ART.puff,
-        life: between(500, 900),
-        size: 0.6,
+        sprite: ART.wisp,
+        life: between(350, 600),
+        size: 0.4,
         growth: 2.6,
-        spin: 1,
-        alpha: 0.5,
-        tint: color,
+        alpha: 0.6,
+        tint: mix(color, COLORS.white, 0.55),
       }),
     );
+    emitter.air({
+      sprite: ART.billow,
+      x,
+      y,
+      life: 420,
+      size: 0.4,
+      growth: 4,
+      spin: 1,
+      alpha: 0.8,
+      tint: mix(color, COLORS.white, 0.55),
+    });
     return;
   }
   if (look === 'fire') {
@@ -97,9 +119,9 @@ export function emitBlast(emitter: Emitter, { tiles, catalog }: Frame, effect: G
   scatter(count, fireball, 0.8, (flight) =>
     emitter.air({
       ...flight,
-      sprite: ART.puff,
-      life: between(900, 1600),
-      size: 0.7,
+      sprite: ART.billow,
+      life: between(1000, 2000),
+      size: 0.45,
       growth: 2.4,
       spin: 1,
       alpha: 0.6,
@@ -129,7 +151,14 @@ export function emitBlast(emitter: Emitter, { tiles, catalog }: Frame, effect: G
     emitter.air({ ...flight, sprite: ART.spark, life: between(250, 550), size: 1.6, growth: 0.4, tint: COLORS.spark }),
   );
   scatter(14, effect.radius * 0.8, 0.1, (flight) =>
-    emitter.ground({ ...flight, sprite: ART.chip, life: between(900, 1800), spin: 9, tint: COLORS.smoke }),
+    emitter.fling({
+      ...flight,
+      sprite: ART.chip,
+      life: between(500, 900),
+      size: between(0.5, 0.9),
+      spin: 9,
+      tint: COLORS.smoke,
+    }),
   );
   emitter.air({ sprite: ART.burst, x, y, life: 150, size: 1.6, growth: 1.7, tint: COLORS.spark });
   emitter.stain({ sprite: ART.scorch, x, y, size: 1.15, alpha: 0.9 });

@@ -1,16 +1,20 @@
-// What a blow does to a front, an opening or a part.
+// What a blow does to a front, an opening, armor or a part.
 import { STOPS } from '../../content/tiles.ts';
 import type { Point, Zone } from '../../content/vocabulary.ts';
+import type { GameEvent } from '../../sim/events.ts';
 import type { Frame, UnitView } from '../../sim/frame/frame.ts';
 import { holdsShield, piecesOf, sizeOf } from '../figures/unit.ts';
 import { between } from '../maths.ts';
 import { art, artIn, type Sprite } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import type { Emitter } from './emitter.ts';
+import type { Particle } from './particles.ts';
 
-const ART = artIn('effects', ['burst', 'star', 'chip', 'spark']);
+const ART = artIn('effects', ['burst', 'star', 'chip', 'spark', 'armor', 'helmet']);
 const SHIELD = art('people/fallen-shield');
 const FLIGHT_MS = 650;
+/** In damage before armor. */
+const HEAVY_BLOW = 10;
 
 /** The place `tiles` from a unit's middle, on the side that a blow travelling in `direction` came from. */
 const sideHit = ({ x, y }: UnitView, direction: number, tiles: number): Point => [
@@ -50,20 +54,36 @@ function fling(emitter: Emitter, frame: Frame, unit: UnitView, sprite: Sprite, t
   const direction = Math.atan2(unit.facingY, unit.facingX) + turn;
   const [dx, dy] = [Math.cos(direction), Math.sin(direction)];
   const distance = Math.max(0, frame.tiles.reach(x, y, dx, dy, unit.radius * between(3.5, 4.5), STOPS.walking) - 0.6);
-  const spin = between(6, 10);
-  emitter.air({
-    sprite,
-    x,
-    y,
-    direction,
-    distance,
-    spin,
-    life: FLIGHT_MS,
-    size: size * 1.6,
-    growth: 1 / 1.6,
-    fade: 0.01,
-  });
-  emitter.leave(FLIGHT_MS, { sprite, x: x + dx * distance, y: y + dy * distance, angle: direction + spin, size });
+  emitter.fling({ sprite, x, y, direction, distance, spin: between(6, 10), life: FLIGHT_MS, size }, emitter.remains);
+}
+
+/** A heavy blow on armor chips bits off it, and the last one, to the head, knocks the helmet away. */
+export function emitArmor(
+  emitter: Emitter,
+  frame: Frame,
+  { x, y, down, look, radius, side }: UnitView,
+  { absorbed, damage, location }: Extract<GameEvent, { type: 'hit' }>,
+  blow: number,
+): void {
+  if (absorbed === 0 || (damage < HEAVY_BLOW && !down)) return;
+  const losesHelmet = down && location === 'head' && side !== 'squad' && holdsShield(look);
+  if (losesHelmet) emitDebris(emitter, frame, { sprite: ART.helmet, x, y, size: sizeOf(look, radius) }, blow, 2.2);
+  const bits = emitter.share(Math.min(3, absorbed / 4) + (down ? 2 : 0));
+  for (let bit = 0; bit < bits; bit++)
+    emitDebris(emitter, frame, { sprite: ART.armor, x, y, size: between(0.6, 1) }, blow + between(-1.1, 1.1), 1.7);
+}
+
+/** One piece flies up to `farthest` tiles, short of any wall. */
+export function emitDebris(
+  emitter: Emitter,
+  { tiles }: Frame,
+  piece: Pick<Particle, 'sprite' | 'x' | 'y' | 'tint'> & { size: number },
+  direction: number,
+  farthest: number,
+): void {
+  const wanted = farthest * between(0.45, 1);
+  const room = tiles.reach(piece.x, piece.y, Math.cos(direction), Math.sin(direction), wanted, STOPS.gas);
+  emitter.fling({ ...piece, direction, distance: Math.max(0, room - 0.15), spin: between(5, 12), life: FLIGHT_MS });
 }
 
 export function emitFallenShield(emitter: Emitter, frame: Frame, unit: UnitView): void {

@@ -5,12 +5,15 @@ import type { GameEvent, Surface } from '../../sim/events.ts';
 import type { Frame, UnitView } from '../../sim/frame/frame.ts';
 import { wasCrate } from '../bursts.ts';
 import { GRIPS } from '../figures/grips.ts';
+import { FALL_MS } from '../figures/weight.ts';
 import { between, pick, TAU } from '../maths.ts';
 import { art, artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
+import type { Actor } from '../visibleEntities.ts';
+import { emitDebris } from './breakage.ts';
 import type { Emitter } from './emitter.ts';
 
-const ART = artIn('effects', ['spark', 'dot', 'puff', 'chip', 'casing', 'star', 'soot', 'cinders']);
+const ART = artIn('effects', ['spark', 'dot', 'puff', 'chip', 'casing', 'star', 'soot', 'cinders', 'splinter']);
 const MARKS = artIn('marks', ['noise', 'ring', 'heal']);
 const STAINS = [0, 1, 2].map((variant) => art(`effects/stain-${variant}`));
 const WOOD = 0xc08c4a;
@@ -121,7 +124,7 @@ export function emitImpact(emitter: Emitter, { at, normal, surface, ricochet }: 
   });
 }
 
-export function emitBreakage(emitter: Emitter, { at: [x, y], was }: EventOf<'tile'>): void {
+export function emitBreakage(emitter: Emitter, frame: Frame, { at: [x, y], was }: EventOf<'tile'>): void {
   const tint = was === TILE.glass ? GLASS : WOOD;
   emitter.spray(14, Math.PI, {
     sprite: ART.chip,
@@ -134,7 +137,18 @@ export function emitBreakage(emitter: Emitter, { at: [x, y], was }: EventOf<'til
     spin: 8,
     tint,
   });
+  const sprite = was === TILE.glass ? ART.chip : ART.splinter;
+  for (let piece = emitter.share(5); piece > 0; piece--)
+    emitDebris(emitter, frame, { sprite, x, y, size: between(0.6, 1), tint }, between(0, TAU), 1.8);
   if (was !== TILE.glass) emitDust(emitter, { x, y }, 5, 0.8);
+}
+
+/** Dust rises where a body lands. */
+export function emitThud(emitter: Emitter, { unit: { x, y, radius }, blow, thrownBy }: Actor): void {
+  const landing = { x: x + Math.cos(blow) * thrownBy, y: y + Math.sin(blow) * thrownBy };
+  const dust = { ...landing, sprite: ART.puff, life: 650, size: radius, growth: 2, alpha: 0.3, tint: COLORS.dust };
+  for (let puff = emitter.share(5); puff > 0; puff--)
+    emitter.onGround.add(emitter.now + FALL_MS * 0.6, { ...dust, direction: between(0, TAU), distance: radius * 2.4 });
 }
 
 /** What a fire will leave. It is laid at once, under the flames. */

@@ -8,6 +8,7 @@ import { burstLook, missileOf } from '../bursts.ts';
 import { TICK_MS } from '../clock.ts';
 import { GRIPS } from '../figures/grips.ts';
 import { holdsShield } from '../figures/unit.ts';
+import { throwOf } from '../figures/weight.ts';
 import { fading, isNear } from '../maths.ts';
 import { art } from '../paint/sprites.ts';
 import { COLORS, NAMED_COLORS } from '../palette.ts';
@@ -62,8 +63,8 @@ export class Effects {
   readonly snipers = new Set<string>();
   private blastsThisTick = 0;
   private scorchesThisTick = 0;
-  /** What the last hit met. Its `struck` cue follows it, with the direction. */
-  private met: Extract<GameEvent, { type: 'hit' }>['met'] = null;
+  /** The last hit. Its `struck` cue follows it, with the direction. */
+  private hit: Extract<GameEvent, { type: 'hit' }> | null = null;
   private glows: Glow[] = [];
   private throws: Throw[] = [];
   private notes: Note[] = [];
@@ -97,6 +98,7 @@ export class Effects {
   drawStains(context: RenderContext): void {
     this.emitter.stains.draw(context);
     if (context.blood) this.emitter.blood.draw(context);
+    this.emitter.debris.draw(context);
     this.emitter.remains.draw(context);
     this.emitter.onGround.draw(context);
   }
@@ -157,7 +159,7 @@ export class Effects {
     if (!('at' in event) || !event.at || !isNear(bounds, ...event.at, 1)) return;
     const [x, y] = event.at;
     if (event.type === 'impact') cues.emitImpact(emitter, event);
-    else if (event.type === 'tile' && event.broke) cues.emitBreakage(emitter, event);
+    else if (event.type === 'tile' && event.broke) cues.emitBreakage(emitter, frame, event);
     else if (event.type === 'tile' && event.was === TILE.lockedDoor)
       cues.emitRing(emitter, { x, y, radius: 0.5 }, COLORS.white);
     else if (event.type === 'tile' && event.now !== TILE.openDoor) cues.emitDust(emitter, { x, y }, 8, 1.1);
@@ -195,7 +197,7 @@ export class Effects {
         this.noticeBreak(event, actor, around);
         break;
       case 'hit':
-        this.met = event.met;
+        this.hit = event;
         if (event.met === 'opening' && !isHidden)
           this.noticeDamage({ unit: unit.id, hpLost: event.hpLost, born: time });
         if (event.met === 'opening' && event.by === frame.steered) this.shake.add(time, 0.09);
@@ -206,19 +208,23 @@ export class Effects {
         if (!isHidden) cues.emitRing(emitter, unit, COLORS.caution);
         break;
       case 'struck':
-        if (this.met === 'front') actor.parriedAt = time;
-        else actor.hitAt = time;
+        if (this.hit?.met === 'front') actor.parriedAt = time;
+        else actor.takeBlow(time, Math.atan2(event.toward[1], event.toward[0]));
         if (!isHidden) this.noticeBlow(event, unit, around);
-        this.met = null;
+        this.hit = null;
         break;
-      case 'maul':
-        if (event.hits.length > 0) actor.hitAt = time;
+      case 'maul': {
+        const monster = frame.unit(event.by) ?? unit;
+        if (event.hits.length > 0) actor.takeBlow(time, Math.atan2(unit.y - monster.y, unit.x - monster.x));
         this.throws = [...this.throws.filter(({ maul }) => maul.unit !== unit.id), { maul: event, born: time }].slice(
           -MAX_THROWS,
         );
         break;
+      }
       case 'down':
         actor.fellAt = time;
+        actor.thrownBy = throwOf(actor, frame.tiles, time);
+        if (!isHidden) cues.emitThud(emitter, actor);
         if (actor.hasShield && unit.side !== 'squad') this.dropShield(actor, frame);
         if (unit.monster) this.shakeFrom([unit.x, unit.y], 0.3, 20, around);
         break;
@@ -292,11 +298,12 @@ export class Effects {
     around: Surroundings,
   ): void {
     const direction = Math.atan2(toward[1], toward[0]);
-    if (this.met === 'opening') breakage.emitOpeningHit(this.emitter, unit, direction);
-    if (this.met === 'front') breakage.emitParry(this.emitter, unit, direction);
+    if (this.hit?.met === 'opening') breakage.emitOpeningHit(this.emitter, unit, direction);
+    if (this.hit?.met === 'front') breakage.emitParry(this.emitter, unit, direction);
     else if (effect === 'sparks') cues.emitSparks(this.emitter, at, direction + Math.PI, 6);
     else if (around.blood) cues.emitBlood(this.emitter, at, direction);
     else cues.emitDust(this.emitter, unit, 2, 0.5);
+    if (this.hit?.met === null) breakage.emitArmor(this.emitter, around.frame, unit, this.hit, direction);
     if (unit.side !== 'squad') return;
     this.hurts = [...this.hurts, { unit: unit.id, from: direction + Math.PI, born: around.time }].slice(-8);
     if (unit.id === around.frame.steered) this.shake.add(around.time, 0.1);

@@ -2,6 +2,8 @@ import { between, TAU } from '../maths.ts';
 import { type Particle, Particles } from './particles.ts';
 
 const STAIN_LIFE = 180_000;
+/** What flies is nearer the eye. */
+const FLIGHT_GROWTH = 1.6;
 
 /** Where particles go: in the air over the units, on the ground under them, or to stay as stains. */
 export class Emitter {
@@ -11,6 +13,8 @@ export class Emitter {
   readonly blood = new Particles(320);
   /** Broken parts and shields, which no heap of stains pushes out. */
   readonly remains = new Particles(48);
+  /** Splinters, glass and bits of armor. */
+  readonly debris = new Particles(140);
   /** The time of the tick whose events are being shown. */
   now = 0;
   /** From 0 to 1: the share of particles that are made. */
@@ -32,9 +36,15 @@ export class Emitter {
     layer.add(this.now, { angle: between(0, TAU), ...mark, life: STAIN_LIFE, fade: 0.1 });
   }
 
-  /** Lays something down for good, `delay` ms from now. */
-  leave(delay: number, piece: Omit<Particle, 'life'>): void {
-    this.remains.add(this.now + delay, { ...piece, life: Infinity });
+  /** It spins through the air for `life` ms, and stays where it lands. */
+  fling(
+    piece: Particle & Required<Pick<Particle, 'direction' | 'distance' | 'size' | 'spin'>>,
+    layer = this.debris,
+  ): void {
+    const { sprite, x, y, direction, distance, size, spin, life, tint } = piece;
+    this.air({ ...piece, size: size * FLIGHT_GROWTH, growth: 1 / FLIGHT_GROWTH, fade: 0.01 });
+    const landing = { x: x + Math.cos(direction) * distance, y: y + Math.sin(direction) * distance };
+    layer.add(this.now + life, { ...landing, sprite, angle: direction + spin, size, tint, life: Infinity });
   }
 
   /** A cone of particles around a direction. `distance` and `life` are the most that one gets. */

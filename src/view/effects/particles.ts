@@ -36,15 +36,18 @@ export class Particles {
   }
 
   draw({ pen, time, bounds }: RenderContext): void {
-    this.live = this.live.filter(({ born, particle }) => time - born < particle.life);
-    for (const { born, particle } of this.live) {
+    const { live } = this;
+    let kept = 0;
+    for (const entry of live) if (time - entry.born < entry.particle.life) live[kept++] = entry;
+    live.length = kept;
+    for (const { born, particle } of live) {
       const { sprite, life, direction = 0, distance = 0, angle = direction, spin = 0, size = 1, growth = 1 } = particle;
       const { alpha = 1, tint = COLORS.white, fade = 0.6 } = particle;
       if (time < born || !isNear(bounds, particle.x, particle.y, distance + size)) continue;
       const age = (time - born) / life;
       const moved = easeOut(easeOut(age));
-      const x = particle.x + Math.cos(direction) * distance * moved;
-      const y = particle.y + Math.sin(direction) * distance * moved;
+      const x = distance ? particle.x + Math.cos(direction) * distance * moved : particle.x;
+      const y = distance ? particle.y + Math.sin(direction) * distance * moved : particle.y;
       pen.sprite(
         sprite,
         x,

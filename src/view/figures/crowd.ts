@@ -1,11 +1,13 @@
 import { TAU } from '../maths.ts';
 import type { Pen, Repeatable } from '../paint/pen.ts';
+import { art } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import { Figure, type Pose, restingPose } from './figure.ts';
 import { muzzleOf } from './grips.ts';
 import { VARIETIES } from './person.ts';
 import { drawUnit } from './unit.ts';
 
+const AURA = art('effects/aura');
 const DIRECTIONS = 32;
 
 /** Draws one unit after another in a few poses and directions, and allocates nothing for each. */
@@ -13,6 +15,7 @@ export class Crowd implements Repeatable {
   readonly pose: Pose = Object.assign(restingPose('player'), { progress: 0.6, stride: 1, plain: true });
   shade: Readonly<Pick<Figure, 'tint' | 'glow'>> = { tint: COLORS.white, glow: 0 };
   dye: number | null = null;
+  aura: number | null = null;
   private turn = 0;
   private radius = 0;
   private size = 0;
@@ -33,7 +36,7 @@ export class Crowd implements Repeatable {
     const { look, stance, weapon, weaponPicture, masked, shield, strike, activity, pace, uniform, variety } = this.pose;
     const posture = `${stance} ${strike} ${activity} ${pace} ${this.turn} ${this.radius}`;
     const gear = `${weapon} ${weaponPicture?.index} ${masked} ${shield}`;
-    return `${look} ${Math.floor(variety * VARIETIES)} ${posture} ${gear} ${uniform} ${this.dye} ${this.shade.glow}`;
+    return `${look} ${Math.floor(variety * VARIETIES)} ${posture} ${gear} ${uniform} ${this.dye} ${this.aura} ${this.shade.glow}`;
   }
 
   reach(): number {
@@ -44,6 +47,7 @@ export class Crowd implements Repeatable {
 
   paint(pen: Pen, x: number, y: number): void {
     const figure = pen === this.pen ? this.figure : new Figure(pen);
+    if (this.aura !== null) pen.sprite(AURA, x, y, 0, this.radius * 2.4 + 0.6, 1, this.aura);
     figure.tint = this.shade.tint;
     figure.glow = this.shade.glow;
     figure.dye = this.dye;

@@ -89,6 +89,8 @@ export class Figure {
   glow = 0;
   /** The color of a status, which replaces those of all but its gear. */
   dye: number | null = null;
+  /** Tiles by which each part is grown all round. A figure drawn so, in one color, is an outline for itself. */
+  margin = 0;
   private x = 0;
   private y = 0;
   private cos = 1;
@@ -129,11 +131,25 @@ export class Figure {
     stamp.b = forwardY * long;
     stamp.c = -forwardY * wide;
     stamp.d = forwardX * wide;
+    if (this.margin > 0) this.grow(sprite, long, wide);
     stamp.alpha = this.alpha;
     const shown = dye === null ? sprite : bleached(sprite);
     stamp.tint = multiply(dye !== null && shown !== sprite ? dye : color, this.tint);
     stamp.glow = this.glow;
     this.pen.stamp(shown, stamp);
+  }
+
+  private grow({ left, top, width, height }: Sprite, long: number, wide: number): void {
+    const { stamp } = this;
+    const across = (this.margin * 2) / Math.sqrt(this.cos * this.cos + this.sin * this.sin);
+    const [longer, wider] = [across / Math.abs(width * long), across / Math.abs(height * wide)];
+    const [shiftX, shiftY] = [(left + width / 2) * longer, (top + height / 2) * wider];
+    stamp.x -= stamp.a * shiftX + stamp.c * shiftY;
+    stamp.y -= stamp.b * shiftX + stamp.d * shiftY;
+    stamp.a *= 1 + longer;
+    stamp.b *= 1 + longer;
+    stamp.c *= 1 + wider;
+    stamp.d *= 1 + wider;
   }
 
   /** A piece of clothing, in `color` if there is one. */

@@ -41,7 +41,8 @@ export function drawCasualties(context: RenderContext, standing: readonly Actor[
     if (unit.side === 'squad' || unit.monster) continue;
     const offset = unit.radius * 0.75 + 0.22;
     if (unit.activity === 'healing') drawTreatment(context, actor, patientOf(actor, standing));
-    if (isBadlyWounded(actor)) pen.sprite(MARKS.drop, x - offset, y - offset, 0, markSize * 0.9, presence);
+    if (!unit.brawlTarget && isBadlyWounded(actor))
+      pen.sprite(MARKS.drop, x - offset, y - offset, 0, markSize * 0.9, presence);
     const call = fading(time - actor.calledAt, CALL_MS);
     if (call > 0) drawLabel(context, ['MEDIC!'], x, y - unit.radius - 0.85 * markSize, Math.min(presence, call * 5));
   }

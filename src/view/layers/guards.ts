@@ -9,7 +9,6 @@ import { COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import { rimOf } from '../sight/reach.ts';
 import type { Actor } from '../visibleEntities.ts';
-import { isShown } from './units.ts';
 
 const MARKS = artIn('marks', ['plate', 'opening', 'chevron']);
 const GLOW = art('effects/glow');
@@ -25,7 +24,7 @@ const facingOf = ({ unit }: Actor) => Math.atan2(unit.facingY, unit.facingX);
 
 const shownWhere = (context: RenderContext, holds: (actor: Actor) => boolean) =>
   mostCentral(
-    context.visible.notable.filter((actor) => holds(actor) && !actor.unit.down && isShown(actor, context)),
+    context.visible.notable.filter((actor) => holds(actor) && context.visible.standing.includes(actor)),
     context.bounds,
     MAX_GUARDS,
   );

@@ -5,14 +5,15 @@ import { Figure, NONE, restingPose } from '../figures/figure.ts';
 import { GRIPS, HELD_WEAPONS, muzzleOf } from '../figures/grips.ts';
 import { drawPictured, PICTURE_WIDTH } from '../figures/pictured.ts';
 import { drawUnit, sizeOf } from '../figures/unit.ts';
+import { FALL_MS, fallOf, isSpent, placementOf } from '../figures/weight.ts';
 import { uniformOf, wearsInsignia } from '../insignia.ts';
-import { clamp, easeOut, fading, hash, isNear, TAU } from '../maths.ts';
+import { clamp, easeOut, fading, hash, TAU } from '../maths.ts';
 import { artIn } from '../paint/sprites.ts';
 import { COLORS } from '../palette.ts';
 import { itemSprite, type RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
 
-const ART = artIn('effects', ['shadow', 'pool', 'muzzle', 'glow', 'slash']);
+const ART = artIn('effects', ['shadow', 'pool', 'muzzle', 'glow', 'slash', 'aura']);
 const RINGS = artIn('marks', ['ring', 'dashed-ring']);
 const KICK_MS = 50;
 const MUZZLE_MS = 100;
@@ -20,11 +21,12 @@ const HIT_MS = 120;
 const STRIKE_MS = 260;
 const MASKING_MS = 450;
 const STARTLE_MS = 400;
-const FALL_MS = 220;
 /** With more units than this in view, each is drawn with fewer parts. */
 const CROWD = 120;
 const MAX_BODIES = 300;
 const BODY_SIZE = 0.88;
+/** The width of a brawler's glowing outline, in tiles. */
+const OUTLINE = 0.055;
 
 const SHADES = {
   plain: { tint: COLORS.white, glow: 0 },
@@ -35,11 +37,11 @@ const SHADES = {
   dead: { tint: 0x6e686c, glow: 0x141214 },
 } as const;
 
-function shadeOf({ unit, hitAt }: Actor, { time, flashes, visible }: RenderContext) {
+function shadeOf({ unit, hitAt, fellAt }: Actor, { time, flashes, visible }: RenderContext) {
   // A monster under steady fire, or a whole brawl, would be a strobe.
   const isSoft = !flashes || unit.monster || visible.actors.length > CROWD;
   if (fading(time - hitAt, HIT_MS) > 0) return isSoft ? SHADES.softHit : SHADES.hit;
-  if (unit.down) return unit.side === 'squad' ? SHADES.fallen : SHADES.dead;
+  if (unit.down) return time - fellAt < FALL_MS || unit.side === 'squad' ? SHADES.fallen : SHADES.dead;
   return SHADES.plain;
 }
 
@@ -73,7 +75,18 @@ function drawInCrowd(crowd: Crowd, actor: Actor, context: RenderContext): void {
   still.pace = look === 'crawler' && !down ? Math.sign(Math.sin(actor.stride * 1.6)) : 0;
   crowd.shade = shadeOf(actor, context);
   crowd.dye = actor.statusLooks.dye;
-  crowd.draw(actor.x, actor.y, actor.angle, radius, sizeOf(look, radius) * (down ? BODY_SIZE : 1));
+  crowd.aura = actor.statusLooks.aura;
+  const { x, y, angle } = down ? placementOf(actor, context.time) : actor;
+  crowd.draw(x, y, angle, radius, sizeOf(look, radius) * (down ? BODY_SIZE : 1));
+}
+
+function drawOutline(figure: Figure, color: number): void {
+  figure.tint = 0;
+  figure.glow = color;
+  figure.dye = null;
+  figure.margin = OUTLINE;
+  drawUnit(figure, pose);
+  figure.margin = 0;
 }
 
 function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
@@ -90,7 +103,7 @@ function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
   pose.masked = unit.masked;
   pose.masking = fading(time - actor.maskedAt, MASKING_MS);
   pose.shield = shieldOf(actor);
-  pose.limping = unit.limping;
+  pose.limping = unit.limping || isSpent(actor);
   pose.wounds = context.blood && !unit.down && !unit.monster ? actor.wounds : NONE;
   pose.bandaged = actor.isBandaged;
   pose.broken = unit.broken;
@@ -112,19 +125,19 @@ function drawActor(figure: Figure, actor: Actor, context: RenderContext): void {
 
   const picture = pictureOf(unit, context);
   const size = (picture ? 1 : sizeOf(unit.look, unit.radius)) * (1 + lift * 0.3) * (unit.down ? BODY_SIZE : 1);
+  figure.alpha = unit.down ? 1 : actor.presence;
+  const placed = placementOf(actor, time);
+  figure.place(placed.x, placed.y - lift * 1.2, placed.angle + reel + roll, size * placed.size);
+  const { aura, dye } = actor.statusLooks;
+  if (aura !== null && !picture && !context.lowQuality) drawOutline(figure, aura);
   figure.tint = tint;
   figure.glow = glow;
-  figure.dye = actor.statusLooks.dye;
-  figure.alpha = unit.down ? 1 : actor.presence;
-  figure.place(actor.x, actor.y - lift * 1.2, actor.angle + reel + roll, size);
-  const fall = pose.stance === 'dead' ? easeOut((time - actor.fellAt) / FALL_MS) : Number(pose.stance === 'prone');
+  figure.dye = dye;
+  const fall = pose.stance === 'dead' ? fallOf(actor, time) : Number(pose.stance === 'prone');
   if (picture) drawPictured(figure, pose, picture, fall);
   else drawUnit(figure, pose);
 }
 
-const isOnScreen = ({ x, y, unit }: Actor, { bounds, visible }: RenderContext) =>
-  isNear(bounds, x, y, unit.radius * 3 + visible.overhang);
-export const isShown = (actor: Actor, context: RenderContext) => actor.presence > 0 && isOnScreen(actor, context);
 const isBody = ({ unit }: Actor) => unit.down && unit.side !== 'squad';
 /** Whether it cannot share a crowd's few poses. */
 const standsOut = ({ unit }: Actor, context: RenderContext) => unit.monster || pictureOf(unit, context) !== undefined;
@@ -133,22 +146,25 @@ export function drawBodies(context: RenderContext): void {
   const { pen, visible, time, blood } = context;
   const figure = new Figure(pen);
   const crowd = new Crowd(pen);
-  let bodies = visible.actors.filter((actor) => actor.unit.down && isOnScreen(actor, context));
+  let bodies = visible.actors.filter((actor) => actor.unit.down && visible.isOnScreen(actor, context.bounds));
   if (bodies.length > MAX_BODIES) bodies = bodies.toSorted((a, b) => a.fellAt - b.fellAt).slice(-MAX_BODIES);
   if (blood && bodies.length < CROWD) {
-    for (const { x, y, unit, fellAt } of bodies) {
+    for (const actor of bodies) {
+      const { unit, fellAt } = actor;
+      const { x, y } = placementOf(actor, time);
       const spread = easeOut(clamp((time - fellAt) / 2500));
-      pen.sprite(ART.pool, x, y, unit.key, unit.radius * (1.2 + spread * 2), 0.6, COLORS.blood);
+      pen.sprite(ART.pool, x, y, unit.key, unit.radius * (0.6 + spread * 2.6), 0.6, COLORS.blood);
     }
   }
   for (const actor of bodies.filter(isBody)) {
-    if (standsOut(actor, context)) drawActor(figure, actor, context);
+    if (standsOut(actor, context) || time - actor.fellAt < FALL_MS) drawActor(figure, actor, context);
     else drawInCrowd(crowd, actor, context);
   }
 }
 
-function drawShadow({ x, y, unit, presence }: Actor, { pen }: RenderContext): void {
-  pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
+function drawShadow({ x, y, unit, presence, statusLooks: { aura } }: Actor, { pen }: RenderContext): void {
+  if (aura === null) pen.sprite(ART.shadow, x + 0.05, y + 0.09, 0, unit.radius * 3.3, presence);
+  else pen.sprite(ART.aura, x, y, 0, unit.radius * 2.8 + 0.9, presence, aura);
 }
 
 function drawAttack({ unit, x, y, angle, firedAt, struckAt }: Actor, context: RenderContext, isCrowd: boolean): void {
@@ -188,9 +204,7 @@ export function drawStrangers(context: RenderContext): void {
   const { pen, visible } = context;
   const figure = new Figure(pen);
   const crowd = new Crowd(pen);
-  const shown = visible.actors.filter(
-    (actor) => actor.unit.side !== 'squad' && !actor.unit.down && isShown(actor, context),
-  );
+  const shown = visible.standing.filter(({ unit }) => unit.side !== 'squad');
   const isCrowd = shown.length > (context.lowQuality ? CROWD / 4 : CROWD);
   for (const actor of shown) if (!isCrowd || actor.unit.monster) drawShadow(actor, context);
   for (const actor of shown) {
