@@ -77,7 +77,7 @@ test.each([
   const { names, all } = watch(game).until(() => game.frame.unit('a').statuses.grudge && game.unit('a').hp < 2000);
   expect(all('marks/dial')).toHaveLength(2);
   expect(names.filter((name) => name.includes('digit'))).toEqual([]);
-  expect(names).toContain('marks/chevron');
+  expect(names).toContain('marks/trail');
   expect(names.includes('marks/bar')).toBe(hasBar);
 });
 

@@ -5,9 +5,9 @@ import { artIn } from '../paint/sprites.ts';
 import { COLORS, mix, multiply, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Airflow } from './airflow.ts';
-import type { ShownCloud } from './shownClouds.ts';
+import { isShaped, type ShapedCloud, type ShownCloud } from './shownClouds.ts';
 
-const ART = artIn('effects', ['glow', 'dot', 'fume', 'flame']);
+const ART = artIn('effects', ['glow', 'dot', 'billow', 'flame', 'streak']);
 /** Flames on screen at once, shared between the fires by their areas. Each fire has one more. */
 const FLAMES = { high: 200, low: 96 } as const;
 const FLAMES_PER_TILE = 1.5;
@@ -63,7 +63,16 @@ function drawSparks({ pen, flickerTime }: RenderContext, { x, y, size, color, se
 function drawPlume({ pen, flickerTime }: RenderContext, { x, y, size, seed }: Flame): void {
   const rise = (flickerTime / PLUME_MS + hash(seed, 0, 7)) % 1;
   const alpha = Math.sin(rise * Math.PI) * Math.min(0.5, size * 0.5);
-  pen.sprite(ART.fume, x + rise * rise * 1.3, y - 0.5 - rise * 2.2, seed + rise * 2, 0.4 + rise * 0.7, alpha, SOOT);
+  pen.sprite(ART.billow, x + rise * rise * 1.3, y - 0.5 - rise * 2.2, seed + rise * 2, 0.4 + rise * 0.7, alpha, SOOT);
+}
+
+/** Embers smolder along the true edge. */
+function drawEdge({ pen, bounds, flickerTime }: RenderContext, { cloud, shape, density }: ShapedCloud): void {
+  for (const { x, y, angle } of shape.edge) {
+    const heat = 0.7 + Math.sin(flickerTime / 240 + x * 5 + y * 3) * 0.3;
+    if (isNear(bounds, x, y, 1))
+      pen.stretched(ART.streak, x, y, angle, 0.95, 1.3, heat * (0.4 + density * 0.5), NAMED_COLORS[cloud.spec.color]);
+  }
 }
 
 export function drawFire(context: RenderContext, fires: readonly ShownCloud[], air: Airflow): void {
@@ -73,16 +82,13 @@ export function drawFire(context: RenderContext, fires: readonly ShownCloud[], a
     const { x, y, radius, spec } = cloud;
     const color = NAMED_COLORS[spec.color];
     if (!shape) pen.fan(x, y, arcPoints(x, y, radius, 0, TAU), multiply(color, color), 0.16 * density);
-    else {
-      pen.fan(x, y, shape.rim, mix(multiply(color, color), 0, 0.6), 0.45 * density);
-      pen.path(shape.rim, 0.2, multiply(color, color), 0.25 * density);
-      pen.path(shape.rim, 0.045, color, 0.3 + 0.4 * density);
-    }
+    else pen.fan(x, y, shape.rim, mix(multiply(color, color), 0, 0.5), 0.26 * density);
   }
   for (const { cloud, density } of fires.slice(0, GLOWS[quality])) {
     const { x, y, radius, spec } = cloud;
     pen.sprite(ART.glow, x, y, 0, Math.min(6, radius * 2.6), 0.7 * density, NAMED_COLORS[spec.color]);
   }
+  for (const fire of fires) if (isShaped(fire)) drawEdge(context, fire);
   const wanted = fires.reduce((sum, fire) => sum + areaOf(fire) * FLAMES_PER_TILE, 0);
   const flames = fires.flatMap((fire) => flamesOf(context, fire, FLAMES[quality] / wanted, air));
   for (const flame of flames)

@@ -7,12 +7,12 @@ import type { RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
 import { CROWD, mostTelling } from './mostTelling.ts';
 
-const MARKS = artIn('marks', ['chevron', 'tether']);
-const CHEVRON_SPACING = 0.5;
-const MAX_CHEVRONS = 24;
+const MARKS = artIn('marks', ['trail', 'tether']);
+const ARROW_SPACING = 0.5;
+const MAX_ARROWS = 24;
 const MARCH_MS = 550;
 
-/** Chevrons that march, unlike a tracer, from a brawler to its target. In a crowd it is one plain wedge. */
+/** Arrows that march, unlike a tracer, from a brawler to its target. In a crowd it is one plain wedge. */
 function drawTrail(context: RenderContext, { x, y, unit }: Actor, target: Point, isCrowd: boolean): void {
   const { pen, time, reducedMotion, markSize } = context;
   const [dx, dy] = [target[0] - x, target[1] - y];
@@ -26,13 +26,13 @@ function drawTrail(context: RenderContext, { x, y, unit }: Actor, target: Point,
     return;
   }
   const [start, end] = [unit.radius + 0.2, length - 0.45];
-  const spacing = Math.max(CHEVRON_SPACING, length / MAX_CHEVRONS);
+  const spacing = Math.max(ARROW_SPACING, length / MAX_ARROWS);
   const march = reducedMotion ? 0.5 : (time / MARCH_MS) % 1;
   for (let along = start + march * spacing; along < end; along += spacing) {
     const share = along / length;
     const alpha = Math.min(0.55 + share * 0.45, (along - start) * 5, (end - along) * 5);
-    const size = markSize * (0.36 + share * 0.2);
-    pen.sprite(MARKS.chevron, fromX + dx * share, fromY + dy * share, angle, size, alpha, COLORS.white);
+    const size = markSize * (0.8 + share * 0.35);
+    pen.sprite(MARKS.trail, fromX + dx * share, fromY + dy * share, angle, size, alpha);
   }
 }
 
