@@ -19,6 +19,7 @@ import {
   unitStatsSchema,
   weaponSchema,
 } from '../src/content/schema.ts';
+import { placedPieceSchema } from '../src/level/furniture.ts';
 import { grouped } from '../src/level/limits.ts';
 import { sceneryLayerSchema, scenerySchema, sheetSchema } from '../src/level/scenery/schema.ts';
 import {
@@ -47,7 +48,7 @@ export function jsonSchema() {
   schema.required = undefined;
   // A level can add kinds, so the game's own are examples, which editors offer, and not an enum.
   const offerKinds = (key, value) => {
-    if (key === 'isAdded' || key === 'names') return undefined;
+    if (key === 'isAdded' || key === 'isColor' || key === 'names') return undefined;
     if (!value?.refersTo) return value;
     const { refersTo, ...rest } = value;
     return { ...rest, examples: kindsOf(refersTo) };
@@ -151,6 +152,7 @@ const TABLES = {
   scenery: () => fields(scenerySchema),
   sheet: () => fields(sheetSchema),
   'scenery-layer': () => fields(sceneryLayerSchema),
+  furniture: () => fields(placedPieceSchema),
   lock: () => fields(lockSchema),
   faction: () => optionalFields(factionSchema),
   item: () => optionalFields(itemSchema),

@@ -65,7 +65,7 @@ export class Effects {
   private scorchesThisTick = 0;
   /** The last hit. Its `struck` cue follows it, with the direction. */
   private hit: Extract<GameEvent, { type: 'hit' }> | null = null;
-  private glows: Glow[] = [];
+  glows: Glow[] = [];
   private throws: Throw[] = [];
   private notes: Note[] = [];
   private numbers: DamageNumber[] = [];
