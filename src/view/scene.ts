@@ -2,19 +2,20 @@ import { atmosphereOf, type Weather } from '../content/atmosphere.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { EffectClock } from './clock.ts';
 import { drawClouds } from './clouds/clouds.ts';
-import { cloudsInView, type ShownCloud } from './clouds/shownClouds.ts';
+import { Atmosphere, type ShownCloud } from './clouds/shownClouds.ts';
 import { Effects } from './effects/effects.ts';
 import { drawAttackAreas, drawMissiles } from './layers/attacks.ts';
 import { drawCards } from './layers/cards.ts';
 import { drawCourses, drawHearing } from './layers/courses.ts';
 import { drawDangerAreas, drawGrenades, drawThrowPreview } from './layers/grenades.ts';
 import { drawGuards, drawOpenings } from './layers/guards.ts';
+import { drawIntentions } from './layers/intentions.ts';
 import { drawBlindness, drawCrosshair } from './layers/overlay.ts';
 import { Pointers } from './layers/pointers.ts';
 import { drawSquadMarks, drawSquadRings } from './layers/squadMarks.ts';
 import { drawSwitches } from './layers/switches.ts';
 import { drawProjectiles, drawThings } from './layers/things.ts';
-import { drawIntentions, drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
+import { drawLasers, drawUnitMarks } from './layers/unitMarks.ts';
 import { drawBodies, drawStrangers, drawSurvivors } from './layers/units.ts';
 import { Lighting } from './light/lighting.ts';
 import type { Surface } from './paint/surface.ts';
@@ -41,6 +42,7 @@ export class Scene {
   private readonly rooms: Rooms;
   private readonly weather: Weather;
   private readonly crows: Crows | undefined;
+  private readonly atmosphere = new Atmosphere();
   private readonly pointers = new Pointers();
 
   constructor(frame: Frame, ownArt?: OwnArt, baked?: BakedTerrain, lampSurface?: Surface) {
@@ -58,8 +60,9 @@ export class Scene {
   /** Every layer, from the ground up. */
   paint(context: RenderContext): void {
     const { terrain, effects, lighting } = this;
+    const { air } = this.atmosphere;
     const { things } = context.visible;
-    const clouds = cloudsInView(context);
+    const clouds = this.atmosphere.cloudsInView(context);
     const high = clouds.filter((shown) => !isLow(shown));
     // Smoke and flames must not cover what the squad does see.
     const raised = new Set(high.length > 0 ? things.filter(({ x, y }) => context.frame.squadSees(x, y)) : []);
@@ -68,7 +71,7 @@ export class Scene {
     lighting.drawBloom(context);
     effects.drawStains(context);
     this.crows?.drawOnGround(context, effects.glows);
-    drawClouds(context, clouds.filter(isLow));
+    drawClouds(context, clouds.filter(isLow), air);
     drawBodies(context);
     drawThings(
       context,
@@ -76,10 +79,10 @@ export class Scene {
     );
     drawDarkness(
       context,
-      clouds.flatMap(({ cloud, rim }) => (cloud.spec.reveals ? [rim] : [])),
+      clouds.flatMap(({ cloud, shape }) => (shape && cloud.spec.reveals ? [shape.rim] : [])),
       lighting.hour.unseen,
     );
-    drawClouds(context, high);
+    drawClouds(context, high, air);
     drawThings(context, [...raised]);
     terrain.drawWalls(context);
     // All that follows keeps its colors at any hour, so that the fight reads.
