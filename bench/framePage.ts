@@ -1,49 +1,16 @@
 // Runs in the browser, for frame.mjs: script time to draw a riot, against bare Phaser moving as many sprites,
 // and to draw a map's own art.
 import Phaser from 'phaser';
-import type { Level } from '../src/level/schema.ts';
 import { Game } from '../src/sim/game.ts';
 import { DEFAULT_SETTINGS } from '../src/storage/settings.ts';
 import { createView } from '../src/view/createView.ts';
 import { WebGlPen } from '../src/view/paint/webGlPen.ts';
 import { loadScenery } from '../src/view/scenery/mapArt.ts';
-import { keepRioting, riotLevel } from './riotScene.ts';
+import { penLevel } from './frameScenes.ts';
+import { keepRioting } from './riotScene.ts';
 import { sceneryLevel } from './sceneryLevel.ts';
 
-const IN_VIEW = 500;
-const OUT_OF_VIEW = 5000;
-const [PEN_WIDTH, PEN_HEIGHT] = [32, 18];
-/** Rows of wall between the pen and the riot that is out of view. */
-const GAP = 30;
 const [WARM_UP_TICKS, WARM_UP_FRAMES, TIMED_FRAMES, TRIES] = [150, 30, 90, 3];
-const CENTER = [PEN_WIDTH / 2, PEN_HEIGHT / 2] as const;
-
-/** A pen the size of the screen, with the survivor in the middle of it, and far below it the tick's own scene. */
-function penLevel(withOutOfView: boolean): Level {
-  const far = riotLevel(OUT_OF_VIEW);
-  const row = (symbols: string) => symbols.padEnd(far.grid[0].length, '#');
-  const inside = PEN_WIDTH - 1;
-  const near = far.entities.slice(1, IN_VIEW + 1).map((unit, index) => ({
-    ...unit,
-    id: `near${index}`,
-    at: [1 + (index % inside), 1 + Math.floor(index / inside)],
-  }));
-  const below = far.entities.slice(1).map((unit) => ({ ...unit, at: [unit.at[0], unit.at[1] + PEN_HEIGHT + GAP] }));
-  return {
-    ...far,
-    grid: [
-      row(''),
-      ...Array(PEN_HEIGHT - 1).fill(row(`#${'.'.repeat(inside)}`)),
-      ...Array(GAP).fill(row('')),
-      ...far.grid,
-    ],
-    entities: [
-      { kind: 'player', id: 'watcher', at: [...CENTER], hp: 1_000_000 },
-      ...near,
-      ...(withOutOfView ? below : []),
-    ] as Level['entities'],
-  };
-}
 
 const view = await createView(document.getElementById('stage') as HTMLElement, {
   settings: () => ({ ...DEFAULT_SETTINGS, quality: 'high' }),

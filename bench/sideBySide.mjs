@@ -1,25 +1,17 @@
 // Usage: node bench/sideBySide.mjs [COMMIT]. Times the riot here and at a commit. The games take turns of one second in
 // one process, so that a machine whose speed drifts treats them alike.
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundle, scratchFolder } from '../scripts/bundle.mjs';
+import { checkOut, FIRST_RELEASE } from './checkOut.mjs';
 import { printRatio } from './printRatio.mjs';
 
-const FIRST_RELEASE = '16c932f';
 const TICKS_A_TURN = 60;
 const COPIES_A_TURN = 20;
 const WARM_UP_TURNS = 5;
 const TIMED_TURNS = 20;
 const commit = process.argv[2] ?? FIRST_RELEASE;
-
-function checkOut() {
-  const folder = scratchFolder();
-  const input = execFileSync('git', ['archive', commit, 'src', 'bench', 'tsconfig.json'], { maxBuffer: Infinity });
-  execFileSync('tar', ['-x', '-C', folder], { input });
-  return folder;
-}
 
 async function importRiot(root) {
   const entry = join(scratchFolder(), 'riot.ts');
@@ -56,7 +48,7 @@ function inTurns(...timers) {
   return means;
 }
 
-const [ours, theirs] = [await importRiot('.'), await importRiot(checkOut())];
+const [ours, theirs] = [await importRiot('.'), await importRiot(checkOut(commit))];
 const [at2k, theirsAt2k] = inTurns(riot(ours, 2000).ticks, riot(theirs, 2000).ticks);
 printRatio(`Our tick at 2,000 against ${commit}`, at2k, theirsAt2k, 1);
 const [at1k, at10k, theirsAt10k] = inTurns(

@@ -30,7 +30,7 @@ const ORDER_OF_SIDE: Readonly<Record<Side, number>> = { squad: 0, neutral: 1, en
 
 /** Each monster's latest attack, until its next one or the end of its next turn. */
 export class AttackLog {
-  /** Those on the squad first, and the gravest first, since a small screen shows only the first in full. */
+  /** Those on the squad first, and the gravest first, since only the first is shown in full. */
   attacks: readonly Attack[] = [];
   #turnEndsAt = new Map<string, number>();
 
