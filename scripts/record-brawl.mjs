@@ -66,7 +66,7 @@ const executablePath = findChrome();
 if (!executablePath) throw new Error('This needs Chromium, Chrome or Edge. Install one, or set CHROME_PATH.');
 const folder = mkdtempSync(join(tmpdir(), 'infight-brawl-'));
 const replay = join(folder, 'brawl.infight');
-const simulate = [CLI, 'simulate', level, '--bot', '--seed', seed, '--ticks', '9000', '--events', '--record', replay];
+const simulate = [CLI, 'simulate', level, '--bot', '--seed', seed, '--ticks', '5000', '--events', '--record', replay];
 const lines = execFileSync(process.execPath, simulate, { encoding: 'utf8', maxBuffer: Infinity }).trim().split('\n');
 const brawl = liveliestBrawl(lines.map((line) => JSON.parse(line)));
 

@@ -1,7 +1,7 @@
 import { atmosphereOf, type Weather } from '../content/atmosphere.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import { EffectClock } from './clock.ts';
-import { drawClouds } from './clouds/clouds.ts';
+import { drawClouds, drawGasGlow } from './clouds/clouds.ts';
 import { Atmosphere, type ShownCloud } from './clouds/shownClouds.ts';
 import { Effects } from './effects/effects.ts';
 import { drawAttackAreas, drawMissiles } from './layers/attacks.ts';
@@ -88,6 +88,7 @@ export class Scene {
     // All that follows keeps its colors at any hour, so that the fight reads.
     lighting.draw(context, effects.glows);
 
+    drawGasGlow(context, clouds, air);
     drawOpenings(context);
     drawCourses(context);
     drawDangerAreas(context);

@@ -6,7 +6,7 @@ import type { RenderContext } from '../renderContext.ts';
 import type { Airflow } from './airflow.ts';
 import { drawFire } from './fire.ts';
 import { isShaped, type ShownCloud } from './shownClouds.ts';
-import { drawVapors } from './vapor.ts';
+import { drawCurrents, drawVapors } from './vapor.ts';
 
 const PICTURE_SIZE = 1.2;
 
@@ -28,12 +28,24 @@ function drawPictured({ pen, bounds }: RenderContext, shown: ShownCloud, picture
     }
 }
 
+const pictureOf = (context: RenderContext, { cloud }: ShownCloud) => context.picture(cloud.spec.picture, PICTURE_SIZE);
+const looking = (context: RenderContext, clouds: readonly ShownCloud[], look: string) =>
+  clouds.filter((shown) => shown.cloud.spec.look === look && !pictureOf(context, shown));
+
 export function drawClouds(context: RenderContext, clouds: readonly ShownCloud[], air: Airflow): void {
   if (clouds.length === 0) return;
-  const pictures = clouds.map(({ cloud }) => context.picture(cloud.spec.picture, PICTURE_SIZE));
-  const looking = (look: string) => clouds.filter(({ cloud }, index) => cloud.spec.look === look && !pictures[index]);
-  drawVapors(context, looking('gas').filter(isShaped), air);
-  drawVapors(context, looking('smoke').filter(isShaped), air);
-  drawFire(context, looking('fire'), air);
-  for (const [index, picture] of pictures.entries()) if (picture) drawPictured(context, clouds[index], picture);
+  const smoke = looking(context, clouds, 'smoke').filter(isShaped);
+  drawVapors(context, looking(context, clouds, 'gas').filter(isShaped));
+  drawVapors(context, smoke);
+  drawCurrents(context, smoke, air);
+  drawFire(context, looking(context, clouds, 'fire'), air);
+  for (const shown of clouds) {
+    const picture = pictureOf(context, shown);
+    if (picture) drawPictured(context, shown, picture);
+  }
+}
+
+/** This goes over the light, so that gas shines in the dark. */
+export function drawGasGlow(context: RenderContext, clouds: readonly ShownCloud[], air: Airflow): void {
+  drawCurrents(context, looking(context, clouds, 'gas').filter(isShaped), air);
 }

@@ -13,7 +13,7 @@ const MAX_SHAPED = 24;
 /** A fire no wider than this, such as a crate's, has no shape. */
 const SMALL_FIRE = 1.25;
 /** Puffs in one cloud, and on screen at once. */
-const PUFFS = { high: { each: 72, all: 220 }, low: { each: 30, all: 72 } } as const;
+const PUFFS = { high: { each: 80, all: 220 }, low: { each: 35, all: 72 } } as const;
 const PUFFS_PER_TILE = 1.1;
 /** A longer frame would throw the puffs off their paths. */
 const LONGEST_STEP_MS = 70;

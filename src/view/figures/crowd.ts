@@ -9,6 +9,7 @@ import { drawUnit } from './unit.ts';
 
 const AURA = art('effects/aura');
 const DIRECTIONS = 32;
+const auraWidthOf = (radius: number) => radius * 2.4 + 0.6;
 
 /** Draws one unit after another in a few poses and directions, and allocates nothing for each. */
 export class Crowd implements Repeatable {
@@ -42,12 +43,13 @@ export class Crowd implements Repeatable {
   reach(): number {
     const { look, weapon, weaponPicture } = this.pose;
     const limbs = this.radius / this.size + (look === 'crawler' ? 0.26 : Math.max(0.45, this.radius + 0.18));
-    return this.size * (weapon && look !== 'crawler' ? Math.max(limbs, muzzleOf(weapon, weaponPicture)) : limbs);
+    const body = this.size * (weapon && look !== 'crawler' ? Math.max(limbs, muzzleOf(weapon, weaponPicture)) : limbs);
+    return Math.max(body, auraWidthOf(this.radius) / 2);
   }
 
   paint(pen: Pen, x: number, y: number): void {
     const figure = pen === this.pen ? this.figure : new Figure(pen);
-    if (this.aura !== null) pen.sprite(AURA, x, y, 0, this.radius * 2.4 + 0.6, 1, this.aura);
+    if (this.aura !== null) pen.sprite(AURA, x, y, 0, auraWidthOf(this.radius), 1, this.aura);
     figure.tint = this.shade.tint;
     figure.glow = this.shade.glow;
     figure.dye = this.dye;
