@@ -39,6 +39,9 @@ function shadesOf({ look, color: name }: CloudSpec): Shades {
   return { wash: dark(0.4), billows: [dark(0.42), dark(0.06), light(0.35)], bright: light(0.6) };
 }
 
+/** Only gas is thin enough to show its folds. */
+const spriteOf = ({ cloud }: ShapedCloud, layer: number) =>
+  cloud.spec.look === 'gas' ? LAYERS[layer].sprite : ART.billow;
 const isBanked = ({ lowQuality }: RenderContext, all: readonly ShapedCloud[]) =>
   all.length <= MAX_BANKED[lowQuality ? 'low' : 'high'];
 const secondsOf = ({ time, reducedMotion }: RenderContext) => time / (reducedMotion ? 4000 : 1000);
@@ -55,7 +58,8 @@ function drawWash({ pen }: RenderContext, { cloud, shape: { rim }, swell, densit
 function drawBillows(context: RenderContext, shown: ShapedCloud, shades: Shades, layer: number): void {
   const { pen, bounds, lowQuality } = context;
   const { cloud, shape, puffs, swell, density } = shown;
-  const { sprite, shade, alpha } = LAYERS[layer];
+  const { shade, alpha } = LAYERS[layer];
+  const sprite = spriteOf(shown, layer);
   const width = Math.sqrt(shape.area / puffs.length) * (lowQuality ? 2.5 : 3.3);
   const thickness = cloud.spec.blocksSight ? OPAQUE : alpha + (1 - swell) * 1.5;
   for (let index = layer; index < puffs.length; index += TURNS) {
@@ -79,7 +83,9 @@ function drawBank(context: RenderContext, shown: ShapedCloud, all: readonly Shap
     const { x, y, alongX, alongY, angle } = shape.edge[index];
     if (!isNear(bounds, x, y, 2) || isWithinAnother(shown, all, x, y)) continue;
     const variety = hash(cloud.key, index, 3);
-    const { sprite, shade, alpha } = LAYERS[1 + Math.floor(hash(cloud.key, index, 4) * 3)];
+    const layer = 1 + Math.floor(hash(cloud.key, index, 4) * 3);
+    const { shade, alpha } = LAYERS[layer];
+    const sprite = spriteOf(shown, layer);
     const life = (seconds * (0.3 + variety * 0.15) + variety * 9) % 1;
     const thickness = cloud.spec.blocksSight ? OPAQUE : alpha + 0.1 + (1 - swell) * 2;
     const strength = Math.min(1, Math.sin(life * Math.PI) * 2.2) * thickness * density;

@@ -255,7 +255,8 @@ export class Effects {
         break;
       case 'status': {
         const status = event.on && !isHidden ? frame.catalog.statuses.byKind.get(event.status) : undefined;
-        if (status && !status.helpless && !status.blind && emitter.share(1) > 0)
+        const isNews = status && actor.statusLooks.marks.includes(status);
+        if (isNews && !status.helpless && !status.blind && emitter.share(1) > 0)
           cues.emitRing(emitter, unit, NAMED_COLORS[status.color]);
         break;
       }
