@@ -52,12 +52,12 @@ test('the editor places a piece from its picture, and a lamp', async ({ page, ga
   await page.getByRole('searchbox', { name: 'Find furniture' }).fill('long table');
   await expect(button(page, 'Long table').locator('img')).not.toHaveJSProperty('naturalWidth', 0);
   await button(page, 'Long table').click();
-  await drag(page, [2, 2]);
+  await drag(page, [2, 8]);
   await button(page, 'Lamp').click();
   await drag(page, [3, 3]);
   await page.getByLabel('Color').fill('#aabbcc');
   const level = await exported(page);
   expect(level).toMatchObject({ time: 'night', lamps: [{ at: [3, 3], color: '#aabbcc' }] });
-  expect(level.furniture.at(-1)).toEqual({ kind: 'long-table', at: [2, 2] });
-  expect(level.grid[2].slice(2, 5)).toBe('===');
+  expect(level.furniture.at(-1)).toEqual({ kind: 'long-table', at: [2, 8] });
+  expect(level.grid[8].slice(2, 5)).toBe('===');
 });
