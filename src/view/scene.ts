@@ -23,10 +23,10 @@ import type { RenderContext } from './renderContext.ts';
 import type { OwnArt } from './scenery/ownArt.ts';
 import { drawDarkness } from './sight/darkness.ts';
 import type { BakedTerrain } from './terrain/bakedTerrain.ts';
-import { Rooms } from './terrain/rooms.ts';
 import { Terrain } from './terrain/terrain.ts';
 import { VisibleEntities } from './visibleEntities.ts';
 import { Crows, HAUNTS } from './weather/crows.ts';
+import { Shelter } from './weather/shelter.ts';
 import { drawWeather } from './weather/weather.ts';
 
 /** Thin gas lies under bodies and pickups. Fire, and whatever blocks sight, covers them and shows in the dark. */
@@ -39,7 +39,7 @@ export class Scene {
   readonly effects: Effects;
   readonly terrain: Terrain;
   readonly lighting: Lighting;
-  private readonly rooms: Rooms;
+  private readonly rooms: Shelter;
   private readonly weather: Weather;
   private readonly crows: Crows | undefined;
   private readonly atmosphere = new Atmosphere();
@@ -49,7 +49,7 @@ export class Scene {
     this.visible = new VisibleEntities(frame);
     this.effects = new Effects(this.visible);
     this.terrain = new Terrain(frame, ownArt, baked);
-    this.rooms = new Rooms(frame.level.grid);
+    this.rooms = new Shelter(frame.level.grid);
     this.lighting = new Lighting(frame, this.rooms, lampSurface);
     const { time, weather, ambience } = atmosphereOf(frame.level);
     this.weather = weather;

@@ -79,6 +79,8 @@ test('snow falls in a yard and not in a room, but drips do', () => {
       .filter(({ x, y }) => x > 5 && x < 21 && y > 2 && y < 10).length;
   expect(flakes('snow', room([]).grid)).toBeGreaterThan(10);
   expect(flakes('snow', splitGrid)).toBeLessThan(3);
+  const doorless = splitGrid.map((row) => row.replace('+', '.'));
+  expect(flakes('snow', doorless)).toBeLessThan(3);
   expect(flakes('drips', splitGrid)).toBeGreaterThan(0);
   expect(flakes('none', splitGrid)).toBe(0);
 });

@@ -16,16 +16,16 @@ export interface Hour {
 export const HOURS: Readonly<Record<Time, Hour>> = {
   day: { ambient: null, lamps: 0, torches: 0, unseen: 0.46, shadow: { east: 0.5, south: 0.62, alpha: 0.15 } },
   dawn: {
-    ambient: { outdoors: 0xd8d0e8, indoors: 0xa0a4c8 },
-    lamps: 0.75,
-    torches: 0,
+    ambient: { outdoors: 0xd8d0e8, indoors: 0xb0b0d0 },
+    lamps: 0.7,
+    torches: 0.4,
     unseen: 0.46,
     shadow: { east: 0.62, south: 1, alpha: 0.2 },
   },
   dusk: {
-    ambient: { outdoors: 0xc8a4a4, indoors: 0x8c84a4 },
-    lamps: 0.9,
-    torches: 0.3,
+    ambient: { outdoors: 0xc8a4a4, indoors: 0x9890ac },
+    lamps: 0.75,
+    torches: 0.5,
     unseen: 0.52,
     shadow: { east: 1, south: 0.55, alpha: 0.26 },
   },

@@ -67,7 +67,7 @@ export class Lighting {
   /** An extra, for a graphics card. It goes under the darkness, so that unseen rooms stay dull. */
   drawBloom({ pen, lowQuality }: RenderContext): void {
     const { lamplight, hour } = this;
-    if (lamplight && pen.isAccelerated && !lowQuality) pen.added(() => lamplight.draw(pen, BLOOM * hour.lamps));
+    if (lamplight && pen.isAccelerated && !lowQuality) pen.added(() => lamplight.draw(pen, BLOOM * hour.lamps ** 2));
   }
 
   /** Multiplies all that has been drawn by the light that falls on it, and adds the glow of the lamps. */

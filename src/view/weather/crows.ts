@@ -10,8 +10,8 @@ const ART = artIn('weather', ['crow', 'wings']);
 /** Each square of this many tiles a side may hold a flock. */
 const CELL = 10;
 const MAX_CELLS = 40;
-const FLOCK_CHANCE = 0.4;
-const BIRDS = 4;
+const FLOCK_CHANCE = 0.25;
+const BIRDS = 3;
 /** In tiles: how near someone may come, and how far off a shot or a blast is heard. */
 const [SHY, EARSHOT] = [3, 16];
 const BANG_MS = 200;

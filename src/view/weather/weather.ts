@@ -45,7 +45,7 @@ const FALLS: Readonly<Record<Exclude<Weather, 'none'>, Fall>> = {
     },
   },
   rain: {
-    perCell: 3,
+    perCell: 5,
     ms: 950,
     way: [0.7, 2.6],
     draw(pen, x, y, age, _chance, isGentle) {
@@ -59,7 +59,7 @@ const FALLS: Readonly<Record<Exclude<Weather, 'none'>, Fall>> = {
           Math.atan2(south, east),
           5,
           0.22,
-          swell(left) * 0.45,
+          swell(left) * 0.55,
           WATER,
         );
       drawRipple(pen, x, y, -left, 0.42);
