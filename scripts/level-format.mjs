@@ -19,6 +19,7 @@ import {
   unitStatsSchema,
   weaponSchema,
 } from '../src/content/schema.ts';
+import { placedPieceSchema } from '../src/level/furniture.ts';
 import { grouped } from '../src/level/limits.ts';
 import { sceneryLayerSchema, scenerySchema, sheetSchema } from '../src/level/scenery/schema.ts';
 import {
@@ -151,6 +152,7 @@ const TABLES = {
   scenery: () => fields(scenerySchema),
   sheet: () => fields(sheetSchema),
   'scenery-layer': () => fields(sceneryLayerSchema),
+  furniture: () => fields(placedPieceSchema),
   lock: () => fields(lockSchema),
   faction: () => optionalFields(factionSchema),
   item: () => optionalFields(itemSchema),
