@@ -37,7 +37,7 @@ export const TOWNS: Pieces = {
   'camp-road': { size: [4, 3], on: 'floor', ground: true },
   'block-floor': { size: [2, 2], on: 'floor', ground: true },
   'carpet-runner': { size: [1, 3], on: 'floor', ground: true },
-  'searchlight-spot': { size: [5, 5], on: 'floor', ground: true },
+  'searchlight-beam': { size: [9, 9], on: 'floor', ground: true },
   'gas-duct': { size: [1, 1], on: 'floor', ground: true },
   'prison-wall': { size: [2, 2], on: 'wall', ground: true },
   'razor-wire': { size: [2, 1], on: 'wall', ground: true },
@@ -113,7 +113,6 @@ export const TOWNS: Pieces = {
   'chandler-awning': { size: [2, 1], on: 'wall', ground: true },
   'canal-water': { size: [4, 4], on: 'water', ground: true },
   'fountain-basin': { size: [3, 3], on: 'water', ground: true },
-  'barge-hull': { size: [17, 4], on: 'water', ground: true },
 
   // A city and its bank.
   'parked-car': { size: [3, 1], on: 'cover' },
@@ -122,6 +121,9 @@ export const TOWNS: Pieces = {
   strongboxes: { size: [1, 1], on: 'crate' },
   'money-crate': { size: [1, 1], on: 'crate' },
   'compass-inlay': { size: [5, 5], on: 'floor' },
+  'plaza-rose': { size: [6, 6], on: 'floor' },
+  'scorch-mark': { size: [2, 2], on: 'floor' },
+  graffiti: { size: [3, 2], on: 'floor' },
   banknotes: { size: [1, 1], on: 'floor' },
   placards: { size: [2, 1], on: 'floor' },
   'marble-column': { size: [1, 1], on: 'wall' },
