@@ -39,7 +39,7 @@ export const COMMON: Pieces = {
   tree: { size: [2, 2], on: 'wall', rooms: ['yard'], themes: ['compound'] },
   'small-tree': { size: [1, 1], on: 'wall', rooms: ['yard'], themes: ['compound'] },
   boulder: { size: [2, 2], on: 'wall', rooms: ['yard'], themes: ['desert', 'snow'] },
-  'small-boulder': { size: [1, 1], on: 'wall', rooms: ['yard'], themes: ['desert', 'snow'] },
+  'small-boulder': { size: [1, 1], on: 'wall' },
   pillar: { size: [1, 1], on: 'wall', rooms: ['barracks', 'store', 'ward', 'mess', 'office', 'workshop'] },
   /** It shines from the bottom edge of its tile. */
   'wall-lamp': { size: [1, 1], on: 'wall', mounted: true, light: { color: LAMPLIGHT, radius: 6 } },
@@ -53,7 +53,7 @@ export const COMMON: Pieces = {
   'snow-outcrop': { size: [2, 2], on: 'wall', mounted: true, rooms: ['rooftop'], themes: ['snow'] },
 
   // Flat things.
-  rug: { size: [3, 2], on: 'floor', rooms: ['office', 'mess'], themes: ['compound', 'desert', 'snow'] },
+  rug: { size: [3, 2], on: 'floor', rooms: ['office'], themes: ['compound', 'desert', 'snow'] },
   bedroll: { size: [1, 2], on: 'floor', rooms: ['barracks'] },
   stretcher: { size: [1, 2], on: 'floor', rooms: ['ward'] },
   pallet: { size: [1, 1], on: 'floor', rooms: ['store', 'workshop'] },

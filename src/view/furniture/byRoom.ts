@@ -15,6 +15,8 @@ const LARGEST_GROUP = 12;
 /** Floors and rooftops are strewn by squares of this many tiles, with at most one piece in each. */
 const PLOT = 4;
 const STREWN = { indoors: 0.55, yard: 0.2, rooftop: 0.6 };
+/** A corridor is at most this many tiles wide, and at least this many times as long. */
+const CORRIDOR = 4;
 const TRIES = 4;
 /** Outdoors, this share of crates and cover keep the theme's look. */
 const PLAIN = 0.4;
@@ -62,7 +64,9 @@ export class RoomFurnisher {
     const having = (tile: number) => cells.filter((cell) => this.rooms.original(...cell) === tile);
     const [cover, crates] = [having(TILE.cover), having(TILE.crate)];
     const byWalls = cover.filter(([x, y]) => this.wallsBeside({ x, y, width: 1, height: 1 }).includes(1));
-    if (crates.length > cover.length + 2) return ['store'];
+    const spans = [0, 1].map((axis) => new Set(cells.map((cell) => cell[axis])).size);
+    const isCorridor = Math.max(...spans) >= Math.min(...spans) * CORRIDOR && Math.min(...spans) <= CORRIDOR;
+    if (isCorridor || crates.length > cover.length + 2) return ['store'];
     if (byWalls.length * 2 >= Math.max(3, cover.length))
       return this.theme === 'lab' ? ['ward'] : ['barracks', 'barracks', 'ward'];
     if (cover.length > 3) return this.theme === 'lab' ? ['workshop', 'office'] : ['mess', 'mess', 'workshop'];

@@ -1,4 +1,5 @@
 import type { Rect, TileView } from '../../sim/frame/frame.ts';
+import { arePicturesPending } from '../furniture/pictures.ts';
 import { grown } from '../maths.ts';
 import type { Blitter, Surface } from '../paint/surface.ts';
 
@@ -29,6 +30,8 @@ interface Chunk {
   readonly cells: Rect;
   painting?: Painting & { readonly pixels: Rect };
   state: string;
+  /** It was painted while some pictures were still on their way. */
+  isDraft?: boolean;
 }
 
 const pixelsOf = ({ painting }: Chunk) => (painting ? painting.pixels.right * painting.pixels.bottom : 0);
@@ -96,6 +99,11 @@ export class BakedLayer {
     this.settledOn = '';
   }
 
+  repaintDrafts(): void {
+    for (const chunk of this.kept.values()) if (chunk.isDraft) chunk.state = '';
+    this.recheck();
+  }
+
   free(): void {
     for (const chunk of this.kept.values()) this.wipe(chunk);
     this.kept.clear();
@@ -105,6 +113,7 @@ export class BakedLayer {
   private paint(chunk: Chunk, scale: number): void {
     this.wipe(chunk);
     const painting = this.baker.paint(chunk.cells, scale);
+    chunk.isDraft = arePicturesPending();
     if (!painting) return;
     const { width, height } = painting.surface.context.canvas;
     painting.surface.upload();

@@ -44,7 +44,8 @@ export class BakedTerrain {
   constructor(private readonly stage: Stage) {
     picturesLoaded.listen(() => {
       this.land &&= { ...this.land };
-      this.repaint();
+      this.floors.repaintDrafts();
+      this.walls.repaintDrafts();
     });
   }
 
