@@ -14,7 +14,7 @@ const CLI = 'dist/node/cli.js';
 const SCREEN = { width: 1120, height: 630 };
 /** The page's clock gives a display frame every 16 ms, and every third is kept. */
 const FRAME_MS = 48;
-const TICKS = { before: 40, after: 340 };
+const TICKS = { before: 40, after: 270 };
 const MAX_BYTES = 3_000_000;
 
 /** The gas grenade after which enemies do the most to each other. */
@@ -76,7 +76,9 @@ try {
   const [url] = String(await once(server.stdout, 'data')).match(/http:\/\/\S+/);
   await film(await browser.newPage({ viewport: SCREEN }), url, brawl, folder);
   const input = ['-framerate', `1000/${FRAME_MS}`, '-i', join(folder, '%d.jpg')];
-  execFileSync('ffmpeg', ['-y', '-v', 'error', ...input, '-c:v', 'libwebp_anim', '-quality', '60', '-loop', '0', out]);
+  // Whole frames, since libwebp_anim reuses blocks that have barely changed, which breaks the gas into squares.
+  const output = ['-vf', 'scale=896:-1:flags=lanczos', '-c:v', 'libwebp', '-quality', '50', '-loop', '0', out];
+  execFileSync('ffmpeg', ['-y', '-v', 'error', ...input, ...output]);
 } finally {
   await browser.close();
   server.kill();

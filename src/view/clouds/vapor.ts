@@ -11,10 +11,10 @@ import type { ShapedCloud } from './shownClouds.ts';
 const ART = artIn('effects', ['billow', 'fume', 'wisp', 'curl', 'streak']);
 /** The puffs take turns to be each of these, and then a wisp. `shade` indexes `Shades.billows`. */
 const LAYERS = [
-  { sprite: ART.billow, shade: 0, alpha: 0.5 },
-  { sprite: ART.billow, shade: 1, alpha: 0.36 },
-  { sprite: ART.fume, shade: 1, alpha: 0.8 },
-  { sprite: ART.fume, shade: 2, alpha: 0.62 },
+  { sprite: ART.billow, shade: 0, alpha: 0.4 },
+  { sprite: ART.billow, shade: 1, alpha: 0.22 },
+  { sprite: ART.fume, shade: 1, alpha: 0.6 },
+  { sprite: ART.fume, shade: 2, alpha: 0.56 },
 ] as const;
 const TURNS = LAYERS.length + 1;
 /** With more clouds than this in view, they have no banks, and a plain line for an edge. */
@@ -52,7 +52,7 @@ const isWithinAnother = (shown: ShapedCloud, all: readonly ShapedCloud[], x: num
 
 function drawWash({ pen }: RenderContext, { cloud, shape: { rim }, swell, density }: ShapedCloud, color: number): void {
   const swollen = swell === 1 ? rim : rim.map((value, at) => lerp(at % 2 ? cloud.y : cloud.x, value, swell));
-  pen.fan(cloud.x, cloud.y, swollen, color, (cloud.spec.blocksSight ? 0.7 : 0.3) * density);
+  pen.fan(cloud.x, cloud.y, swollen, color, (cloud.spec.blocksSight ? 0.7 : 0.24) * density);
 }
 
 function drawBillows(context: RenderContext, shown: ShapedCloud, shades: Shades, layer: number): void {
@@ -87,7 +87,7 @@ function drawBank(context: RenderContext, shown: ShapedCloud, all: readonly Shap
     const { shade, alpha } = LAYERS[layer];
     const sprite = spriteOf(shown, layer);
     const life = (seconds * (0.3 + variety * 0.15) + variety * 9) % 1;
-    const thickness = cloud.spec.blocksSight ? OPAQUE : alpha + 0.1 + (1 - swell) * 2;
+    const thickness = cloud.spec.blocksSight ? OPAQUE : alpha + 0.18 + (1 - swell) * 2;
     const strength = Math.min(1, Math.sin(life * Math.PI) * 2.2) * thickness * density;
     const size = Math.min(cloud.radius, 1.6 + variety * 1.1) * (0.75 + life * 0.35) * (0.55 + density * 0.45);
     // It rolls up to the edge and along it, and in the end drifts off beyond it.

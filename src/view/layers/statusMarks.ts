@@ -6,7 +6,7 @@ import { isSpent } from '../figures/weight.ts';
 import { TAU } from '../maths.ts';
 import type { Pen } from '../paint/pen.ts';
 import { art, artIn } from '../paint/sprites.ts';
-import { COLORS, NAMED_COLORS } from '../palette.ts';
+import { COLORS, mix, NAMED_COLORS } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Actor } from '../visibleEntities.ts';
 
@@ -22,11 +22,11 @@ const rowOf = ({ y, unit }: Actor, size: number, out: number) =>
   unit.monster ? y + unit.radius + (out + 0.15) * size : y - unit.radius - out * size;
 
 /** Half a ring, and a second half that lengthens it or covers its end. */
-function drawDial(pen: Pen, x: number, y: number, size: number, alpha: number, share: number): void {
+function drawDial(pen: Pen, x: number, y: number, size: number, alpha: number, share: number, color: number): void {
   const half = MARKS['dial-half'];
   pen.sprite(MARKS.dial, x, y, 0, size, alpha);
-  pen.sprite(half, x, y, 0, size, alpha);
-  if (share > 0.5) pen.sprite(half, x, y, (share - 0.5) * TAU, size, alpha);
+  pen.sprite(half, x, y, 0, size, alpha, color);
+  if (share > 0.5) pen.sprite(half, x, y, (share - 0.5) * TAU, size, alpha, color);
   else pen.sprite(half, x, y, share * TAU, size, alpha, COLORS.ink);
 }
 
@@ -35,16 +35,18 @@ export function drawStatuses(context: RenderContext, actor: Actor, isCrowd: bool
   const { pen, markSize } = context;
   const { x, unit, presence, statusLooks } = actor;
   const count = Math.min(MAX_ICONS, statusLooks.marks.length);
-  const size = markSize * (isCrowd ? 0.7 : 0.88);
-  const y = rowOf(actor, markSize, isCrowd ? 0.34 : 0.64);
+  const size = markSize * (isCrowd ? 0.7 : 0.8);
+  const y = rowOf(actor, markSize, isCrowd ? 0.34 : 0.6);
   for (let index = 0; index < count; index++) {
     const spec = statusLooks.marks[index];
     const center = x + (index - (count - 1) / 2) * (isCrowd ? 0.46 : 0.62) * size;
-    if (!isCrowd) drawDial(pen, center, y, size, presence, Math.min(1, (unit.statuses[spec.kind] ?? 0) / DIAL_TICKS));
+    const color = NAMED_COLORS[spec.color];
+    const left = Math.min(1, (unit.statuses[spec.kind] ?? 0) / DIAL_TICKS);
+    if (!isCrowd) drawDial(pen, center, y, size, presence, left, mix(color, COLORS.white, 0.5));
     const own = context.picture(spec.picture, ICON_SIZE);
     // An icon must fit its ring, whatever size the level gives the picture.
     if (own) pen.sprite(own, center, y, 0, (size * ICON_SIZE) / Math.max(own.width, own.height), presence);
-    else pen.sprite(art(`marks/${spec.look}`), center, y, 0, size, presence, NAMED_COLORS[spec.color]);
+    else pen.sprite(art(`marks/${spec.look}`), center, y, 0, size, presence, color);
   }
   return count > 0;
 }
