@@ -46,7 +46,7 @@ export function drawLasers({ pen, frame }: RenderContext, snipers: Iterable<stri
 
 function drawMood(
   { pen, markSize, time }: RenderContext,
-  { x, y, unit, presence, stirredAt, silentAt }: Actor,
+  { x, y, unit, presence, stirredAt, silentAt, statusLooks }: Actor,
   raised: boolean,
 ): void {
   const top = y - unit.radius - (raised ? 1.2 : 0.5) * markSize;
@@ -56,7 +56,7 @@ function drawMood(
   }
   if (unit.mood === 'calm' || unit.side === 'squad' || unit.monster) return;
   // A brawler has one mark, and its trail shows whom it is after.
-  if (unit.brawlTarget && (unit.mood === 'alert' || unit.mood === 'suspicious')) return;
+  if (statusLooks.aura !== null && (unit.mood === 'alert' || unit.mood === 'suspicious')) return;
   // Alert is the usual state in a fight, so its mark shrinks once it has been seen.
   const settled = unit.mood === 'alert' && fading(time - stirredAt, ALERT_MS) === 0;
   // On a bystander it would read as a threat.

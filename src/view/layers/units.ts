@@ -37,9 +37,9 @@ const SHADES = {
   dead: { tint: 0x6e686c, glow: 0x141214 },
 } as const;
 
-function shadeOf({ unit, hitAt, fellAt }: Actor, { time, flashes, visible }: RenderContext) {
+function shadeOf({ unit, hitAt, fellAt, statusLooks }: Actor, { time, flashes, visible }: RenderContext) {
   // A monster under steady fire, or a whole brawl, would be a strobe.
-  const isSoft = !flashes || unit.monster || visible.actors.length > CROWD;
+  const isSoft = !flashes || unit.monster || statusLooks.aura !== null || visible.actors.length > CROWD;
   if (fading(time - hitAt, HIT_MS) > 0) return isSoft ? SHADES.softHit : SHADES.hit;
   if (unit.down) return time - fellAt < FALL_MS || unit.side === 'squad' ? SHADES.fallen : SHADES.dead;
   return SHADES.plain;
