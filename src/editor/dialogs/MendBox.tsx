@@ -2,16 +2,20 @@ import type { Ref } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Problem } from '../../level/problems.ts';
 
-/** Selects the line of a problem from its column on, and brings that into view. */
+/** A quoted text, a word or a number, or else one character. */
+const TOKEN = /^("([^"\\]|\\.)*"|[\w.-]+|.?)/;
+
+/** Selects what a problem is about, and brings it into view. */
 export function goToProblem(box: HTMLTextAreaElement, { line, column }: Pick<Problem, 'line' | 'column'>): void {
   const lines = box.value.split('\n');
   const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-  const [from, to] = [start + column - 1, start + (lines[line - 1]?.length ?? 0)];
+  const from = start + column - 1;
+  const [token = ''] = TOKEN.exec(lines[line - 1]?.slice(column - 1) ?? '') ?? [];
   // A browser scrolls to the caret when a field takes the focus, but not to a selection.
   box.blur();
   box.setSelectionRange(from, from);
   box.focus();
-  box.setSelectionRange(from, Math.max(from, to));
+  box.setSelectionRange(from, from + token.length);
   box.scrollTop = (line - 0.5) * Number.parseFloat(getComputedStyle(box).lineHeight) - box.clientHeight / 2;
 }
 

@@ -27,7 +27,7 @@ interface ReviewProps extends OpenProps {
   brought: Brought;
   onFile(file?: string): void;
   /** Left out for a zip, to which nothing can be added. */
-  onMoreFiles?(): void;
+  onMoreFiles?(fromFolder: boolean): void;
 }
 
 function headline(name: string, { level, imported, namesMap }: Opening): string {
@@ -87,9 +87,14 @@ function Review({ session, brought, joinsPack, onFile, onMoreFiles }: ReviewProp
       {missing.length > 0 && onMoreFiles && (
         <p class="ed-note ed-offer">
           It needs {listOf(missing.map(baseNameOf), 'and')}.
-          <button type="button" class="ed-button" onClick={onMoreFiles}>
-            Add files…
-          </button>
+          <span class="ed-buttons">
+            <button type="button" class="ed-button" onClick={() => onMoreFiles(false)}>
+              Add files…
+            </button>
+            <button type="button" class="ed-button" onClick={() => onMoreFiles(true)}>
+              Add a folder…
+            </button>
+          </span>
         </p>
       )}
       {imported && level && !canMend && <WallsPreview level={level} />}
@@ -131,7 +136,8 @@ export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: re
   if (result instanceof Error) return <p role="alert">{result.message}</p>;
   if ('notes' in result) return <PackReview session={session} opening={result} />;
   const take = (file?: string) => Promise.resolve(file).then(result.take).then(setResult, setResult);
-  const addFiles = () => chooseFiles((more) => session.show({ name: 'open', files: [...files, ...more], joinsPack }));
+  const addFiles = (webkitdirectory: boolean) =>
+    chooseFiles((more) => session.show({ name: 'open', files: [...files, ...more], joinsPack }), { webkitdirectory });
   const isLoose = files.some(({ name }) => baseNameOf(name) === baseNameOf(result.name));
   return (
     <Review

@@ -76,7 +76,7 @@ const ArtRow = ({ editor }: { editor: Editor }) => (
         Remove art
       </button>
     </Row>
-    <p class="hint">A tile that you change here is drawn in the theme. The plain tiles show what really is wall.</p>
+    <p class="hint">Tiles that you change are drawn in the theme. Plain tiles shows where the walls are.</p>
   </>
 );
 
