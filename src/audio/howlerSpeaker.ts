@@ -21,16 +21,19 @@ export function openContext(): AudioContext | null {
   if (!Howler.usingWebAudio) return null;
   const context = Howler.ctx;
   // Howler learns that its context runs only when it plays something, and defers that sound.
-  context.addEventListener('statechange', () => context.state === 'running' && primer.play());
+  const sleep = () => context.suspend().catch(() => undefined);
+  // Howler also resumes by itself, when a sound that was still loading starts, and the tab may be hidden by then.
+  context.addEventListener(
+    'statechange',
+    () => context.state === 'running' && (document.hidden ? sleep() : primer.play()),
+  );
   const wake = () => {
     // A refusal means that there is no device yet, or no permission; the next gesture tries again.
     if (context.state !== 'running') context.resume().catch(() => undefined);
   };
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
   // Phaser restarts loops from display frames, which a hidden tab does not get: the stems would fall out of step.
-  document.addEventListener('visibilitychange', () =>
-    document.hidden ? context.suspend().catch(() => undefined) : wake(),
-  );
+  document.addEventListener('visibilitychange', () => (document.hidden ? sleep() : wake()));
   return context;
 }
 

@@ -120,13 +120,12 @@ test('a hidden tab stays silent', async ({ page, game }) => {
   await game.play(room([hero([4, 5])]));
   await page.keyboard.press('KeyW');
   await page.waitForFunction(() => window.Howler.ctx.state === 'running');
-  const state = await page.evaluate(async () => {
+  await page.evaluate(async () => {
     // A headless tab is never hidden, so this does what hiding does: no more frames, and then the event.
     await new Promise((resolve) => Object.assign(window, { requestAnimationFrame: resolve }));
     Object.defineProperty(document, 'hidden', { value: true });
     document.dispatchEvent(new Event('visibilitychange'));
     await new Promise((resolve) => setTimeout(resolve, 1000));
-    return window.Howler.ctx.state;
   });
-  expect(state).toBe('suspended');
+  await expect.poll(() => page.evaluate(() => window.Howler.ctx.state)).toBe('suspended');
 });
