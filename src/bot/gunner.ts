@@ -129,7 +129,10 @@ export class Gunner {
     });
     // A step toward an enemy can hide it, and the next step of the errand show it again, without end.
     if (this.target && !target) this.target.passedOverUntil = tick + FIGHTING.walkOnTicks;
-    if (target !== this.target) this.readyAt = tick + REFLEXES.quickest / 2;
+    // Before it breaks the quiet, it takes the time to see who else is there and to think of a grenade.
+    const isQuiet = threats.length === 0 && target?.view.mood === 'calm' && !this.target;
+    if (target !== this.target)
+      this.readyAt = Math.max(isQuiet ? tick + FIGHTING.sizingUp : 0, tick + REFLEXES.quickest / 2);
     this.target = target;
   }
 
@@ -206,18 +209,22 @@ export class Gunner {
     drawBestGun(now, distance, target);
     callShot(now, target);
     if (target.view.monster && !isWorthABullet(now, target)) this.bideTime(now, target);
-    else this.strikeOrShoot(now, me.weapon, target);
+    else {
+      if (target.view.monster && (target.view.opening || !isGuardedAgainst(target.view, me))) target.foughtFor = 0;
+      this.strikeOrShoot(now, me.weapon, target);
+    }
     return true;
   }
 
-  /** Keeps its aim on a monster that is not open, and reloads. One that is doing nothing gets a shot to rouse it. */
+  /** Keeps its aim on a monster that is not open, and reloads. One that sleeps, or waits for a noise, gets a shot. */
   private bideTime(now: Situation, target: Foe): void {
     const { me, hands, tick, bout } = now;
     const loaded = heldBy(me)?.loaded ?? 0;
     hands.mark = bout?.chance ?? this.markOn(now, target);
     if (loaded < this.loadedBefore) this.baitAt = tick + MONSTERS.baitEvery;
     this.loadedBefore = loaded;
-    if (!bout?.isBusy && tick >= this.baitAt && loaded > 0) this.shootAt(now, hands.mark);
+    const isIdle = !bout || (bout.foe.view.hearing !== null && !bout.isBusy);
+    if (isIdle && tick >= this.baitAt && loaded > 0) this.shootAt(now, hands.mark);
     else if (!bout?.chance && loaded < (me.weapon?.magazine ?? 0) * FIGHTING.reloadBelow) hands.press('reload');
   }
 

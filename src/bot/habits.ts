@@ -44,6 +44,7 @@ export const FIGHTING = {
   /** How far it wants to be from blades and from monsters. */
   bladeGap: 4.5,
   monsterGap: 7,
+  sizingUp: toTicks(0.45),
   strafeTicks: toTicks(0.9),
   /** An enemy that was seen this recently is still about. */
   fresh: toTicks(2),
@@ -51,7 +52,8 @@ export const FIGHTING = {
   stale: toTicks(25),
   /** It leaves alone an enemy that this long a fight has not downed, for a while. */
   patience: toTicks(25),
-  monsterPatience: toTicks(240),
+  /** Against a monster, only the time since it last had a shot worth taking counts. */
+  monsterPatience: toTicks(30),
   truce: toTicks(15),
   /** Having lost its shot at an enemy that is no threat, it walks on for this long before turning to it again. */
   walkOnTicks: toTicks(1),

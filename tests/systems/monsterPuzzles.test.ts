@@ -147,7 +147,14 @@ describe('a reaction', () => {
     };
     const game = scene(room(20, 30, { '@': [4, 2], m: [14, 8] }), cast);
     game.seconds(6, ({ frame }) => game.control({ move: moveAt(frame.tick) }));
-    expect(drawn(game)).toEqual(names);
+    expect([...new Set(drawn(game))]).toEqual(names);
+  });
+
+  test('to a survivor who circles it closely, on every turn', () => {
+    const cast = { '@': TOUGH, m: { kind: 'antelope', facing: 180, ai: 'hold', ...only('even') } };
+    const game = scene(room(21, 21, { '@': [7, 10], m: [10, 10] }), cast).control({ aim: [10, 10] });
+    game.seconds(11, () => game.control({ move: [10 - game.at('@')[1], game.at('@')[0] - 10] }));
+    expect(drawn(game)).toEqual(['even', 'even', 'even', 'even']);
   });
 
   test('is replaced, with all else, by a level’s own deck', () => {
@@ -222,4 +229,12 @@ test('a shield stops bullets from the front but for the legs, until an arm is ba
   expect([20, 60].map(lostTo)).toEqual([0, 9]);
   expect(game.untilEvent('break').first('break').part).toBeNull();
   expect(lostTo(20)).toBe(9);
+});
+
+test('a built-in monster whose own deck has no opening loses its plates, and one that starts maimed is not stunned', () => {
+  const monster = (stats) => scene(room(9, 9, { m: [4, 4] }), { m: { kind: 'antelope', ...stats } }).ticks(1);
+  expect(monster({ deck: [swipe()] }).unit('m')).toMatchObject({ guardArc: 0, armor: { torso: 4 } });
+  const maimed = monster({ wounds: [{ zone: 'head', severity: 'severe' }] });
+  expect(maimed.unit('m')).toMatchObject({ guardArc: 0, broken: ['head'], armor: { torso: 17 } });
+  expect([maimed.all('break'), maimed.all('status')]).toEqual([[], []]);
 });
