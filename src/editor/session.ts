@@ -11,7 +11,13 @@ import { STARTER } from './model/starter.ts';
 
 export type Dialog =
   | { readonly name: 'drafts' | 'share' | 'help' }
-  | { readonly name: 'open'; readonly files: readonly File[]; readonly joinsPack?: boolean };
+  | {
+      readonly name: 'open';
+      readonly files: readonly File[];
+      readonly joinsPack?: boolean;
+      /** Which of the files to open, if not the likeliest. */
+      readonly chosen?: string;
+    };
 
 export interface Host {
   onPlay(level: Level): void;

@@ -19,7 +19,7 @@ function Modal({ session, dialog }: PanelProps & { dialog: Dialog }) {
       {dialog.name === 'drafts' && <DraftList session={session} />}
       {dialog.name === 'share' && <Share session={session} />}
       {dialog.name === 'help' && <Shortcuts />}
-      {dialog.name === 'open' && <OpenFiles session={session} files={dialog.files} joinsPack={dialog.joinsPack} />}
+      {dialog.name === 'open' && <OpenFiles session={session} {...dialog} />}
       <RemoveButton label="Close" onClick={close} />
     </dialog>
   );

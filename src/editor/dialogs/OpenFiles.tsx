@@ -115,19 +115,28 @@ function Review({ session, brought, joinsPack, onFile, onMoreFiles }: ReviewProp
 }
 
 /** Null if the files were for another part of the game, which has taken them. */
-async function read(session: EditorSession, files: readonly File[]): Promise<Brought | PackOpening | null> {
+async function read(
+  session: EditorSession,
+  files: readonly File[],
+  chosen?: string,
+): Promise<Brought | PackOpening | null> {
   const pack = await packAmong(files);
   if (pack) return readPackForEditing(pack.source, pack.title);
-  return (await session.host.opensElsewhere(files)) ? null : bring(files);
+  return (await session.host.opensElsewhere(files)) ? null : (await bring(files)).take(chosen);
 }
 
-export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: readonly File[] }) {
+export function OpenFiles({
+  session,
+  files,
+  joinsPack,
+  chosen,
+}: OpenProps & { files: readonly File[]; chosen?: string }) {
   const [result, setResult] = useState<Brought | PackOpening | Error | null>(null);
   useEffect(() => {
     let isWanted = true;
     const settle = (outcome: typeof result) => isWanted && (outcome ? setResult(outcome) : session.show(null));
     setResult(null);
-    read(session, files).then(settle, settle);
+    read(session, files, chosen).then(settle, settle);
     return () => {
       isWanted = false;
     };
@@ -137,7 +146,9 @@ export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: re
   if ('notes' in result) return <PackReview session={session} opening={result} />;
   const take = (file?: string) => Promise.resolve(file).then(result.take).then(setResult, setResult);
   const addFiles = (webkitdirectory: boolean) =>
-    chooseFiles((more) => session.show({ name: 'open', files: [...files, ...more], joinsPack }), { webkitdirectory });
+    chooseFiles((more) => session.show({ name: 'open', files: [...files, ...more], joinsPack, chosen: result.name }), {
+      webkitdirectory,
+    });
   const isLoose = files.some(({ name }) => baseNameOf(name) === baseNameOf(result.name));
   return (
     <Review

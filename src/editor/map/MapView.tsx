@@ -22,7 +22,7 @@ function describeHover({ hover, level }: Editor): string {
 function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => void {
   const { camera } = editor;
   const [ground, cast, overlay] = [0, 1, 2].map(() => blankContext(1, 1));
-  const overview = new Overview();
+  const overviews = [new Overview(), new Overview()] as const;
   let request = 0;
   let artVersion = 0;
   let isFitted = false;
@@ -30,7 +30,7 @@ function attach(map: HTMLElement, readout: HTMLElement, editor: Editor): () => v
 
   // Each is drawn again when any of the causes that it is called with has changed.
   const groundLayer = remembered((art: OwnArt | undefined, showsGrid: boolean, ..._causes: unknown[]) =>
-    drawGround(new MapPen(ground, camera), editor.level, camera.view, { overview, art, showsGrid }),
+    drawGround(new MapPen(ground, camera), editor.level, camera.view, { overviews, art, showsGrid }),
   );
   const castLayer = remembered((..._causes: unknown[]) =>
     drawCast(new MapPen(cast, camera), catalogOf(editor.level), castOf(editor.level), camera.view),

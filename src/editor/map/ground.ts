@@ -101,12 +101,13 @@ export class Overview {
 }
 
 interface Looks {
-  readonly overview: Overview;
+  /** One for the plain tiles, and one for those that the art does not show. */
+  readonly overviews: readonly [Overview, Overview];
   readonly art: OwnArt | undefined;
   readonly showsGrid: boolean;
 }
 
-export function drawGround(pen: MapPen, level: LevelDocument, view: Box, { overview, art, showsGrid }: Looks): void {
+export function drawGround(pen: MapPen, level: LevelDocument, view: Box, { overviews, art, showsGrid }: Looks): void {
   const whole = boxOf(level);
   const [left, top] = [Math.max(0, Math.floor(view.left)), Math.max(0, Math.floor(view.top))];
   const [right, bottom] = [
@@ -120,11 +121,17 @@ export function drawGround(pen: MapPen, level: LevelDocument, view: Box, { overv
   if (isLegible && width * height <= MOST_DETAILED_TILES) {
     drawTiles(pen, plainRows(level), themeOf(level), { left, top, right, bottom }, art);
   } else {
-    art?.drawFromAfar(pen, { left, top, right, bottom }, themeOf(level).ground);
-    const picture = overview.of(plainRows(level), themeOf(level), art);
     const corner = pen.project(left - 0.5, top - 0.5);
-    Object.assign(context, { globalAlpha: 1, imageSmoothingEnabled: scale < 2 });
-    context.drawImage(picture, left, top, width, height, ...corner, width * scale, height * scale);
+    const draw = (picture: HTMLCanvasElement) => {
+      Object.assign(context, { globalAlpha: 1, imageSmoothingEnabled: scale < 2 });
+      context.drawImage(picture, left, top, width, height, ...corner, width * scale, height * scale);
+    };
+    // The plain tiles stand in for art that is not painted yet.
+    draw(overviews[0].of(plainRows(level), themeOf(level)));
+    if (art) {
+      art.drawFromAfar(pen, { left, top, right, bottom }, themeOf(level).ground);
+      draw(overviews[1].of(plainRows(level), themeOf(level), art));
+    }
     context.imageSmoothingEnabled = true;
   }
   if (!showsGrid || !isLegible) return;
