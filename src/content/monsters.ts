@@ -39,7 +39,7 @@ export const DEFAULT_MONSTER = {
 } as const satisfies UnitStats;
 
 const gore = attack('Gore', {
-  dice: 3,
+  dice: 4,
   damage: 2,
   reach: 2.9,
   arc: 100,
@@ -50,7 +50,7 @@ const gore = attack('Gore', {
   needs: 'head',
 });
 const skewer = attack('Skewer', {
-  dice: 3,
+  dice: 4,
   damage: 2,
   reach: 10,
   arc: 20,
@@ -61,7 +61,7 @@ const skewer = attack('Skewer', {
   needs: 'legs',
 });
 const stones = attack('Kicked stones', {
-  dice: 3,
+  dice: 4,
   damage: 2,
   reach: 40,
   splash: 1.6,
@@ -69,7 +69,7 @@ const stones = attack('Kicked stones', {
   leads: true,
 });
 const trample = attack('Trample', {
-  dice: 3,
+  dice: 4,
   damage: 2,
   reach: 2.6,
   arc: 360,
@@ -185,12 +185,11 @@ export const MONSTERS: Readonly<Record<string, UnitStats>> = {
     front: { armor: 20, brokenBy: 'head' },
     parts: { head: 'Horns', legs: 'Hind leg' },
     move: 4.6,
-    accuracy: 1,
     deck: [gore, gore, skewer, skewer, skewer, trample, chained(stones), chained(stones), charge],
     hurtDeck: [
       chained(gore, 'Frenzied gore'),
       chained(stones),
-      { ...skewer, name: 'Death run', dice: 4 },
+      { ...skewer, name: 'Death run', dice: 5 },
       { ...skewer, target: 'most wounded' },
       gore,
       trample,

@@ -10,7 +10,7 @@ const FACE = { head: 1, arms: 3, body: 5, waist: 7, legs: 9 };
 function den(survivor = {}, monster = {}, seed = 1) {
   const cast = {
     '@': { hp: 1000, armor: NO_ARMOR, ...survivor },
-    m: { kind: 'antelope', ai: 'off', accuracy: 0, ...monster },
+    m: { kind: 'antelope', ai: 'off', ...monster },
   };
   return scene(room(12, 7, { '@': [4, 3], m: [7, 3] }), cast, { seed });
 }
