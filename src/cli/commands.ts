@@ -86,6 +86,6 @@ export function commandHelp(name: string): string {
 export const generalHelp = (): string => `Usage: infight COMMAND [OPTIONS]
 
 ${table([...COMMANDS].map(([name, { takes, does }]) => [`${name} ${takes}`, does]))}
-LEVEL is a level file, a Tiled JSON map, an LDtk project, or a pack: its folder, its pack.json or its zip.
+LEVEL is a level file, a Tiled map, an LDtk project, or a pack: its folder, its pack.json or its zip.
 "infight COMMAND --help" lists a command's options, and "infight --version" prints the version.
 `;
