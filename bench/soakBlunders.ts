@@ -4,7 +4,7 @@ import { toTicks } from '../src/content/vocabulary.ts';
 import { MODE, MOOD } from '../src/sim/ai/components.ts';
 import { areAllies } from '../src/sim/ai/morale.ts';
 import { isFollower } from '../src/sim/ai/rescue.ts';
-import { seesPlace } from '../src/sim/ai/sight.ts';
+import { ALL_AROUND, seesPlace } from '../src/sim/ai/sight.ts';
 import { TASK } from '../src/sim/body/components.ts';
 import { idOf, Not, query } from '../src/sim/core/entities.ts';
 import { templateOf } from '../src/sim/core/ids.ts';
@@ -105,15 +105,20 @@ function ignoredBodies({ world }: Game): Watcher {
   const ignorers = () =>
     [...query(world, [Unit, Not(Standing), Not(Transient), Not(Survivor)])].flatMap((body) => {
       if (known.has(idOf(world, body))) return [];
-      const viewers = [...query(world, [Lookout, Senses, Standing, Not(world.Civilian)])].filter(
-        (guard) =>
-          areAllies(world, guard, body) &&
-          distanceBetween(world, guard, body) < SUPPORT.bodySight - NOWHERE &&
-          seesPlace(world, guard, Position.x[body], Position.y[body], Eyes.halfCone[guard]),
+      const near = [...query(world, [Lookout, Senses, Standing, Not(world.Civilian)])].filter(
+        (guard) => areAllies(world, guard, body) && distanceBetween(world, guard, body) < SUPPORT.bodySight + NOWHERE,
       );
-      const calm = viewers.filter((guard) => Senses.mood[guard] === MOOD.calm && !isAggressive(world, guard));
-      if (calm.length < viewers.length) known.add(idOf(world, body));
-      return calm;
+      const [x, y] = [Position.x[body], Position.y[body]];
+      const isCalm = (guard: number) => Senses.mood[guard] === MOOD.calm && !isAggressive(world, guard);
+      // One who is on the move may have glanced at it between two looks.
+      if (near.some((guard) => !isCalm(guard) && seesPlace(world, guard, x, y, ALL_AROUND)))
+        known.add(idOf(world, body));
+      return near.filter(
+        (guard) =>
+          isCalm(guard) &&
+          distanceBetween(world, guard, body) < SUPPORT.bodySight - NOWHERE &&
+          seesPlace(world, guard, x, y, Eyes.halfCone[guard]),
+      );
     });
   return lasting(world, PATIENCE.body, 'ignores a body in plain view', ignorers);
 }
