@@ -2,6 +2,7 @@ import type { ControlChange } from '../content/controls.ts';
 import type { Dice } from '../sim/core/dice.ts';
 import type { Frame, TileView, UnitDetail } from '../sim/frame/frame.ts';
 import { readAgenda } from './agenda.ts';
+import { isBystanderInLine } from './bystanders.ts';
 import { heal, isFreeToRevive, pickLeader } from './care.ts';
 import { Chart } from './chart.ts';
 import { harms, isInHazard } from './clouds.ts';
@@ -9,7 +10,7 @@ import { cloudDangers, type Danger, dangersIn, evade, washOff } from './dangers.
 import { Duel } from './duel.ts';
 import { Errands } from './errands.ts';
 import { Footwork } from './footwork.ts';
-import { ahead, apart, type Spot, toward } from './geometry.ts';
+import { ahead, apart, COMPASS, type Spot, toward } from './geometry.ts';
 import { Grenadier } from './grenadier.ts';
 import { Gunner, hasShot } from './gunner.ts';
 import { FIGHTING, HURRY, REFLEXES, WALKING } from './habits.ts';
@@ -26,6 +27,7 @@ import { drawBestGun, quietGunFor, standoffOf, tendGuns } from './weapons.ts';
 /** Within this of its gun's best range, footwork takes over from walking. */
 const CLOSE_ENOUGH = 3;
 const POINT_BLANK = 1;
+const CORNER = 0.6;
 /** A little more than a survivor walks between two thoughts. */
 const NEXT_STEP = 0.4;
 
@@ -178,7 +180,10 @@ export class Player {
     const step = this.errands.pursue(now);
     if (step?.shoot) {
       drawBestGun(now, POINT_BLANK);
-      this.gunner.shootAt(now, step.look);
+      // With a bystander behind a pane, it shoots at a corner of it.
+      const spots = [step.look, ...COMPASS.map((way) => ahead(step.look, way, CORNER))];
+      const isOnTile = (spot: Spot) => now.chart.cellOf(spot) === now.chart.cellOf(step.look);
+      this.gunner.shootAt(now, spots.find((spot) => isOnTile(spot) && !isBystanderInLine(now, me, spot)) ?? step.look);
       return true;
     }
     if (step && ((hurried && !now.bout?.foe.view.hearing) || isInHazard(now, me))) hands.press('sprint');
