@@ -27,7 +27,7 @@ interface ReviewProps extends OpenProps {
   brought: Brought;
   onFile(file?: string): void;
   /** Left out for a zip, to which nothing can be added. */
-  onMoreFiles?(): void;
+  onMoreFiles?(fromFolder: boolean): void;
 }
 
 function headline(name: string, { level, imported, namesMap }: Opening): string {
@@ -87,9 +87,14 @@ function Review({ session, brought, joinsPack, onFile, onMoreFiles }: ReviewProp
       {missing.length > 0 && onMoreFiles && (
         <p class="ed-note ed-offer">
           It needs {listOf(missing.map(baseNameOf), 'and')}.
-          <button type="button" class="ed-button" onClick={onMoreFiles}>
-            Add files…
-          </button>
+          <span class="ed-buttons">
+            <button type="button" class="ed-button" onClick={() => onMoreFiles(false)}>
+              Add files…
+            </button>
+            <button type="button" class="ed-button" onClick={() => onMoreFiles(true)}>
+              Add a folder…
+            </button>
+          </span>
         </p>
       )}
       {imported && level && !canMend && <WallsPreview level={level} />}
@@ -110,19 +115,28 @@ function Review({ session, brought, joinsPack, onFile, onMoreFiles }: ReviewProp
 }
 
 /** Null if the files were for another part of the game, which has taken them. */
-async function read(session: EditorSession, files: readonly File[]): Promise<Brought | PackOpening | null> {
+async function read(
+  session: EditorSession,
+  files: readonly File[],
+  chosen?: string,
+): Promise<Brought | PackOpening | null> {
   const pack = await packAmong(files);
   if (pack) return readPackForEditing(pack.source, pack.title);
-  return (await session.host.opensElsewhere(files)) ? null : bring(files);
+  return (await session.host.opensElsewhere(files)) ? null : (await bring(files)).take(chosen);
 }
 
-export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: readonly File[] }) {
+export function OpenFiles({
+  session,
+  files,
+  joinsPack,
+  chosen,
+}: OpenProps & { files: readonly File[]; chosen?: string }) {
   const [result, setResult] = useState<Brought | PackOpening | Error | null>(null);
   useEffect(() => {
     let isWanted = true;
     const settle = (outcome: typeof result) => isWanted && (outcome ? setResult(outcome) : session.show(null));
     setResult(null);
-    read(session, files).then(settle, settle);
+    read(session, files, chosen).then(settle, settle);
     return () => {
       isWanted = false;
     };
@@ -131,7 +145,10 @@ export function OpenFiles({ session, files, joinsPack }: OpenProps & { files: re
   if (result instanceof Error) return <p role="alert">{result.message}</p>;
   if ('notes' in result) return <PackReview session={session} opening={result} />;
   const take = (file?: string) => Promise.resolve(file).then(result.take).then(setResult, setResult);
-  const addFiles = () => chooseFiles((more) => session.show({ name: 'open', files: [...files, ...more], joinsPack }));
+  const addFiles = (webkitdirectory: boolean) =>
+    chooseFiles((more) => session.show({ name: 'open', files: [...files, ...more], joinsPack, chosen: result.name }), {
+      webkitdirectory,
+    });
   const isLoose = files.some(({ name }) => baseNameOf(name) === baseNameOf(result.name));
   return (
     <Review
