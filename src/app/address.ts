@@ -5,7 +5,8 @@ import type { Level } from '../level/schema.ts';
 import { download, fileNameOf, toUrl } from './levels/download.ts';
 import { levelInLink } from './levels/fromLink.ts';
 import { type LevelSource, refusal } from './levels/source.ts';
-import { gameAt } from './modes/gameAt.ts';
+import { EXPEDITION, gameAt } from './modes/gameAt.ts';
+import { randomSeed } from './run.ts';
 import type { Playable, Shell } from './screen.ts';
 
 /** As in `infight simulate`. */
@@ -30,7 +31,7 @@ async function fetchInputs(address: string, level: Level, signal?: AbortSignal) 
 }
 
 /** What the page's address asks to play: `#level=`, or `?level=` with `&seed=`, `&inputs=` and `&ticks=`. */
-export function readAddress({ search, hash }: Location, shell: Shell): Playable | null {
+export function readAddress({ search, hash }: Location, shell: Shell): Playable | { expedition: number } | null {
   const shared = levelInLink(hash);
   if (shared) return { source: shared };
   const query = new URLSearchParams(search);
@@ -39,6 +40,7 @@ export function readAddress({ search, hash }: Location, shell: Shell): Playable 
   const inputsAddress = query.get('inputs');
   try {
     const seed = wholeNumber(query, 'seed');
+    if (address === EXPEDITION) return { expedition: seed ?? randomSeed() };
     if (!inputsAddress) return gameAt(address, shell, seed);
 
     const scriptSeed = seed ?? SCRIPT_DEFAULTS.seed;

@@ -71,6 +71,7 @@ export class App implements Shell {
   /** Starts what the address asks for, or after a reload goes back into the editor. */
   async followAddress(): Promise<void> {
     const asked = readAddress(location, this);
+    if (asked && 'expedition' in asked) return this.showExpedition(asked.expedition);
     this.#addressed = asked?.source;
     if (asked) await this.play(asked);
     else if (this.#history.reloadedAt === 'editor') await this.edit();
@@ -97,7 +98,7 @@ export class App implements Shell {
 
   load(source: LevelSource, use: (level: Level, loaded: Loaded) => void): Promise<void> {
     return this.#loader.load(source, async (loaded) => {
-      if (source !== this.#addressed) this.#history.forgetLevel();
+      if (source !== this.#addressed) this.#history.setLevel();
       this.#refuse(null);
       if (loaded.level) use(loaded.level, loaded);
       if (loaded.pack) this.showTitle(this.shelf.add(loaded.pack, loaded.problems));
@@ -125,6 +126,18 @@ export class App implements Shell {
     if (replay) await this.#watch(replay, goBack);
     if (save) await this.#importSave(save);
     return Boolean(replay ?? save);
+  }
+
+  showExpedition(seed?: number): Promise<void> {
+    return this.withPart('The expedition', import('./expedition/open.ts'), ({ openExpedition }) => {
+      this.#putLevelAway();
+      askToKeep(browserStore);
+      openExpedition(this, seed);
+    });
+  }
+
+  setAddress(query: string): void {
+    this.#history.setLevel(query);
   }
 
   edit(level?: Editable): Promise<void> {
@@ -201,7 +214,7 @@ export class App implements Shell {
 
   #putLevelAway(): void {
     this.#loader.stop();
-    this.#history.forgetLevel();
+    this.#history.setLevel();
   }
 
   #refuse(reading: LoadResult | null): void {

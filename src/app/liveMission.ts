@@ -11,7 +11,7 @@ import { TimeBudget } from '../view/timeBudget.ts';
 import { Clock } from './clock.ts';
 import { EnemySelection } from './enemySelection.ts';
 import type { Run, Snapshot } from './run.ts';
-import type { Shell } from './screen.ts';
+import type { Shell, Stakes } from './screen.ts';
 
 /** A run and what its panels remembered, at one tick. */
 export interface Moment {
@@ -35,6 +35,7 @@ export class LiveMission {
   constructor(
     private readonly shell: Pick<Shell, 'view' | 'audio' | 'input' | 'settings'>,
     readonly run: Run,
+    private readonly listener?: Pick<Stakes, 'notice'>,
   ) {}
 
   /** Takes over the picture and the sound. */
@@ -187,6 +188,7 @@ export class LiveMission {
     this.shell.audio.notice(events, this.frame);
     this.journal.notice(events, this.frame);
     this.#selection.notice(events, this.frame);
+    this.listener?.notice(events, this.frame);
     const canRetry = !this.run.isOver && !this.run.script;
     if (canRetry && events.some(({ type }) => type === 'checkpoint')) this.checkpoint = this.moment();
   }

@@ -3,6 +3,7 @@ import type { GameAudio } from '../audio/audio.ts';
 import type { Input, InputListener, InputMode } from '../input/input.ts';
 import type { Level } from '../level/schema.ts';
 import type { Recording, Retry } from '../replay/recording.ts';
+import type { GameEvent } from '../sim/events.ts';
 import type { Frame } from '../sim/frame/frame.ts';
 import type { State } from '../sim/state.ts';
 import type { Progress } from '../storage/progress.ts';
@@ -40,6 +41,17 @@ export interface Screen extends Partial<InputListener> {
   keep?(): void;
 }
 
+/** Makes a run count for good: it cannot be restarted, and is left by pulling out. */
+export interface Stakes {
+  /** Hears the events of each tick. */
+  notice(events: readonly GameEvent[], frame: Frame): void;
+  /** What pulling out now would cost, as a sentence or two. */
+  costOfLeaving(frame: Frame): string;
+  pullOut(frame: Frame): void;
+  /** Where the results lead, won or lost. */
+  readonly onward: Choice;
+}
+
 export interface PlayOptions {
   /** Left out, each attempt has a new one. */
   readonly seed?: number;
@@ -54,6 +66,7 @@ export interface PlayOptions {
   judge?(frame: Frame, retries: readonly Retry[]): RunRating;
   /** What is offered first after a win. */
   readonly next?: Choice;
+  readonly stakes?: Stakes;
 }
 
 export interface Playable {
@@ -84,6 +97,10 @@ export interface Shell {
   open(files: readonly File[]): Promise<void>;
   /** Opens a replay or imports a save, if the files hold one, and says whether they did. */
   openUnlessLevel(files: readonly File[]): Promise<boolean>;
+  /** Opens the list of expeditions, or with a seed begins or resumes that one. */
+  showExpedition(seed?: number): Promise<void>;
+  /** Puts a query, such as `?level=expedition&seed=7`, in the page's address, so that a reload comes back to it. */
+  setAddress(query: string): void;
   /** Opens the editor, on this level or else where it was left. */
   edit(level?: Editable): Promise<void>;
   /** Uses a part of the game that is fetched on demand, unless the player has moved on by the time it comes. */

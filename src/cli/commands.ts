@@ -1,4 +1,5 @@
 import {
+  EXPEDITION_OPTIONS,
   GENERATE_OPTIONS,
   MAP_OPTIONS,
   type Options,
@@ -58,6 +59,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       does: 'Print a new level, made from a seed.',
       options: GENERATE_OPTIONS,
       load: () => import('./commands/generate.ts'),
+    },
+    expedition: {
+      takes: '',
+      does: 'Let the bot play an expedition, and print each mission and the end as JSON.',
+      options: EXPEDITION_OPTIONS,
+      load: () => import('./commands/expedition.ts'),
     },
   } satisfies Record<string, Command>),
 );

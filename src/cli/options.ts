@@ -42,3 +42,7 @@ export const GENERATE_OPTIONS = {
   seed: { takes: 'N', means: `The same seed gives the same level. Default: ${DEFAULT_SEED}.` },
   size: { takes: 'WxH', means: 'Columns and rows, each from 20 to 128. Default: the seed picks a size.' },
 };
+
+export const EXPEDITION_OPTIONS = {
+  seed: { takes: 'N', means: `The same seed gives the same expedition. Default: ${DEFAULT_SEED}.` },
+};

@@ -68,6 +68,7 @@ export const statusSchema = z.object({
   maddened: flag('The unit turns on everyone but the squad. A survivor never gets such a status.'),
   washesOff: flag('Stepping into water ends it.'),
   eachTurn: effects('What happens to the unit every two seconds.'),
+  onFall: effects('What happens where a unit falls while it has the status.'),
 });
 
 export const cloudSchema = z.object({
@@ -161,6 +162,21 @@ export const frontSchema = z.object({
     .optional(),
 });
 
+export const reflexSchema = z.object({
+  on: z
+    .enum(['hit', 'hurt', 'kill', 'fall', 'dodge'])
+    .describe('What sets it off: it strikes someone, is struck, downs someone, goes down, or dodges.'),
+  effects: effects('They happen to the unit itself, or for "hit" to its victim. For "kill" the place is the body.'),
+  rechargeSeconds: amount(0, 3600, 'The least time between two.').optional(),
+});
+
+export const markSchema = z.object({
+  part: z.enum(PARTS).describe('Where it is.'),
+  name: text(60, 'What the diagram calls it.'),
+  text: text(200, 'What the tooltip adds.').optional(),
+  fresh: flag('It is drawn as a bandage, and not as a scar.').optional(),
+});
+
 const deck = (description: string) => z.array(cardSchema).max(200).describe(description);
 const byKey = <Key extends string, Value extends z.ZodType>(keys: readonly Key[], value: Value) =>
   z.object(Object.fromEntries(keys.map((key) => [key, value])) as Record<Key, Value>);
@@ -220,6 +236,10 @@ export const unitSchema = z.object({
     .max(200)
     .describe('Wounds that it starts with.'),
   pips: byKey(PARTS, count(0, 1000, 'Pips on that part.')).describe('Wounds from monsters that it starts with.'),
+  marks: added(
+    z.array(markSchema).max(20).describe('Lasting injuries that its diagram shows. They change no stat.').optional(),
+  ),
+  reflexes: added(z.array(reflexSchema).max(50).describe('Effects that it sets off by what it does.').optional()),
   ai: z.enum(['on', 'hold', 'off']).describe('"hold" fights where it stands; "off" is a target dummy.'),
   tactics: tacticsSchema.describe('How it fights when nobody steers it.'),
   accuracy: amount(-100, 100, "Added to each of a monster's hit rolls."),
@@ -250,6 +270,8 @@ export type FactionKind = z.infer<typeof factionSchema>;
 export type CardData = z.infer<typeof cardSchema>;
 export type ReactionData = z.infer<typeof reactionSchema>;
 export type OpeningData = z.infer<typeof openingSchema>;
+export type Reflex = z.infer<typeof reflexSchema>;
+export type Mark = z.infer<typeof markSchema>;
 export type Tactics = z.infer<typeof tacticsSchema>;
 export type UnitKind = WithLook<Omit<z.infer<typeof unitSchema>, 'side'>, 'units'>;
 

@@ -11,6 +11,7 @@ export const DEFAULT_STATUS: StatusKind = {
   maddened: false,
   washesOff: false,
   eachTurn: [],
+  onFall: [],
 };
 
 export const STATUSES: Kinds<'statuses'> = {

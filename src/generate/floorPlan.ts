@@ -37,7 +37,7 @@ const OMIT_CHANCE = 0.2;
 const FEWEST_SPACES = 7;
 
 /** Cuts a box across its long side, with a wall or a corridor, until the pieces are small enough. */
-function divide(box: Box, dice: Dice, depth: number): Space[] {
+export function divide(box: Box, dice: Dice, depth: number): Space[] {
   const area = areaOf(box);
   const [short, long] = [Math.min(box.width, box.height), Math.max(box.width, box.height)];
   if (long <= 2 * ROOM.least || (long <= ROOM.most && area <= ROOM.area)) return [{ ...box, shape: 'room' }];
@@ -58,7 +58,7 @@ function divide(box: Box, dice: Dice, depth: number): Space[] {
   ];
 }
 
-function sharedWall(a: Box, b: Box): Tile[] {
+export function sharedWall(a: Box, b: Box): Tile[] {
   const [left, top] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
   const width = Math.min(a.x + a.width, b.x + b.width) - left;
   const height = Math.min(a.y + a.height, b.y + b.height) - top;
@@ -71,7 +71,7 @@ const linksFrom = (from: Space, spaces: readonly Space[]): Link[] =>
   spaces.map((to) => ({ from, to, wall: sharedWall(from, to) })).filter(({ wall }) => wall.length >= LEAST_SHARED_WALL);
 
 /** Grows a tree of links from the start, through corridors and yards where it can. */
-function connect(start: Space, spaces: readonly Space[], dice: Dice): FloorPlan {
+export function connect(start: Space, spaces: readonly Space[], dice: Dice): FloorPlan {
   const depths = new Map([[start, 0]]);
   const entrances: Link[] = [];
   const others: Link[] = [];

@@ -60,6 +60,23 @@ export const NUMBERS = {
   partySize: 3,
 } as const;
 
+/** For an expedition's stops. A party's size is before the stop's strength. */
+export const STOP_NUMBERS = {
+  holdSeconds: 100,
+  parties: 5,
+  firstParty: 3,
+  partyGrowth: 0.75,
+  escapeSeconds: 60,
+  alarmParty: 4,
+  /** When the two camps of a feud march out. */
+  feudSeconds: 8,
+  /** The share of its sentries that a field keeps when it holds a monster. */
+  keeperShare: 0.6,
+  findChance: 0.15,
+  finds: ['medkit', 'gas', 'ammo', 'frag', 'flashbang'],
+  warlord: { kind: 'officer', name: 'Warlord', hp: 140, skill: 60, armor: { head: 6, torso: 9, arms: 5, legs: 5 } },
+} as const;
+
 /** Things that stand on open ground, as rows of tiles. Each is also turned and mirrored. */
 export const OBSTACLES: readonly (readonly string[])[] = [
   ['==='],

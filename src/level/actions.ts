@@ -63,19 +63,22 @@ export function statsIn(level: LevelDocument): UnitStats[] {
   ];
 }
 
-/** Every effect that a level writes, in its triggers, its kinds and its cards. */
+const EFFECT_FIELDS = ['effects', 'onHit', 'eachTurn', 'onFall', 'inside'] as const;
+
+/** Every effect that a level writes, in its triggers, kinds, cards and reflexes. */
 export function effectsIn(level: LevelDocument): AnyEffect[] {
   const { content = {} } = level;
-  const cards = statsIn(level).flatMap(({ deck = [], hurtDeck = [], reactions = [] }) => [
+  const ofUnits = statsIn(level).flatMap(({ deck = [], hurtDeck = [], reactions = [], reflexes = [] }) => [
     ...deck,
     ...hurtDeck,
     ...reactions,
+    ...reflexes,
   ]);
-  const owners: Partial<Record<'effects' | 'onHit' | 'eachTurn' | 'inside' | 'name', unknown>>[] = [
-    ...cards,
+  const owners: Partial<Record<(typeof EFFECT_FIELDS)[number] | 'name', unknown>>[] = [
+    ...ofUnits,
     ...CONTENT_GROUPS.flatMap((group) => Object.values<object>(content[group] ?? {})),
   ];
-  const lists = owners.map(({ effects, onHit, eachTurn, inside }) => effects ?? onHit ?? eachTurn ?? inside ?? []);
+  const lists = owners.flatMap((owner) => EFFECT_FIELDS.map((field) => owner[field] ?? []));
   return [...actionsOf(level), ...(lists as AnyEffect[][]).flat()];
 }
 

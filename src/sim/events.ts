@@ -4,9 +4,9 @@ import type { Part, Point, Severity, Status, Zone } from '../content/vocabulary.
 export type HitSource = 'bullet' | 'shard' | 'melee' | 'blast';
 
 /** What a list of effects belongs to. */
-export type EffectSource = 'trigger' | 'grenade' | 'weapon' | 'card' | 'cloud' | 'status' | 'item';
+export type EffectSource = 'trigger' | 'grenade' | 'weapon' | 'card' | 'cloud' | 'status' | 'item' | 'reflex';
 
-/** Where an effect came from. `kind` is that of its source, a card's name, or empty for a trigger. */
+/** Where an effect came from. `kind` is that of its source, a card's name, a reflex's `on`, or empty for a trigger. */
 export type EffectCause = { by: string | null; source: EffectSource; kind: string };
 
 export type MaulHit = {
@@ -61,6 +61,8 @@ export type Report =
       hits: MaulHit[];
       hpLost: number;
       log: string[];
+      /** The names of the severe injuries, if there were any. */
+      injuries?: string[];
     }
   | { type: 'down'; unit: string; by: string | null }
   | { type: 'revive'; unit: string; by: string }
@@ -128,7 +130,7 @@ export type Act =
 type Maul = Extract<Report, { type: 'maul' }>;
 
 /** What a system tells. A monster's attack has no words yet: for each hit it gives the severe injury's d10, or 0. */
-export type Happening = Exclude<Report, Maul> | (Omit<Maul, 'log'> & { injuryRolls: number[] }) | Cue;
+export type Happening = Exclude<Report, Maul> | (Omit<Maul, 'log' | 'injuries'> & { injuryRolls: number[] }) | Cue;
 export type SimEvent = Happening & { tick: number };
 
 /** What a tick returns. */

@@ -33,6 +33,7 @@ import { objectiveSystem } from './mission/objectives.ts';
 import { pickupSystem } from './mission/pickups.ts';
 import { handoverSystem, playerSystem } from './mission/player.ts';
 import { propSystem } from './mission/props.ts';
+import { reflexSystem } from './mission/reflexes.ts';
 import { strandingSystem } from './mission/stranding.ts';
 import { triggerSystem } from './mission/triggers.ts';
 import { waveSystem } from './mission/waves.ts';
@@ -108,6 +109,7 @@ export const SYSTEMS = {
   dialogueSystem,
   waveSystem,
   strandingSystem,
+  reflexSystem,
   aftermathSystem,
   spawnSystem,
   handoverSystem,

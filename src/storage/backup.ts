@@ -6,6 +6,7 @@ import type { LevelDocument } from '../level/schema.ts';
 import { linesAndColumns } from '../level/text/locate.ts';
 import { readSource } from '../level/text/source.ts';
 import { Drafts } from './drafts.ts';
+import { expeditionsIn } from './expeditions.ts';
 import { packLevel, unpackDraft } from './packedLevel.ts';
 import type { Store } from './store.ts';
 
@@ -21,6 +22,13 @@ const bodySchema = z.object({
 });
 
 const draftsIn = (store: Store) => new Drafts(store.storage, (message) => store.tell(message));
+
+/** Expeditions are read on demand, and may not have been yet. */
+function valuesIn(store: Store) {
+  expeditionsIn(store);
+  return store.values;
+}
+
 const levelsIn = (drafts: Drafts) => drafts.list().flatMap(({ id }) => drafts.open(id) ?? []);
 
 export function exportBackup(store: Store): string {
@@ -28,7 +36,7 @@ export function exportBackup(store: Store): string {
   const backup = {
     format: FORMAT,
     version: VERSION,
-    values: Object.fromEntries([...store.values].map(([name, value]) => [name, value.export()])),
+    values: Object.fromEntries([...valuesIn(store)].map(([name, value]) => [name, value.export()])),
     drafts: levelsIn(drafts).map((level) => packLevel(level, 'small')),
     // For mending by hand. An import passes over it.
     setAside: Object.fromEntries(store.setAsideEntries()),
@@ -59,7 +67,7 @@ function readBackup(content: Uint8Array | string) {
 /** Adds a backup to what is saved, and says what came of it. If any of it is bad, this throws and changes nothing. */
 export function importBackup(content: Uint8Array | string, store: Store): string {
   const { values, levels } = readBackup(content);
-  const imports = values.flatMap(([name, record]) => store.values.get(name)?.prepareImport(record) ?? []);
+  const imports = values.flatMap(([name, record]) => valuesIn(store).get(name)?.prepareImport(record) ?? []);
 
   for (const apply of imports) apply();
   const drafts = draftsIn(store);

@@ -33,9 +33,9 @@ export const nameOfPickup = (frame: Frame, { id, kind }: { id: string; kind: str
 
 const SHELVES = { grenade: 'grenades', weapon: 'weapons', cloud: 'clouds', status: 'statuses', item: 'items' } as const;
 
-/** Such as `Burning`. A trigger has no name. */
+/** Such as `Burning`. A trigger or a reflex has no name. */
 export function nameOfCause({ catalog }: Frame, { source, kind }: EffectCause): string | undefined {
-  if (source === 'trigger') return undefined;
+  if (source === 'trigger' || source === 'reflex') return undefined;
   return source === 'card' ? kind : catalog[SHELVES[source]].byKind.get(kind)?.name;
 }
 

@@ -2,7 +2,7 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 
-const SIM_USERS = ['bot', 'generate', 'campaign', 'replay'];
+const SIM_USERS = ['bot', 'generate', 'campaign', 'expedition', 'replay'];
 const HEADLESS = ['content', 'level', 'pack', 'sim', ...SIM_USERS];
 /** These see the game only through `SIM_OUTPUT`. */
 const PRESENTATION = ['view', 'ui', 'audio', 'input'];

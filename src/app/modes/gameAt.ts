@@ -5,6 +5,7 @@ import { judgeRiot, rate } from './records.ts';
 import { SKIRMISH, skirmish } from './skirmish.ts';
 
 export const RIOT = 'riot';
+export const EXPEDITION = 'expedition';
 
 /** What `?level=` names: a mode, a built-in level or a URL. */
 export function gameAt(address: string, shell: Shell, seed?: number): Playable {

@@ -99,9 +99,11 @@ export class MissionScreen implements Screen {
 
   press(action: Action): void {
     const mission = this.#mission;
+    const restarts = action === 'restart' || (action === 'reload' && this.#ending.showsResults);
+    if (restarts && this.options.stakes) return;
     if (action === 'restart' && this.#askingMs <= 0 && !this.#ending.showsResults) this.#askToRestart(ASKING_MS);
     else if (action === 'reload' && this.#ending.showsResults && this.#canRetry) this.#retry();
-    else if (action === 'restart' || (action === 'reload' && this.#ending.showsResults)) this.#restart();
+    else if (restarts) this.#restart();
     else if (mission.frame.outcome !== 'running') {
       if (action === 'menu' || (action === 'pause' && mission.tacticalPause)) this.#ending.skipToResults();
     } else if (action === 'menu') this.#setMenu(!this.#menuOpen);
@@ -138,6 +140,7 @@ export class MissionScreen implements Screen {
   /** Like any one slip, it does not end a run. */
   back(): void {
     if (this.options.backToEditor) this.options.backToEditor();
+    else if (this.#mission.run.isOver && this.options.stakes) this.options.stakes.onward.onPick();
     else if (this.#mission.run.isOver || (this.#menuOpen && !this.hasRunToLose)) this.shell.showTitle();
     else this.#setMenu(true);
   }
@@ -197,7 +200,7 @@ export class MissionScreen implements Screen {
           selectedEnemy={selectedEnemy}
           paused={tacticalPause}
           covered={this.#menuOpen}
-          briefed={options.toBriefing !== undefined}
+          briefed={(options.toBriefing ?? options.stakes) !== undefined}
           toWorld={(page) => shell.view.toWorld(page)}
           onCommand={(command) => this.#command(command)}
           onResume={() => this.#setPause(false)}
@@ -229,7 +232,7 @@ export class MissionScreen implements Screen {
 
   #newMission(): LiveMission {
     const run = new Run(this.level, this.options.seed ?? randomSeed(), this.options.script);
-    return new LiveMission(this.shell, run);
+    return new LiveMission(this.shell, run, this.options.stakes);
   }
 
   #askToRestart(forMs: number): void {

@@ -35,7 +35,9 @@ const leaving = ({ hasRunToLose }: MenuContext, label: string, onPick: () => voi
 });
 
 function exit(context: MenuContext): Choice {
-  const { backToEditor } = context.options;
+  const { backToEditor, stakes } = context.options;
+  if (stakes && context.frame.outcome === 'running')
+    return { label: 'Title screen', question: 'Start this stop over?', onPick: () => context.shell.showTitle() };
   return backToEditor
     ? { label: 'Back to the editor', note: <KeyboardKey name="P" />, onPick: backToEditor }
     : leaving(context, 'Title screen', () => context.shell.showTitle());
@@ -52,7 +54,9 @@ const briefingLink = (context: MenuContext) =>
 function editLink(context: MenuContext) {
   const { shell, frame, options, loaded } = context;
   return (
-    !options.backToEditor && leaving(context, 'Edit this level', () => shell.edit(loaded?.editable ?? frame.level))
+    !options.backToEditor &&
+    !options.stakes &&
+    leaving(context, 'Edit this level', () => shell.edit(loaded?.editable ?? frame.level))
   );
 }
 
@@ -67,6 +71,7 @@ interface EscapeMenuProps extends MenuContext {
 
 export function EscapeMenu(props: EscapeMenuProps) {
   const { shell, frame, options, loaded, onResume, onRestart, onFill } = props;
+  const { stakes } = options;
   const [showsSettings, setShowsSettings] = useState(false);
   if (showsSettings) return <SettingsFor shell={shell} onClose={() => setShowsSettings(false)} />;
 
@@ -74,10 +79,13 @@ export function EscapeMenu(props: EscapeMenuProps) {
     <PauseMenu
       frame={frame}
       link={options.link}
+      warning={stakes?.costOfLeaving(frame)}
       choices={[
         { label: 'Resume', note: <Key action="menu" />, onPick: onResume },
         onFill && { label: 'Fill with enemies', onPick: onFill },
-        { label: 'Restart', note: <Key action="restart" />, question: 'Really restart?', onPick: onRestart },
+        stakes
+          ? { label: 'Pull out', question: 'Really pull out?', onPick: () => stakes.pullOut(frame) }
+          : { label: 'Restart', note: <Key action="restart" />, question: 'Really restart?', onPick: onRestart },
         { label: 'Settings', onPick: () => setShowsSettings(true) },
         exit(props),
       ]}
@@ -114,7 +122,11 @@ export function Results(props: ResultsProps) {
       verdict={verdict}
       retries={retries}
       link={options.link}
-      choices={[won && options.next, ...again, !won && lastMoments, exit(props)]}
+      choices={[
+        ...(options.stakes ? [options.stakes.onward] : [won && options.next, ...again]),
+        !won && lastMoments,
+        exit(props),
+      ]}
       links={[...replayLinks(props), briefingLink(props), loaded && editLink(props)]}
       notes={loaded && <Notes {...loaded} />}
     >

@@ -59,6 +59,7 @@ export class TitleScreen implements Screen {
           skirmish={{ newSeed: randomSeed, linkTo: skirmishLink, onPlay: (seed) => shell.play(skirmish(shell, seed)) }}
           settings={(onClose) => <SettingsFor shell={shell} onClose={onClose} />}
           onPlay={() => brief(shell, shell.shelf.packs[0], next, () => shell.showTitle())}
+          onExpedition={() => shell.showExpedition()}
           onRiot={() => play(RIOT)}
           onEditor={() => shell.edit()}
           onAddress={play}

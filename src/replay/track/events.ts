@@ -31,7 +31,7 @@ const of = <const Type extends string, Fields extends z.ZodRawShape>(type: Type,
 
 const effectCause = {
   by: text.nullable(),
-  source: z.enum(['trigger', 'grenade', 'weapon', 'card', 'cloud', 'status', 'item']),
+  source: z.enum(['trigger', 'grenade', 'weapon', 'card', 'cloud', 'status', 'item', 'reflex']),
   kind: text,
 };
 
@@ -81,6 +81,7 @@ const eventSchema = z.discriminatedUnion('type', [
     ),
     hpLost: number.default(0),
     log: z.array(text),
+    injuries: z.array(text).optional(),
   }),
   of('down', { unit: text, by: text.nullable() }),
   of('revive', { unit: text, by: text }),

@@ -1,9 +1,11 @@
 // All that a track shows, a table for each sort of thing. A field that is new in a Frame's view fails the type check
 // until it has a column here. Files hold the curves' names, so a renamed field must be `storedAs` its old name.
 // A curve that is missing, or holds an unknown value, reads as its default.
+
 import * as z from 'zod';
 import type { Catalog, CloudSpec, FactionSpec, GrenadeSpec, Shelf } from '../../content/catalog.ts';
 import { LOOKS } from '../../content/looks.ts';
+import { markSchema } from '../../content/schema.ts';
 import { STOPS } from '../../content/tiles.ts';
 import { ASPECTS, PARTS, type Point, SEVERITIES, SIDES, ZONES } from '../../content/vocabulary.ts';
 import { clamp } from '../../sim/core/math.ts';
@@ -186,6 +188,7 @@ export const SHOWN: { readonly [Name in TableName]: Columns<Shown[Name]> } = {
     penalties: penalties.catch(penalties.parse({})),
     pips: tally(PARTS),
     injured: listOf(z.enum(PARTS)),
+    marks: listOf(markSchema),
     sight: bounded(200),
     viewCone: bounded(360),
   }),

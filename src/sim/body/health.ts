@@ -1,10 +1,11 @@
 import { TICKS_PER_TURN } from '../../content/vocabulary.ts';
+import { queueEffectsOn } from '../core/effectQueue.ts';
 import { attach, detach, emit, idOf, idOrNull, NOBODY, query, referenceTo, resolve } from '../core/entities.ts';
 import { releaseControls, specOf } from '../core/units.ts';
 import { place } from '../space/movement.ts';
 import { halt } from '../space/routes.ts';
 import { provokeGrudge } from '../status/aggression.ts';
-import { endAllStatuses } from '../status/statuses.ts';
+import { endAllStatuses, statusesOn } from '../status/statuses.ts';
 import type { World } from '../world.ts';
 
 /** Puts a new or revived unit on its feet. */
@@ -40,6 +41,7 @@ export function fallIfSpent(world: World, unit: number, by: number): void {
   const { Standing, Solid, Shoved, Airborne, PassesBodies, Treating, Velocity, JustFell } = world;
   if (world.Health.hp[unit] > 0 || !Standing.has(unit)) return;
   emit(world, { type: 'down', unit: idOf(world, unit), by: idOrNull(world, by) });
+  for (const { onFall } of statusesOn(world, unit)) queueEffectsOn(world, onFall, unit, by);
   endAllStatuses(world, unit);
   releaseControls(world, unit);
   if (world.Route.has(unit)) halt(world, unit);

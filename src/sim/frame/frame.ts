@@ -10,7 +10,7 @@ import type {
   WeaponSpec,
 } from '../../content/catalog.ts';
 import type { Penalties } from '../../content/injuries.ts';
-import type { OpeningData, UnitKind } from '../../content/schema.ts';
+import type { Mark, OpeningData, UnitKind } from '../../content/schema.ts';
 import type { Outcome, Part, Point, Side, Status, Wound, Zone } from '../../content/vocabulary.ts';
 import type { Level, Objective } from '../../level/schema.ts';
 import type { AttackArea } from '../monsters/areas.ts';
@@ -146,6 +146,7 @@ export interface UnitDetail extends UnitView {
   readonly pips: Readonly<Record<Part, number>>;
   /** Parts where a severe injury lasts. */
   readonly injured: readonly Part[];
+  readonly marks: readonly Mark[];
   /** These three have wounds taken off. */
   readonly skill: number;
   readonly perception: number;

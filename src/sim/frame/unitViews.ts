@@ -208,6 +208,7 @@ export function unitDetail(world: World, unit: number, seen: boolean): UnitDetai
     penalties: penaltiesOf(world, unit),
     pips: pipsByPart(world, unit),
     injured: PARTS.filter((_, index) => Pips.has(unit) && Pips.injured[unit] & (1 << index)),
+    marks: spec.marks ?? [],
     skill: WoundEffects.skill[unit],
     perception: WoundEffects.perception[unit],
     move: WoundEffects.move[unit],

@@ -45,5 +45,8 @@ export function withWords(world: World, event: SimEvent): GameEvent {
       (hit, index) => `  Hit ${index + 1}: ${hit.part.toUpperCase()} — ${describeHit(hit, injuryRolls[index])}`,
     ),
   ];
-  return { ...maul, log, tick };
+  const injuries = hits.flatMap(({ part, result }, index) =>
+    result === 'severe' ? severeInjury(part, injuryRolls[index]).name : [],
+  );
+  return { ...maul, log, ...(injuries.length > 0 && { injuries }), tick };
 }

@@ -1,4 +1,4 @@
-import type { Store } from '../core/store.ts';
+import { LIST, type Store } from '../core/store.ts';
 
 export const missionComponents = (store: Store) => ({
   /** Something on the ground to take. */
@@ -10,6 +10,9 @@ export const missionComponents = (store: Store) => ({
 
   /** A pickup that an objective, a trigger or a lock asks about, with its place in `progress.collected`. */
   Wanted: store.component({ index: Int32Array }),
+
+  /** It sets off effects by what it does. For each of its reflexes, the tick at which that is ready again. */
+  Reflexes: store.component({ readyAt: LIST }),
 
   /** Where the `exit` objective is met. */
   Exit: store.tag(),

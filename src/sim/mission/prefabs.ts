@@ -52,6 +52,7 @@ export function unitPrefab(spec: UnitSpec, weapon: WeaponSpec, patrols: boolean)
     [!walks, ['Immovable']],
     [(spec.front?.armor ?? 0) > 0, ['Guarded']],
     [isMonster && spec.reactionCards.length > 0, ['Reacts']],
+    [Boolean(spec.reflexes?.length), ['Reflexes']],
 
     [thinks, BRAIN],
     [thinks && !walks, ['Stationary']],

@@ -45,12 +45,16 @@ function compileLists(level: Level, { grenades, weapons, items, statuses, clouds
     add(spec, { effects: spec.effects, source: 'grenade', kind: spec.kind, grenade: spec });
   for (const spec of weapons.list) add(spec, { effects: spec.onHit, source: 'weapon', kind: spec.kind });
   for (const spec of items.list) add(spec, { effects: spec.effects, source: 'item', kind: spec.kind });
-  for (const spec of statuses.list) add(spec, { effects: spec.eachTurn, source: 'status', kind: spec.kind });
+  for (const spec of statuses.list) {
+    add(spec, { effects: spec.eachTurn, source: 'status', kind: spec.kind });
+    add(spec.onFall, { effects: spec.onFall, source: 'status', kind: spec.kind });
+  }
   for (const spec of clouds.list)
     add(spec, { effects: spec.inside.filter((effect) => !isBreathed(effect)), source: 'cloud', kind: spec.kind });
-  const decks = new Set(
-    [...units.list, ...statsIn(level)].flatMap(({ deck, hurtDeck, reactions }) => [deck, hurtDeck, reactions]),
-  );
+  const stats = [...units.list, ...statsIn(level)];
+  for (const reflexes of new Set(stats.map(({ reflexes }) => reflexes)))
+    for (const reflex of reflexes ?? []) add(reflex, { effects: reflex.effects, source: 'reflex', kind: reflex.on });
+  const decks = new Set(stats.flatMap(({ deck, hurtDeck, reactions }) => [deck, hurtDeck, reactions]));
   for (const deck of decks)
     for (const { effects, name = 'Attack' } of deck ?? [])
       if (effects) add(effects, { effects, source: 'card', kind: name });

@@ -1,4 +1,4 @@
-import type { Point, Zone } from '../../content/vocabulary.ts';
+import type { Part, Point, Zone } from '../../content/vocabulary.ts';
 import { capitalized, classes, escapeHtml, percent } from '../format.ts';
 import { hurtWord, isCritical, zoneColor } from './mappings.ts';
 import type { Outline } from './outlines.ts';
@@ -16,6 +16,9 @@ const ROWS: Readonly<Record<Zone, { top: number; height: number }>> = {
 const SHIELD = { least: 8, perCharacter: 3.9, rightmost: 49 };
 const MAX_PIP_DOTS = 4;
 const BLOOD_DROP = 'M4 -11C6 -7 8 -5.5 8 -3a4 4 0 0 1 -8 0C0 -5.5 2 -7 4 -11Z';
+
+const STITCHES = 'M-7 0H7M-4.5 -3V3M0 -3V3M4.5 -3V3';
+const BANDAGE = 'M-7 -3.5H7V3.5H-7ZM-2.5 -3.5V3.5M2.5 -3.5V3.5';
 
 const isWord = (armor: string) => Number.isNaN(Number.parseFloat(armor));
 
@@ -48,7 +51,27 @@ const openZone = ({ zone, opening }: ZoneReading, outline: Outline) =>
 /** Where the pips are, since that is always on the zone. */
 const crack = ([x, y]: Point) => `<path class="crack" d="M${x + 2} ${y - 14}l-5 6 6 4 -6 6 3 5"/>`;
 
-function labelRow({ zone, state, armor, labels, bleeding, opening }: ZoneReading): string {
+/** A bandage for each part with a fresh injury, and stitches for each with an old one. */
+function scars({ zone, marks }: ZoneReading, outline: Outline): string {
+  const isFresh = (part: Part) => marks.some((mark) => mark.part === part && mark.fresh);
+  const parts = [...new Set(marks.map(({ part }) => part))];
+  const drawn = parts.map((part) => {
+    const [x, y] = outline.scars?.[part] ?? outline.zones[zone].pips;
+    const [look, path] = isFresh(part) ? ['bandage', BANDAGE] : ['scar', STITCHES];
+    return `<path class="${look}" transform="translate(${x} ${y}) rotate(-25)" d="${path}"/>`;
+  });
+  return drawn.join('');
+}
+
+/** Wounds come first, so a mark is named only in a row that is empty. The tooltip always has it. */
+function markLabel({ labels, marks }: ZoneReading): string {
+  const mark = marks.find(({ fresh }) => fresh) ?? marks.at(0);
+  if (!mark || labels.length > 0) return '';
+  return `<text class="${classes('mark-label', mark.fresh && 'fresh')}" y="23">${escapeHtml(mark.name)}</text>`;
+}
+
+function labelRow(reading: ZoneReading): string {
+  const { zone, state, armor, labels, bleeding, opening } = reading;
   const { top, height } = ROWS[zone];
   const indent = bleeding ? 12 : 0;
   const lines = labels.map(
@@ -63,6 +86,7 @@ function labelRow({ zone, state, armor, labels, bleeding, opening }: ZoneReading
     opening ? `<text class="open-word" x="${LABELS.width - 2}" y="10">${opening}</text>` : '',
     bleeding ? `<path class="blood-drop" transform="translate(0 23)" d="${BLOOD_DROP}"/>` : '',
     ...lines,
+    markLabel(reading),
     '</g>',
   ].join('');
 }
@@ -76,6 +100,7 @@ export function renderFigure(reading: Reading, outline: Outline, callable?: { ca
     each((zone) => zonePath(zone, outline, role, callable?.called === zone.zone)),
     '<g class="trim" aria-hidden="true">',
     outline.marks && `<path class="marks" d="${outline.marks}"/>`,
+    each((zone) => scars(zone, outline)),
     each((zone) => openZone(zone, outline) + (zone.isBroken ? crack(outline.zones[zone.zone].pips) : '')),
     each(
       ({ zone, armor, pips }) => shield(armor, outline.zones[zone].shield) + pipDots(pips, outline.zones[zone].pips),

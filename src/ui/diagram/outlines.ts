@@ -1,7 +1,7 @@
 // Front-facing figures, 92 wide and 150 tall, with x = 0 down the middle. Only the right half is written: a list of
 // corners that the curve bends around, or passes through where one is marked with `!`.
 import type { UnitKind } from '../../content/schema.ts';
-import type { Point, Zone } from '../../content/vocabulary.ts';
+import type { Part, Point, Zone } from '../../content/vocabulary.ts';
 
 export interface ZoneShape {
   readonly path: string;
@@ -14,6 +14,8 @@ export interface Outline {
   readonly zones: Readonly<Record<Zone, ZoneShape>>;
   /** Eyes and the like, drawn over the zones. */
   readonly marks: string;
+  /** Where lasting injuries are drawn, if not with the pips. */
+  readonly scars?: Readonly<Record<Part, Point>>;
 }
 
 const corners = (list: string): Point[] =>
@@ -58,6 +60,7 @@ const HUMAN: Outline = {
     ),
   },
   marks: '',
+  scars: { head: [-3, 12], arms: [-33, 75], body: [-13, 40], waist: [-8, 60], legs: [-11, 118] },
 };
 
 const ANTELOPE: Outline = {

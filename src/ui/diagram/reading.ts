@@ -1,4 +1,5 @@
 // A diagram is drawn from a reading alone, never from the unit, so what a tier hides cannot reach the markup.
+import type { Mark } from '../../content/schema.ts';
 import { PARTS, SEVERITIES, ZONE_OF_PART, ZONES, type Zone } from '../../content/vocabulary.ts';
 import type { CardView, UnitDetail } from '../../sim/frame/frame.ts';
 import { capitalized, decimal } from '../format.ts';
@@ -27,6 +28,7 @@ export interface ZoneReading {
   readonly opening: 'open' | 'soon' | null;
   /** A monster has lost its part here. */
   readonly isBroken: boolean;
+  readonly marks: readonly Mark[];
 }
 
 export interface Reading {
@@ -46,7 +48,7 @@ function woundLines(unit: UnitDetail, zone: Zone): string[] {
   });
 }
 
-function readWounds(unit: UnitDetail, zone: Zone, tier: Tier): Omit<ZoneReading, 'opening' | 'isBroken'> {
+function readWounds(unit: UnitDetail, zone: Zone, tier: Tier): Omit<ZoneReading, 'opening' | 'isBroken' | 'marks'> {
   const severity = severityReading(worstWound(unit.wounds, zone), tier);
   const armor = armorReading(unit.armor[zone], tier);
   const state: ZoneState = unit.down ? 'down' : (severity ?? 'healthy');
@@ -87,7 +89,9 @@ function readZone(unit: UnitDetail, zone: Zone, tier: Tier, card?: CardView): Zo
   const opening = read?.zone === zone ? (read.isOpen ? 'open' : 'soon') : null;
   const isBroken = brokenParts(unit, tier).includes(zone);
   const part = unit.monster && tier !== 'poor' ? unit.parts[zone] : undefined;
+  const marks = readsWoundsExactly(tier) ? unit.marks.filter((mark) => ZONE_OF_PART[mark.part] === zone) : [];
   const lines = [
+    ...marks.map(({ name, text }) => (text ? `${name}: ${text}` : name)),
     part && `${part}: ${isBroken ? 'broken' : 'a severe wound breaks this'}`,
     opening && OPENING_LINES[opening],
   ];
@@ -95,6 +99,7 @@ function readZone(unit: UnitDetail, zone: Zone, tier: Tier, card?: CardView): Zo
     ...wounds,
     opening,
     isBroken,
+    marks,
     tooltip: wounds.tooltip.toSpliced(1, 0, ...lines.flatMap((line) => line || [])),
   };
 }

@@ -1,4 +1,3 @@
-import type { Variant } from '../../campaign/campaign.ts';
 import type { Mission } from '../../pack/manifest.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import type { MissionResult } from '../../storage/progress.ts';
@@ -8,28 +7,7 @@ import { MissionPlan } from '../MissionPlan.tsx';
 import { summarizeObjectives } from '../objectives.ts';
 import { Choices, KeyboardKey } from './Choices.tsx';
 import { Menu } from './Menu.tsx';
-
-interface Selection {
-  variants: readonly Variant[];
-  chosen: Variant;
-  onPick(id: string): void;
-}
-
-const Selector = ({ name, variants, chosen, onPick }: Selection & { name: string }) => (
-  <fieldset class="selector">
-    <legend class="eyebrow">{name}</legend>
-    <div>
-      {variants.map((variant) => (
-        <button key={variant.id} type="button" aria-pressed={variant === chosen} onClick={() => onPick(variant.id)}>
-          {variant.name}
-        </button>
-      ))}
-    </div>
-    <p class="hint" aria-live="polite">
-      {chosen.description}
-    </p>
-  </fieldset>
-);
+import { type Selection, Selector } from './Selector.tsx';
 
 interface BriefingProps {
   /** Where it stands in its pack. */

@@ -11,11 +11,13 @@ interface PauseMenuProps {
   links: ChoiceList;
   /** An address that starts the same run. */
   link?: string;
+  /** What one of the choices would cost. */
+  warning?: string;
   notes?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export const PauseMenu = ({ frame, choices, links, link, notes, children }: PauseMenuProps) => (
+export const PauseMenu = ({ frame, choices, links, link, warning, notes, children }: PauseMenuProps) => (
   <Menu class="overlay pause-menu" label="Menu">
     <div class="title-column">
       <p class="eyebrow">Paused · seed {frame.seed}</p>
@@ -24,6 +26,7 @@ export const PauseMenu = ({ frame, choices, links, link, notes, children }: Paus
         <KeyedText text={frame.level.briefing ?? ''} />
       </p>
       <Choices choices={choices} />
+      {warning && <p class="warning">{warning}</p>}
       <Links choices={links}>
         {link && <CopyLink link={link} />}
         <FullScreen />

@@ -19,6 +19,7 @@ interface TitleProps {
   opensOnMissions: boolean;
   settings(onClose: () => void): ComponentChildren;
   onPlay(): void;
+  onExpedition(): void;
   onRiot(): void;
   onEditor(): void;
   /** A built-in level's name, or a URL. */
@@ -63,6 +64,9 @@ export function Title(props: TitleProps) {
             </button>
           )}
           {opener('levels', upcoming >= 0 ? 'choice' : 'choice primary')}
+          <button type="button" class="choice" onClick={props.onExpedition}>
+            Expedition
+          </button>
           {opener('skirmish', 'choice')}
           <button type="button" class="choice" onClick={onRiot}>
             Riot {riotScore > 0 && <small>Best {grouped(riotScore)}</small>}

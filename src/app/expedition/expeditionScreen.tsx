@@ -1,0 +1,106 @@
+import { Chronicle } from '../../expedition/chronicle.ts';
+import { debrief, goTo } from '../../expedition/debrief.ts';
+import { levelFor } from '../../expedition/deploy.ts';
+import type { Expedition } from '../../expedition/state.ts';
+import type { Frame } from '../../sim/frame/frame.ts';
+import type { SavedRun } from '../../storage/expeditions.ts';
+import { Journey } from '../../ui/expedition/Journey.tsx';
+import { Story } from '../../ui/expedition/Story.tsx';
+import { costOfPullingOut } from '../../ui/expedition/words.ts';
+import { EXPEDITION } from '../modes/gameAt.ts';
+import type { Screen, Shell } from '../screen.ts';
+import { MissionScreen } from '../screens/mission.tsx';
+import { keep, latest, saved } from './savedRuns.ts';
+
+/** One expedition between its missions. Every change is saved at once. */
+export class ExpeditionScreen implements Screen {
+  readonly inputMode = 'menu';
+  #stopListening: (() => void) | undefined;
+  /** As it was when this screen opened, to tell what a win has opened. */
+  readonly #tiersWon = saved.value.tiersWon;
+
+  constructor(
+    private readonly shell: Shell,
+    private run: SavedRun,
+  ) {}
+
+  get #expedition(): Expedition {
+    return latest(this.run).expedition;
+  }
+
+  get #query(): string {
+    return `?level=${EXPEDITION}&seed=${this.#expedition.seed}`;
+  }
+
+  enter(): void {
+    this.#stopListening = saved.changed.listen(() => this.shell.refresh());
+    this.#setAddress();
+  }
+
+  leave(): void {
+    this.#stopListening?.();
+  }
+
+  back(): void {
+    void this.shell.showExpedition();
+  }
+
+  update(): void {
+    this.shell.audio.update(null, false);
+  }
+
+  render() {
+    const expedition = this.#expedition;
+    const shared = { expedition, link: new URL(this.#query, location.href).href, onLeave: () => this.back() };
+    return expedition.outcome === 'running' ? (
+      <Journey
+        {...shared}
+        key={expedition.visits.length}
+        onChange={(changed) => this.#set(changed)}
+        onGo={(index) => this.#go(index)}
+      />
+    ) : (
+      <Story {...shared} tiersWonBefore={this.#tiersWon} best={saved.value.bestScores[expedition.tier - 1] ?? 0} />
+    );
+  }
+
+  /** After the end, a reload must not begin the same seed again. */
+  #setAddress(): void {
+    this.shell.setAddress(this.#expedition.outcome === 'running' ? this.#query : '');
+  }
+
+  #set(expedition: Expedition): void {
+    this.run = keep(this.run.startedAt, expedition);
+    this.#setAddress();
+  }
+
+  #go(index: number): void {
+    const { shell } = this;
+    const begun = goTo(this.#expedition, index);
+    this.#set(begun);
+    if (begun.underWay === null) return;
+    const stop = begun.route[index];
+    const chronicle = new Chronicle();
+    const settle = (frame: Frame) => {
+      // Another tab may have played it meanwhile.
+      if (this.#expedition.underWay === index) this.#set(debrief(begun, frame, chronicle.entries));
+    };
+    const mission = new MissionScreen(shell, levelFor(begun, stop), {
+      seed: stop.seed,
+      judge(frame) {
+        if (frame.outcome !== 'running') settle(frame);
+        return {};
+      },
+      stakes: {
+        notice: (events, frame) => chronicle.notice(events, frame),
+        costOfLeaving: (frame) => costOfPullingOut(stop, frame),
+        pullOut: (frame) => {
+          settle(frame);
+          shell.show(this);
+        },
+        onward: { label: 'Go on', onPick: () => shell.show(this) },
+      },
+    });
+    shell.show(mission);
+  }
+}

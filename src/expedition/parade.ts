@@ -1,0 +1,13 @@
+import { LEVEL_VERSION } from '../level/schema.ts';
+import type { Frame } from '../sim/frame/frame.ts';
+import { Game } from '../sim/game.ts';
+import { contentFor } from './gasRecipe.ts';
+import type { Survivor } from './state.ts';
+import { unitOf } from './survivors.ts';
+
+/** A survivor alone in a game that never runs, so that camp shows just what a mission would. */
+export function paradeOf(survivor: Survivor): Frame {
+  const entities = [{ ...unitOf(survivor), at: [0, 0] as [number, number] }];
+  const level = { version: LEVEL_VERSION, name: '', grid: ['.'], entities, objectives: [], triggers: [] };
+  return new Game({ ...level, content: contentFor([]) }, 0).frame;
+}
