@@ -35,7 +35,12 @@ function readOptions() {
     checkAmong(places, [...missions, ...ARENAS, ...MONSTER_KINDS], 'missions, arenas and monsters');
     checkAmong(parts, Object.keys(PARTS), 'parts');
     const asked = (ids: readonly string[]) => ids.filter((id) => places.length === 0 || places.includes(id));
-    const scope: Scope = { missions: asked(missions), arenas: asked(ARENAS), monsters: asked(MONSTER_KINDS) };
+    const scope: Scope = {
+      missions: asked(missions),
+      arenas: asked(ARENAS),
+      monsters: asked(MONSTER_KINDS),
+      hasExpeditions: places.length === 0,
+    };
     const seeds = hasSeeds ? countIn(positionals[0], 'seeds') : DEFAULT_SEEDS;
     return { seeds, scope, parts, jobs: countIn(values.jobs, 'jobs') };
   } catch (error) {

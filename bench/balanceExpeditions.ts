@@ -64,7 +64,6 @@ export function playOneExpedition({ seed, tier, campsAtRandom }: ExpeditionJob) 
     getaways: end.visits.filter(({ news }) => news.some(({ text }) => text.includes('will be back'))).length,
     shortCamps: missions.slice(0, -1).filter(isShort).length,
     score: scoreOf(end).total,
-    visits: end.visits.map(({ stop, result, seconds }) => ({ kind: end.route[stop].kind, result, seconds })),
   };
 }
 

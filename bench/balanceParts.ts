@@ -1,6 +1,9 @@
 // The parts of the balance benchmark. Each gives its verdicts on the targets, and a table of what they rest on.
+
 import { DIFFICULTIES } from '../src/campaign/difficulties.ts';
+import { sumOf } from '../src/expedition/survivors.ts';
 import { minutesAndSeconds } from '../src/ui/format.ts';
+import type { ExpeditionRun } from './balanceExpeditions.ts';
 import { MISSIONS } from './balancePlay.ts';
 import type { Pool } from './balancePool.ts';
 import { RULES } from './balanceRemovals.ts';
@@ -12,6 +15,7 @@ export interface Scope {
   readonly missions: readonly string[];
   readonly arenas: readonly string[];
   readonly monsters: readonly string[];
+  readonly hasExpeditions: boolean;
 }
 
 export interface Verdict {
@@ -25,7 +29,16 @@ export type Table = readonly (readonly (string | number)[])[];
 /** Null when none of its places is in scope. */
 type Part = (pool: Pool, scope: Scope) => Promise<{ verdicts: Verdict[]; table: Table } | null>;
 
-const TARGETS = { lazyWins: 1 / 6, seconds: [45, 150], serious: 0.25, lasting: 0.4, change: 0.2, rankS: 0.25 } as const;
+const TARGETS = {
+  lazyWins: 1 / 6,
+  seconds: [45, 150],
+  serious: 0.25,
+  lasting: 0.4,
+  change: 0.2,
+  rankS: 0.25,
+  expeditionWins: [0.2, 0.5],
+  expeditionSeconds: 60,
+} as const;
 const TOOLS = ['gas', 'flashbang', 'frag', 'f1', 'smoke', 'fire', 'orders'];
 /** A tool is taken away in this many places: those where the bot uses it most. */
 const PLACES_PER_TOOL = 3;
@@ -261,4 +274,82 @@ const campaign: Part = async (pool, { missions }) => {
   };
 };
 
-export const PARTS: Readonly<Record<string, Part>> = { lazy, arenas, wounds, removals, tools, ranks, campaign };
+const expeditions: Part = async (pool, { hasExpeditions }) => {
+  if (!hasExpeditions) return null;
+  const setups = [
+    { name: 'Tier 1', tier: 1, campsAtRandom: false },
+    { name: 'Tier 2', tier: 2, campsAtRandom: false },
+    { name: 'Tier 1, at random in camp', tier: 1, campsAtRandom: true },
+  ];
+  const series = await each(setups, (setup) => pool.expeditions(setup));
+  const all = series.flat();
+  const average = (runs: readonly ExpeditionRun[], of: (run: ExpeditionRun) => number | boolean) =>
+    sumOf(runs, (run) => Number(of(run))) / runs.length;
+  const [first, second, random] = series.map((runs) => average(runs, ({ won }) => won));
+  const scarred = average(series[0], ({ lastingInjury, deaths }) => lastingInjury && deaths > 0);
+  const impossible = all.flatMap((run) => run.impossible);
+  const slowest = Math.max(...all.map(({ seconds }) => seconds));
+  const [least, most] = TARGETS.expeditionWins;
+  const count = series[0].length;
+  return {
+    verdicts: [
+      {
+        target: 'The bot wins 20–50% of expeditions on tier 1',
+        measured: `${percent(first)} of ${count}`,
+        isMet: first >= least && first <= most,
+      },
+      { target: 'It wins fewer on tier 2', measured: percent(second), isMet: second < first },
+      {
+        target: 'Choosing at random in camp wins at most two thirds as often',
+        measured: percent(random),
+        isMet: random <= (first * 2) / 3,
+      },
+      { target: 'Most expeditions see a lasting injury and a death', measured: percent(scarred), isMet: scarred > 0.5 },
+      {
+        target: 'No mission of an expedition is impossible',
+        measured: `${impossible.length} of ${sumOf(all, ({ missions }) => missions)}${impossible.length > 0 ? `: ${impossible.join('; ')}` : ''}`,
+        isMet: impossible.length === 0,
+      },
+      {
+        target: 'The bot plays an expedition in under a minute',
+        measured: `${Math.ceil(slowest)} s at most`,
+        isMet: slowest < TARGETS.expeditionSeconds,
+      },
+    ],
+    table: [
+      [
+        `${count} expeditions`,
+        'Won',
+        'Missions',
+        'Minutes fought',
+        'A lasting injury',
+        'A death',
+        'A monster got away',
+        'Camps short of supplies',
+        'Mean score',
+      ],
+      ...series.map((runs, index) => [
+        setups[index].name,
+        runs.filter(({ won }) => won).length,
+        average(runs, ({ missions }) => missions).toFixed(1),
+        average(runs, ({ minutesFought }) => minutesFought).toFixed(1),
+        percent(average(runs, ({ lastingInjury }) => lastingInjury)),
+        percent(average(runs, ({ deaths }) => deaths > 0)),
+        percent(average(runs, ({ getaways }) => getaways > 0)),
+        percent(average(runs, ({ shortCamps }) => shortCamps) / average(runs, ({ missions }) => missions - 1)),
+        Math.round(average(runs, ({ score }) => score)),
+      ]),
+    ],
+  };
+};
+
+export const PARTS: Readonly<Record<string, Part>> = {
+  lazy,
+  arenas,
+  wounds,
+  removals,
+  tools,
+  ranks,
+  campaign,
+  expeditions,
+};

@@ -11,9 +11,11 @@ import {
   frontSchema,
   grenadeSchema,
   itemSchema,
+  markSchema,
   openingSchema,
   propSchema,
   reactionSchema,
+  reflexSchema,
   statusSchema,
   tacticsSchema,
   unitStatsSchema,
@@ -132,6 +134,8 @@ const TABLES = {
   opening: () => fields(openingSchema),
   reaction: () => fields(reactionSchema.pick({ on: true })),
   front: () => fields(frontSchema),
+  reflex: () => fields(reflexSchema),
+  mark: () => fields(markSchema),
   objective: () =>
     table(
       ['`type`', ...HEAD],
