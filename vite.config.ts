@@ -11,6 +11,11 @@ import {
 /** As the README states them. */
 const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox115', 'safari16.4', 'ios16.4'];
 
+/** These tests replace a module or a global, so each file of them runs by itself. */
+const STUBBING = ['tests/view/*', 'tests/replay/shortTrack', 'tests/storage/stored', 'tests/editor/maps'].map(
+  (name) => `${name}.test.ts`,
+);
+
 // One build gives the static site (dist/site) and the Node entries (dist/node), each with everything bundled.
 export default defineConfig({
   base: './',
@@ -38,5 +43,17 @@ export default defineConfig({
       },
     },
   },
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    pool: 'threads',
+    // Loading the game once for all files saves a fifth of the time.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'shared', include: ['tests/**/*.test.{ts,tsx}'], exclude: STUBBING, isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: STUBBING } },
+    ],
+  },
 });

@@ -158,9 +158,12 @@ test('dialogue and news of objectives have their cues', () => {
   const objectives = [
     { type: 'survive', seconds: 60 },
     { type: 'survive', seconds: 0.5, id: 'a', hidden: true },
-    { type: 'survive', seconds: 9, optional: true, within: 1.5 },
+    { type: 'collect', ids: ['far'], optional: true, within: 1.5 },
   ];
-  const scene = listenTo([], { objectives, ...doing({ reveal: 'a' }, { wait: 0.2 }, { say: 'Go.' }) }).seconds(2);
+  const scene = listenTo([{ kind: 'loot', id: 'far', at: [40, 4] }], {
+    objectives,
+    ...doing({ reveal: 'a' }, { wait: 0.2 }, { say: 'Go.' }),
+  }).seconds(2);
   expect(namesIn(scene)).toEqual(['objective-shown', 'line', 'objective-done', 'objective-failed']);
 });
 

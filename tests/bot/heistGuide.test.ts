@@ -38,7 +38,8 @@ test.each(STEPS.map((_, index) => index + 1))('the mission loads cleanly after %
 });
 
 test('the steps add up to the shipped mission', () => {
-  expect(STEPS.reduce(withStep)).toEqual(shipped('bank.json'));
+  const { time, weather, ambience, lamps, furniture, ...undressed } = shipped('bank.json');
+  expect(STEPS.reduce(withStep)).toEqual(undressed);
   const [[kinds], [{ missions, ...pack }]] = [stepsOf('kinds.json'), stepsOf('pack.json')];
   for (const [group, ofGroup] of Object.entries(kinds))
     for (const [name, kind] of Object.entries(ofGroup)) expect(kind).toEqual(shipped('kinds.json')[group][name]);

@@ -98,8 +98,11 @@ function driver(page, testInfo, servers) {
 }
 
 /** `game` serves and drives the game, and fails the test on any error in the page. */
-export const test = base.extend<{ game: ReturnType<typeof driver> }>({
-  game: async ({ page }, use, testInfo) => {
+export const test = base.extend<{ game: ReturnType<typeof driver>; hasSound: boolean }>({
+  // Synthesizing the sounds is half of what a short test costs, so a test that listens must ask for them.
+  hasSound: [false, { option: true }],
+  game: async ({ page, context, hasSound }, use, testInfo) => {
+    if (!hasSound) await context.addInitScript(() => delete window.AudioContext);
     const servers = [];
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));

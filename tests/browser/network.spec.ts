@@ -3,7 +3,7 @@ import { host } from './host.ts';
 
 const button = (page, name) => page.getByRole('button', { name });
 
-test.use({ reducedMotion: 'reduce' });
+test.use({ reducedMotion: 'reduce', serviceWorkers: 'allow' });
 
 test('after a visit to the title alone, it plays and saves a replay while the host never answers', async ({
   page,

@@ -71,7 +71,7 @@ const FIGHT = room(
   },
 );
 
-test.use({ viewport: { width: 480, height: 270 } });
+test.use({ viewport: { width: 480, height: 270 }, hasSound: true });
 
 test('fifty restarts leave heap, textures, sounds and listeners level', async ({ game, page }) => {
   test.setTimeout(600_000);

@@ -116,16 +116,20 @@ test('in the editor, a double-click paints and deletes nothing, and a dropdown k
   expect(await game.state()).toBeNull();
 });
 
-test('a hidden tab stays silent', async ({ page, game }) => {
-  await game.play(room([hero([4, 5])]));
-  await page.keyboard.press('KeyW');
-  await page.waitForFunction(() => window.Howler.ctx.state === 'running');
-  await page.evaluate(async () => {
-    // A headless tab is never hidden, so this does what hiding does: no more frames, and then the event.
-    await new Promise((resolve) => Object.assign(window, { requestAnimationFrame: resolve }));
-    Object.defineProperty(document, 'hidden', { value: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-    await new Promise((resolve) => setTimeout(resolve, 1000));
+test.describe('with sound', () => {
+  test.use({ hasSound: true });
+
+  test('a hidden tab stays silent', async ({ page, game }) => {
+    await game.play(room([hero([4, 5])]));
+    await page.keyboard.press('KeyW');
+    await page.waitForFunction(() => window.Howler.ctx.state === 'running');
+    await page.evaluate(async () => {
+      // A headless tab is never hidden, so this does what hiding does: no more frames, and then the event.
+      await new Promise((resolve) => Object.assign(window, { requestAnimationFrame: resolve }));
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    });
+    await expect.poll(() => page.evaluate(() => window.Howler.ctx.state)).toBe('suspended');
   });
-  await expect.poll(() => page.evaluate(() => window.Howler.ctx.state)).toBe('suspended');
 });

@@ -7,6 +7,8 @@ import { host, read, SITE } from './host.ts';
 
 const gzipped = (files) => files.reduce((sum, file) => sum + gzipSync(read(file)).length, 0);
 
+test.use({ hasSound: true, serviceWorkers: 'allow' });
+
 test('the whole site is within the download budget, and carries its notices', () => {
   const files = readdirSync(SITE, { recursive: true }).filter(extname);
   expect(gzipped(files)).toBeLessThan(2_000_000);

@@ -94,6 +94,7 @@ test('all of a level’s warnings wait in the pause', async ({ page, game }) => 
 
 test.describe('in Safari', () => {
   test.use({
+    hasSound: true,
     userAgent: 'Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.0 Safari/605.1.15',
   });
 

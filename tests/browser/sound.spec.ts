@@ -4,6 +4,8 @@ import { SOUND_NAMES } from '../../assets/sounds/sounds.ts';
 import { DEFAULT_SETTINGS } from '../../src/storage/settings.ts';
 import { expect, hero, room, test } from './fixtures.ts';
 
+test.use({ hasSound: true });
+
 /** Runs on the audio thread, so that it misses no sample however slow the page is. */
 function registerMeter() {
   /** A reading waits for this many blocks of 128 samples, about a quarter of a second of sound. */

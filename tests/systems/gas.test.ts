@@ -63,7 +63,10 @@ test.each(ENEMIES)('a gassed %s attacks another enemy, and leaves a nearer survi
   });
   game.explode('gas', [6, 5]).seconds(9);
   expect([...game.all('hit', { unit: 'b', by: 'a' }), ...game.all('maul', { unit: 'b', by: 'a' })]).not.toEqual([]);
-  expect([...game.all('hit', { unit: '@', by: 'a' }), ...game.all('maul', { unit: '@' })]).toEqual([]);
+  // A severe injury can down even a dummy, and then there is nobody else.
+  const aloneFrom = game.all('down', { unit: 'b' })[0]?.tick ?? Infinity;
+  const attacks = [...game.all('hit', { unit: '@', by: 'a' }), ...game.all('maul', { unit: '@' })];
+  expect(attacks.filter(({ tick }) => tick < aloneFrom)).toEqual([]);
 });
 
 test('a gassed grenadier uses its grenades on its own side', () => {
