@@ -131,7 +131,7 @@ class PhaserView implements View {
     const markSize = Math.max(1, camera.zoom ** -0.7);
     this.ownArt.prepare(frame, bounds, this.tileSize, camera.zoom, reducedMotion || !flashes ? 0 : time);
     scene.terrain.prepare(frame, bounds, this.tileSize, camera.zoom);
-    scene.lighting.prepare(frame, bounds);
+    scene.lighting.prepare(frame, bounds, this.lowQuality);
     stage.render(scene.terrain.backdrop, (pen) => {
       pen.scale = this.tileSize * camera.zoom;
       pen.originX = Math.round((shakeX - bounds.left) * pen.scale);

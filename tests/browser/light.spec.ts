@@ -34,15 +34,18 @@ async function look(places) {
 
 test.use({ viewport: { width: 800, height: 450 } });
 
-for (const [renderer, context] of [
-  ['WebGL', 'webgl'],
-  ['Canvas', '2d'],
+for (const [renderer, context, quality] of [
+  ['WebGL', 'webgl', 'high'],
+  ['WebGL', 'webgl', 'low'],
+  ['Canvas', '2d', 'high'],
 ]) {
-  test(`under ${renderer} a lamp casts shadows from walls and doors, and nothing flickers`, async ({ page, game }) => {
+  test(`under ${renderer} on ${quality} a lamp casts shadows from walls and doors, and nothing flickers`, async ({
+    page,
+    game,
+  }) => {
     if (renderer === 'WebGL') await page.addInitScript(poseAsGraphicsCard);
-    await page.addInitScript(() =>
-      localStorage.setItem('infight.settings', '{"version":1,"data":{"flashes":false,"quality":"high"}}'),
-    );
+    const settings = JSON.stringify({ version: 1, data: { flashes: false, quality } });
+    await page.addInitScript((text) => localStorage.setItem('infight.settings', text), settings);
     await game.play(NIGHT);
     expect(await page.evaluate((type) => !!document.querySelector('#stage canvas').getContext(type), context)).toBe(
       true,

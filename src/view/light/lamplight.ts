@@ -69,7 +69,8 @@ export class Lamplight {
     private readonly surface: Surface,
   ) {}
 
-  paint(tiles: TileView, area: Rect): void {
+  /** `underlay` paints what lies under the lamps, in tiles. The alpha that it leaves set is theirs. */
+  paint(tiles: TileView, area: Rect, underlay?: (context: CanvasRenderingContext2D) => void): void {
     const near = this.lamps.filter((lamp) => isNear(area, lamp.x, lamp.y, lamp.radius) && isOn(tiles, lamp));
     this.shining = mostCentral(near, area, MAX_LAMPS);
     this.pools = new Map(
@@ -78,7 +79,7 @@ export class Lamplight {
         return [lamp, known?.surroundings === surroundings ? known : { surroundings, picture: paintPool(tiles, lamp) }];
       }),
     );
-    this.area = near.length > 0 ? area : undefined;
+    this.area = near.length > 0 || underlay ? area : undefined;
     if (!this.area) return;
 
     const { context } = this.surface;
@@ -86,6 +87,7 @@ export class Lamplight {
     const scale = Math.max(1, Math.min(PIXELS_PER_TILE, Math.floor(LONGEST_SIDE / Math.max(columns, rows))));
     Object.assign(context.canvas, { width: columns * scale, height: rows * scale });
     context.setTransform(scale, 0, 0, scale, -area.left * scale, -area.top * scale);
+    underlay?.(context);
     for (const [{ x, y, radius }, { picture }] of this.pools)
       context.drawImage(picture, x - radius, y - radius, radius * 2, radius * 2);
     this.surface.upload();

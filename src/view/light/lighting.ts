@@ -3,6 +3,7 @@ import { covers, grown, isNear } from '../maths.ts';
 import type { Points } from '../paint/pen.ts';
 import { art } from '../paint/sprites.ts';
 import type { Surface } from '../paint/surface.ts';
+import { COLORS, cssColor, mix } from '../palette.ts';
 import type { RenderContext } from '../renderContext.ts';
 import type { Rooms } from '../terrain/rooms.ts';
 import { HOURS, type Hour } from './hours.ts';
@@ -13,8 +14,10 @@ import { type Blast, MovingLights } from './movingLights.ts';
 const HALO = art('effects/glow');
 /** Tiles worked out beyond the screen, so that the camera can move a while before the next survey. */
 const SLACK = 5;
-/** The light has half the screen's resolution, or less where that would give a tile more pixels than these. */
-const PIXELS_PER_TILE = { high: 24, low: 12 };
+/** The light has half the screen's resolution, or less where that would give a tile more pixels than this. */
+const PIXELS_PER_TILE = 24;
+/** At low quality the squad carries no lights, so the dark is this much nearer to white. */
+const LIFT = 0.18;
 /** How much of the lamps' light is added to the ground as well, which takes it past its color by day. */
 const BLOOM = 0.17;
 
@@ -37,7 +40,7 @@ export class Lighting {
   readonly hour: Hour;
   private readonly lamplight: Lamplight | undefined;
   private readonly moving = new MovingLights();
-  private surveyed: { area: Rect; version: number; indoors: Points } | undefined;
+  private surveyed: { area: Rect; version: number; indoors: Points; lowQuality: boolean } | undefined;
 
   constructor(
     { level }: Frame,
@@ -49,19 +52,26 @@ export class Lighting {
   }
 
   /** Works out what stands still. Textures must not change while a frame is being drawn. */
-  prepare({ tiles }: Frame, bounds: Rect): void {
+  prepare({ tiles }: Frame, bounds: Rect, lowQuality = false): void {
     const { surveyed, rooms } = this;
     const { ambient } = this.hour;
     if (!ambient) return;
-    if (surveyed?.version === tiles.version && covers(surveyed.area, grown(bounds, 1))) return;
+    const isFresh = surveyed?.version === tiles.version && surveyed.lowQuality === lowQuality;
+    if (isFresh && covers(surveyed.area, grown(bounds, 1))) return;
     const { left, top, right, bottom } = grown(bounds, SLACK);
     const area = { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
-    this.surveyed = {
-      area,
-      version: tiles.version,
-      indoors: ambient.indoors === ambient.outdoors ? [] : roomsIn(rooms, area),
+    const indoors = ambient.indoors === ambient.outdoors ? [] : roomsIn(rooms, area);
+    this.surveyed = { area, version: tiles.version, indoors, lowQuality };
+    const paintAmbient = (context: CanvasRenderingContext2D) => {
+      const colorOf = (color: number) => cssColor(mix(color, COLORS.white, LIFT * this.hour.torches));
+      context.fillStyle = colorOf(ambient.outdoors);
+      context.fillRect(area.left, area.top, area.right - area.left, area.bottom - area.top);
+      context.fillStyle = colorOf(ambient.indoors);
+      for (let at = 0; at < indoors.length; at += 8)
+        context.fillRect(indoors[at], indoors[at + 1], indoors[at + 2] - indoors[at], 1);
+      context.globalAlpha = this.hour.lamps;
     };
-    this.lamplight?.paint(tiles, area);
+    this.lamplight?.paint(tiles, area, lowQuality ? paintAmbient : undefined);
   }
 
   /** An extra, for a graphics card. It goes under the darkness, so that unseen rooms stay dull. */
@@ -76,7 +86,9 @@ export class Lighting {
     const { lamplight, moving, surveyed } = this;
     const { ambient, lamps, torches } = this.hour;
     if (!ambient || !surveyed) return;
-    const coarseness = Math.max(2, Math.round(context.tileSize / PIXELS_PER_TILE[lowQuality ? 'low' : 'high']));
+    // Low quality has only the light that stands still, which is one picture.
+    if (lowQuality) return pen.shaded(() => lamplight?.draw(pen, 1));
+    const coarseness = Math.max(2, Math.round(context.tileSize / PIXELS_PER_TILE));
     pen.multiplied(coarseness, (light) => {
       const { left, top, right, bottom } = surveyed.area;
       light.rect(left, top, right - left, bottom - top, ambient.outdoors, 1);

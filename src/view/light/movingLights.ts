@@ -18,8 +18,8 @@ const BLAST_MS = 700;
 const CLOUD_FADE_TICKS = { in: 12, out: 180 };
 /** What lights up whoever is seen and whatever can be picked up. It is too small to need shadows. */
 const GLINT = { color: 0xe4e8f8, radius: 1.3, alpha: 0.6 };
-/** How many of each sort shine at once, at high and at low quality. */
-const MOST = { torches: [4, 2], clouds: [8, 3], muzzles: [4, 1], glints: [48, 16] } as const;
+/** How many of each sort shine at once. */
+const MOST = { torches: 4, clouds: 8, muzzles: 4, glints: 48 } as const;
 
 const MAX_RIMS = 200;
 
@@ -40,11 +40,11 @@ export class MovingLights {
 
   /** What keeps the game readable. It is dimmer than a lamp, so it goes under them. */
   drawCarried(pen: FullPen, context: RenderContext, strength: number): void {
-    const { visible, bounds, lowQuality } = context;
+    const { visible, bounds } = context;
     const standing = visible.squad.flatMap(({ actor }) => (actor.unit.down ? [] : actor));
-    for (const { x, y } of mostCentral(standing, bounds, MOST.torches[Number(lowQuality)]))
+    for (const { x, y } of mostCentral(standing, bounds, MOST.torches))
       this.shine(pen, context, x, y, TORCH.radius, TORCH.color, TORCH.alpha * strength);
-    let left = MOST.glints[Number(lowQuality)];
+    let left = MOST.glints;
     const glint = (x: number, y: number, size: number, alpha: number) => {
       if (isNear(bounds, x, y, 1) && left-- > 0)
         pen.sprite(ART.pool, x, y, 0, GLINT.radius * size, GLINT.alpha * alpha * strength, GLINT.color);
@@ -65,9 +65,9 @@ export class MovingLights {
   }
 
   drawBright(pen: FullPen, context: RenderContext, blasts: readonly Blast[], strength: number): void {
-    const { visible, bounds, time, flashes, flickerTime, lowQuality } = context;
+    const { visible, bounds, time, flashes, flickerTime } = context;
     const glows = ({ spec, x, y, radius }: CloudView) => spec.look !== 'smoke' && isNear(bounds, x, y, reachOf(radius));
-    for (const cloud of mostCentral(visible.clouds.filter(glows), bounds, MOST.clouds[Number(lowQuality)])) {
+    for (const cloud of mostCentral(visible.clouds.filter(glows), bounds, MOST.clouds)) {
       const { spec, x, y, radius, age, ticksLeft, key } = cloud;
       const isFire = spec.look === 'fire';
       const color = isFire && spec.color === 'orange' ? FIRELIGHT : mix(NAMED_COLORS[spec.color], COLORS.white, 0.55);
@@ -79,7 +79,7 @@ export class MovingLights {
       const alpha = fading(time - born, BLAST_MS) * (flashes ? 1.4 : 0.35);
       this.shine(pen, context, at[0], at[1], reachOf(radius), mix(color, COLORS.white, 0.55), alpha * strength);
     }
-    let left = flickerTime === 0 ? 0 : MOST.muzzles[Number(lowQuality)];
+    let left = flickerTime === 0 ? 0 : MOST.muzzles;
     for (const { x, y, unit, firedAt, presence } of visible.actors) {
       const flash = fading(time - firedAt, MUZZLE.ms) * presence;
       // A silenced gun and a dart give little light.

@@ -122,6 +122,10 @@ export class CanvasPen extends Pen implements Blitter, Compositor {
     this.blended('lighter', paint);
   }
 
+  shaded(paint: () => void): void {
+    this.blended('multiply', paint);
+  }
+
   multiplied(coarseness: number, paint: (pen: FullPen) => void): void {
     const { scratchTexture: texture, context } = this;
     const { width, height } = context.canvas;
@@ -131,7 +135,7 @@ export class CanvasPen extends Pen implements Blitter, Compositor {
     context.globalAlpha = 1;
     // Light has no fine detail, and smoothing is most of what a picture costs on a canvas.
     context.imageSmoothingEnabled = false;
-    this.blended('multiply', () => context.drawImage(texture.canvas, 0, 0));
+    this.shaded(() => context.drawImage(texture.canvas, 0, 0));
     context.imageSmoothingEnabled = true;
   }
 

@@ -22,6 +22,8 @@ export interface Compositor {
   clipped(sprite: Sprite, cone: Cone, rim: Points): void;
   /** Adds what `paint` draws to what is there. */
   added(paint: () => void): void;
+  /** Multiplies what is there by what `paint` draws. */
+  shaded(paint: () => void): void;
   /** Multiplies the screen by what `paint` draws on a texture with one pixel for each `coarseness` of the screen's. */
   multiplied(coarseness: number, paint: (pen: FullPen) => void): void;
 }

@@ -88,6 +88,10 @@ export class WebGlPen extends Pen implements Blitter, Compositor {
     this.blended(Phaser.BlendModes.ADD, paint);
   }
 
+  shaded(paint: () => void): void {
+    this.blended(Phaser.BlendModes.MULTIPLY, paint);
+  }
+
   multiplied(coarseness: number, paint: (pen: FullPen) => void): void {
     const { scratchTexture: texture, context } = this;
     texture.setSize(Math.ceil(context.width / coarseness), Math.ceil(context.height / coarseness), false);
@@ -95,7 +99,7 @@ export class WebGlPen extends Pen implements Blitter, Compositor {
     drawingContext.use();
     paint(new WebGlPen(this.atlas, drawingContext, texture).follow(this, coarseness));
     const box = { left: 0, top: 0, right: width * coarseness, bottom: height * coarseness };
-    this.blended(Phaser.BlendModes.MULTIPLY, () => this.cover(box, drawingContext.texture, UPSIDE_DOWN, 1));
+    this.shaded(() => this.cover(box, drawingContext.texture, UPSIDE_DOWN, 1));
   }
 
   blit({ context: { canvas }, glTexture }: Surface, from: Rect, to: Rect, alpha: number): void {
