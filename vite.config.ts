@@ -5,6 +5,7 @@ import {
   NOTICES,
   phaserParts,
   serviceWorker,
+  sourceHash,
   workersShareChunks,
 } from './scripts/site-plugins.mjs';
 
@@ -20,6 +21,7 @@ const STUBBING = ['tests/view/*', 'tests/replay/shortTrack', 'tests/storage/stor
 export default defineConfig({
   base: './',
   builder: {},
+  define: { SOURCE_HASH: JSON.stringify(sourceHash()) },
   plugins: [phaserParts(), workersShareChunks(), furniturePictures(), completeNotices(), serviceWorker()],
   environments: {
     client: {
@@ -39,7 +41,14 @@ export default defineConfig({
         target: 'node20',
         copyPublicDir: false,
         license: { fileName: NOTICES },
-        rolldownOptions: { input: { index: 'src/index.ts', testing: 'src/testing/index.ts', cli: 'src/cli/main.ts' } },
+        rolldownOptions: {
+          input: {
+            index: 'src/index.ts',
+            testing: 'src/testing/index.ts',
+            cli: 'src/cli/main.ts',
+            referee: 'src/host/refereeWorker.ts',
+          },
+        },
       },
     },
   },

@@ -139,3 +139,11 @@ export const serviceWorker = () => ({
     },
   },
 });
+
+/** The same for two builds of the same source, on any system. */
+export function sourceHash() {
+  const files = readdirSync('src', { recursive: true }).map((file) => `src/${file.replaceAll(sep, '/')}`);
+  const hash = createHash('sha256');
+  for (const file of files.filter((name) => /\.tsx?$/.test(name)).sort()) hash.update(read(file).replaceAll('\r', ''));
+  return hash.digest('hex').slice(0, 12);
+}

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import type { GameAudio } from '../audio/audio.ts';
-import { Input } from '../input/input.ts';
+import { Couch } from '../input/couch.ts';
+import { Input, type InputListener } from '../input/input.ts';
 import type { Level } from '../level/schema.ts';
 import { askToKeep } from '../storage/keeping.ts';
 import { loadProgress } from '../storage/progress.ts';
@@ -23,7 +24,7 @@ import { trialOptions } from './modes/gameAt.ts';
 import { packAmong } from './packs/fromFiles.ts';
 import { PackShelf } from './packs/shelf.ts';
 import { watchFile } from './replays.ts';
-import type { Playable, Screen, Shell } from './screen.ts';
+import type { Playable, PlayOptions, RoomLink, Screen, Shell } from './screen.ts';
 import { EditorScreen } from './screens/editor.ts';
 import { MissionScreen } from './screens/mission.tsx';
 import { TitleScreen } from './screens/title.tsx';
@@ -43,6 +44,8 @@ export class App implements Shell {
   readonly progress = loadProgress();
   readonly shelf = new PackShelf();
   readonly movedOn = new Signal();
+  readonly couch: Couch;
+  room: RoomLink | undefined;
   screen: Screen;
   #editor: EditorScreen | undefined;
   #refused: LoadResult | Loaded | null = null;
@@ -63,6 +66,12 @@ export class App implements Shell {
     readonly settings: Settings,
   ) {
     this.screen = new TitleScreen(this);
+    const listenerFor = (player: number): InputListener => ({
+      press: (action) => this.#tell((screen) => screen.press?.(action, player)),
+      putPinBack: () => this.screen.putPinBack?.(player),
+      ...{ key: () => false, click: () => undefined, focusLost: () => undefined },
+    });
+    this.couch = new Couch(this.input, settings, listenerFor, () => this.screen.takesGuests === true);
     for (const { changed } of [this.progress, this.shelf]) changed.listen(() => this.refresh());
     for (const saved of [this.progress.changed, settingsChanged]) saved.listen(() => askToKeep(browserStore));
     this.movedOn.listen(() => this.#loader.isWatching || this.#refuse(null));
@@ -71,6 +80,11 @@ export class App implements Shell {
   /** Starts what the address asks for, or after a reload goes back into the editor. */
   async followAddress(): Promise<void> {
     const asked = readAddress(location, this);
+    const code = new URLSearchParams(location.search).get('room')?.trim();
+    if (code && !this.room) {
+      const { enterByAddress } = await import('./coop/enter.tsx');
+      if (!(await enterByAddress(this, code, asked !== null))) return;
+    }
     if (asked && 'expedition' in asked) return this.showExpedition(asked.expedition);
     this.#addressed = asked?.source;
     if (asked) await this.play(asked);
@@ -109,7 +123,7 @@ export class App implements Shell {
   play({ source, options = {} }: Playable): Promise<void> {
     return this.load(source, (level, loaded) => {
       const all = { ...options, ...(loaded.trial && trialOptions(loaded.trial, this)) };
-      this.show(new MissionScreen(this, level, all, loaded));
+      this.startMission(level, all, loaded);
     });
   }
 
@@ -126,6 +140,19 @@ export class App implements Shell {
     if (replay) await this.#watch(replay, goBack);
     if (save) await this.#importSave(save);
     return Boolean(replay ?? save);
+  }
+
+  startMission(level: Level, options: PlayOptions, loaded?: Loaded): void {
+    if (this.room) this.room.propose(level, options);
+    else this.show(new MissionScreen(this, level, options, loaded));
+  }
+
+  showCoop(then?: () => void): Promise<void> {
+    return this.withPart('Co-op', import('./coop/enter.tsx'), ({ showCoop }) => showCoop(this, then));
+  }
+
+  refuse(name: string, cause: unknown): void {
+    this.#refuse(refusal(name, cause));
   }
 
   showExpedition(seed?: number): Promise<void> {
@@ -199,6 +226,7 @@ export class App implements Shell {
     render(
       <Page settings={this.settings} input={this.input} onSound={(sound) => this.audio.menu(sound)}>
         {this.screen.render()}
+        {this.room?.render(this.screen)}
         {slow && <Waiting name={slow} onCancel={() => this.#downloads.cancel()} />}
         {!slow && this.#refused && (
           <Errors

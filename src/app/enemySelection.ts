@@ -1,3 +1,4 @@
+import { COOP } from '../content/rules.ts';
 import { type Point, toTicks } from '../content/vocabulary.ts';
 import { isOutsider, nextEnemy, unitAt } from '../input/commands.ts';
 import type { GameEvent } from '../sim/events.ts';
@@ -21,10 +22,11 @@ function monsterInFight(frame: Frame): UnitView | undefined {
     .at(0);
 }
 
-/** Whose diagram shows: whoever was last picked, aimed at or hit, and otherwise the monster in the fight. */
+/** Whose diagram shows: whoever was last picked, pinged, aimed at or hit, and otherwise the monster in the fight. */
 export class EnemySelection {
   id: string | null = null;
   #keptUntil = 0;
+  #pingedAt = -1;
 
   /** The player's own choice stays for as long as it can be read. */
   pick(id: string | undefined): void {
@@ -33,6 +35,11 @@ export class EnemySelection {
 
   /** Call on each frame of the running fight. There is no aim until the mouse has moved. */
   followAim(frame: Frame, aim: Point | null): void {
+    for (const { ping } of frame.players) {
+      if (!ping?.unit || ping.tick <= this.#pingedAt) continue;
+      this.#pingedAt = ping.tick;
+      this.#select(ping.unit, ping.tick + COOP.pingTicks);
+    }
     const aimed = aim && unitAt(frame, aim);
     // A follower is always near the crosshair, and would keep pushing the enemy out of the panel.
     if (aimed && isOutsider(aimed) && !aimed.down) return this.#select(aimed.id, frame.tick + GLANCE_TICKS);

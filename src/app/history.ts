@@ -40,12 +40,17 @@ export class PageHistory {
     else if (place !== 'title') history.pushState(place, '');
   }
 
-  /** Takes the level out of the address, so that a reload stays away from it and its link works again. `query` takes its place. */
+  /**
+   * Takes the level out of the address, so that a reload stays away from it and its link works again. `query` takes its
+   * place, and a parameter that is empty in it is removed.
+   */
   setLevel(query = ''): void {
     const url = new URL(location.href);
     url.hash = '';
     for (const name of LEVEL_PARAMETERS) url.searchParams.delete(name);
-    for (const [name, value] of new URLSearchParams(query)) url.searchParams.set(name, value);
+    for (const [name, value] of new URLSearchParams(query))
+      if (value) url.searchParams.set(name, value);
+      else url.searchParams.delete(name);
     this.#address = url.href;
     if (url.href !== location.href) history.replaceState(history.state, '', url);
   }

@@ -1,3 +1,4 @@
+import type { RoomReport } from './screen.ts';
 import '../ui/styles/index.css';
 import { createAudio } from '../audio/createAudio.ts';
 import type { Point } from '../content/vocabulary.ts';
@@ -14,7 +15,7 @@ import { packInFolder } from './packs/fromFiles.ts';
 declare global {
   interface Window {
     /** Read-only, for scripts and tests. */
-    readonly infight: { state(): State | null; toScreen(position: Point): Point };
+    readonly infight: { state(): State | null; toScreen(position: Point): Point; room(): RoomReport | null };
   }
 }
 
@@ -50,7 +51,7 @@ async function start(): Promise<void> {
 
   const started = new App(element('ui'), view, audio, settings);
   app = started;
-  const pollDevices = attachDevices(started.input, view.input, settings);
+  const pollDevices = attachDevices(started.input, started.couch, view.input, settings);
   acceptDroppedFiles(
     (files) => started.open(files),
     (entries) => started.play({ source: packInFolder(entries) }),
@@ -76,6 +77,7 @@ Object.defineProperty(window, 'infight', {
   value: Object.freeze({
     state: () => app?.screen.state?.() ?? null,
     toScreen: (position: Point) => app?.view.toScreen(position) ?? [0, 0],
+    room: () => app?.room?.report() ?? null,
   } satisfies Window['infight']),
 });
 

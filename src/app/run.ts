@@ -1,6 +1,7 @@
-import { BUTTONS, type ControlChange, type TimedChange } from '../content/controls.ts';
+import type { PlayerChange, TimedChange } from '../content/controls.ts';
 import type { Point } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
+import { HeldControls } from '../replay/heldControls.ts';
 import { type Bookmark, Recorder, type Recording, type Retry } from '../replay/recording.ts';
 import type { GameEvent } from '../sim/events.ts';
 import { Game } from '../sim/game.ts';
@@ -22,27 +23,22 @@ export interface Stopwatch {
 /** A moment that a run can go back to, any number of times. */
 export interface Snapshot {
   readonly game: Game;
-  readonly held: ControlChange;
+  readonly held: ReadonlyMap<number, HeldControls>;
   readonly nextCue: number;
   readonly bookmark: Bookmark;
 }
 
 export const randomSeed = (): number => 1 + Math.floor(Math.random() * 999_999);
 
-const HELD_CONTROLS = ['move', 'aim', ...BUTTONS] as const;
-const POSITIONS = ['aim', 'goTo'] as const;
-const NOTHING_PRESSED: ControlChange = { move: [0, 0], ...Object.fromEntries(BUTTONS.map((name) => [name, false])) };
-
-// Adding 0 turns -0, which JSON cannot hold, into 0.
-const hundredths = (value: number) => Math.round(value * 100) / 100 + 0;
+const copyOf = (held: Snapshot['held']) => new Map([...held].map(([player, controls]) => [player, controls.copy()]));
 
 /** One playing of a level. Every control passes through here, so its recording plays it again exactly. */
 export class Run {
   stopwatch: Stopwatch | undefined;
   readonly #recorder: Recorder;
   #game: Game;
-  /** What the game takes to be held. */
-  #held: ControlChange = { ...NOTHING_PRESSED };
+  /** For each player who is in the game. */
+  #held = new Map([[0, new HeldControls()]]);
   /** The script's changes, in order. */
   readonly #cues: readonly TimedChange[];
   #nextCue = 0;
@@ -71,9 +67,13 @@ export class Run {
     return outcome !== 'running' || tick >= (this.script?.ticks ?? Infinity);
   }
 
-  /** Where the steered survivor was last told to aim. */
-  get aim(): Point | null {
-    return this.#held.aim ?? null;
+  get players(): number[] {
+    return [...this.#held.keys()];
+  }
+
+  /** Where a player's survivor was last told to aim. */
+  aimOf(player: number): Point | null {
+    return this.#held.get(player)?.held.aim ?? null;
   }
 
   recording(): Recording {
@@ -82,33 +82,30 @@ export class Run {
 
   snapshot(): Snapshot {
     const bookmark = this.#recorder.bookmark();
-    return { game: this.game.fork(), held: { ...this.#held }, nextCue: this.#nextCue, bookmark };
+    return { game: this.game.fork(), held: copyOf(this.#held), nextCue: this.#nextCue, bookmark };
   }
 
   /** Counts as a retry. Snapshots that were taken after this one are of no use from now on. */
   restore({ game, held, nextCue, bookmark }: Snapshot): void {
     this.#game = game.fork();
-    this.#held = { ...held };
+    this.#held = copyOf(held);
     this.#nextCue = nextCue;
     this.#recorder.cutBackTo(bookmark, this.#game);
   }
 
-  /** Takes the player's controls, and keeps only what is news. A scripted run ignores them. */
-  control(wanted: ControlChange): void {
+  /** Takes a player's controls, and keeps only what is news. A scripted run ignores them. */
+  control(wanted: PlayerChange, player = 0): void {
     if (this.script || this.isOver) return;
-    const change = { ...wanted };
-    for (const name of POSITIONS) {
-      const at = change[name];
-      if (at) change[name] = [hundredths(at[0]), hundredths(at[1])];
-    }
-    for (const name of HELD_CONTROLS)
-      if (change[name] === undefined || String(change[name]) === String(this.#held[name])) delete change[name];
-    if (Object.keys(change).length > 0) this.#apply(change);
+    if (wanted.join) this.#held.set(player, new HeldControls());
+    const change = this.#held.get(player)?.newsIn(wanted);
+    if (wanted.leave) this.#held.delete(player);
+    if (change) this.#apply(player > 0 ? { ...change, player } : change);
   }
 
   step(): GameEvent[] {
     while (this.#cues[this.#nextCue]?.tick <= this.game.frame.tick) {
       const { tick: _, ...change } = this.#cues[this.#nextCue++];
+      this.#held.get(0)?.newsIn(change);
       this.#apply(change);
     }
     this.stopwatch?.start();
@@ -117,8 +114,7 @@ export class Run {
     return events;
   }
 
-  #apply(change: ControlChange): void {
-    Object.assign(this.#held, change);
+  #apply(change: PlayerChange): void {
     this.#recorder.control(change);
     this.game.control(change);
   }

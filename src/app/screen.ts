@@ -1,5 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import type { GameAudio } from '../audio/audio.ts';
+import type { Occasion } from '../coop/offer.ts';
+import type { Action } from '../input/actions.ts';
+import type { Couch } from '../input/couch.ts';
 import type { Input, InputListener, InputMode } from '../input/input.ts';
 import type { Level } from '../level/schema.ts';
 import type { Recording, Retry } from '../replay/recording.ts';
@@ -13,6 +16,7 @@ import type { Stored } from '../storage/stored.ts';
 import type { Choice } from '../ui/menus/Choices.tsx';
 import type { RunRating } from '../ui/menus/EndScreen.tsx';
 import type { View } from '../view/view.ts';
+import type { Loaded } from './levels/loader.ts';
 import type { Editable, LevelSource } from './levels/source.ts';
 import type { PackShelf } from './packs/shelf.ts';
 import type { Script } from './run.ts';
@@ -29,6 +33,11 @@ export interface Screen extends Partial<InputListener> {
   runSoFar?(): Recording;
   /** Whether leaving it would throw away a run that is well under way. */
   readonly hasRunToLose?: boolean;
+  /** These two say which player at this screen it was, counted from 0. */
+  press?(action: Action, player?: number): void;
+  putPinBack?(player?: number): void;
+  /** Whether a gamepad can join now, as one more player. */
+  readonly takesGuests?: boolean;
   /** Whether a reload returns to the editor. */
   readonly isPartOfEditor?: boolean;
   /** What the browser's Back button does. Left out, it goes to the title screen. */
@@ -67,6 +76,8 @@ export interface PlayOptions {
   /** What is offered first after a win. */
   readonly next?: Choice;
   readonly stakes?: Stakes;
+  /** What `judge` and `stakes` are about, as data that the other pages of a room can be sent. */
+  readonly occasion?: Occasion;
 }
 
 export interface Playable {
@@ -74,11 +85,30 @@ export interface Playable {
   readonly options?: PlayOptions;
 }
 
+/** What `window.infight.room()` gives. */
+export interface RoomReport {
+  readonly code: string;
+  readonly players: readonly { readonly unit: string; readonly you: boolean }[];
+  readonly confirmed: { readonly tick: number; readonly hash: string };
+  readonly resyncs: number;
+}
+
+/** The online room that this page is in. */
+export interface RoomLink {
+  /** Has the room play a level. */
+  propose(level: Level, options: PlayOptions): void;
+  report(): RoomReport;
+  /** Shown over every screen. */
+  render(screen: Screen): ComponentChildren;
+}
+
 /** What a screen may use of the app. */
 export interface Shell {
   readonly view: View;
   readonly audio: GameAudio;
   readonly input: Input;
+  readonly couch: Couch;
+  room: RoomLink | undefined;
   readonly settings: Settings;
   readonly progress: Stored<Progress>;
   readonly shelf: PackShelf;
@@ -91,6 +121,12 @@ export interface Shell {
   showTitle(pack?: string): void;
   /** Reads a level for `use`, or adds a pack to the mission list. If it is broken, its problems are shown over whatever was on. */
   load(source: LevelSource, use: (level: Level) => void): Promise<void>;
+  /** Starts a level at this screen, or in the room if there is one. */
+  startMission(level: Level, options: PlayOptions, loaded?: Loaded): void;
+  /** Shows how to play together. `then` is called once a room has been opened. */
+  showCoop(then?: () => void): Promise<void>;
+  /** Shows why something came to nothing, over whatever is on. */
+  refuse(name: string, cause: unknown): void;
   /** Loads a level and starts it. */
   play(playable: Playable): Promise<void>;
   /** Takes files that were picked or dropped together: a level or a map with its parts, a pack, a replay or a save. */

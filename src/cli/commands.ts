@@ -1,6 +1,7 @@
 import {
   EXPEDITION_OPTIONS,
   GENERATE_OPTIONS,
+  HOST_OPTIONS,
   MAP_OPTIONS,
   type Options,
   PACK_OPTIONS,
@@ -23,6 +24,12 @@ export const COMMANDS: ReadonlyMap<string, Command> = new Map(
       does: 'Serve the game on this computer and open it. LEVEL may be a replay. Saving it reloads it.',
       options: PLAY_OPTIONS,
       load: () => import('./commands/play.ts'),
+    },
+    host: {
+      takes: '',
+      does: 'Serve the game and its co-op rooms, and open it.',
+      options: HOST_OPTIONS,
+      load: () => import('./commands/host.ts'),
     },
     check: {
       takes: 'LEVEL...',

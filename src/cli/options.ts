@@ -10,6 +10,8 @@ export type Options = Readonly<Record<string, Option>>;
 
 /** Tried first, since a browser keeps saves and settings by port. */
 export const USUAL_PORT = 4620;
+export const HIGHEST_PORT = 65_535;
+export const LOOPBACK = '127.0.0.1';
 export const DEFAULT_SEED = 1;
 export const DEFAULT_TICKS = 3600;
 
@@ -18,10 +20,21 @@ export const MAP_OPTIONS = {
   level: { takes: 'NAME', means: 'The mission of a pack, or the level of an LDtk project, to take.' },
 };
 
-export const PLAY_OPTIONS = {
+const SERVING_OPTIONS = {
   port: { takes: 'N', means: `The port to listen on. Default: ${USUAL_PORT}, or a free one if that is taken.` },
   'no-open': { means: 'Only print the URL.' },
-  ...MAP_OPTIONS,
+};
+
+export const PLAY_OPTIONS = { ...SERVING_OPTIONS, ...MAP_OPTIONS };
+
+export const HOST_OPTIONS = {
+  ...SERVING_OPTIONS,
+  listen: {
+    takes: 'ADDRESS',
+    means: `The address to listen on. Default: ${LOOPBACK}, which only this computer reaches.`,
+  },
+  redis: { takes: 'URL', means: 'Share rooms with the other processes that use this Redis.' },
+  'public-address': { takes: 'HOST:PORT', means: 'Where pages reach this very process.' },
 };
 
 export const SIMULATE_OPTIONS = {

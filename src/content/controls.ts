@@ -38,6 +38,18 @@ export interface ControlChange {
   calledShot?: { unit: string; zone: Zone };
 }
 
+/** What one of several players does. Only co-op and its replays have more than `ControlChange`. */
+export interface PlayerChange extends ControlChange {
+  /** From 0, which it is if left out. */
+  player?: number;
+  /** Takes a survivor. `wish` is one's id or a kind. With `mayBring`, one more joins the squad if none is free. */
+  join?: { wish: string; mayBring: boolean };
+  /** The AI takes the survivor over. One who leaves for now gets it back on joining again. */
+  leave?: 'for now' | 'for good';
+  /** Marks a place, or the enemy with that id, for the others. */
+  ping?: { at: Point; unit?: string };
+}
+
 /** One entry of an inputs file. It applies just before that tick runs. */
 export interface TimedChange extends ControlChange {
   tick: number;

@@ -301,6 +301,18 @@ export const DIALOGUE = { leastTicks: toTicks(1.5), ticksPerCharacter: 3, waitin
 
 export const lineTicks = (line: string): number => DIALOGUE.leastTicks + line.length * DIALOGUE.ticksPerCharacter;
 
+export const COOP = {
+  players: 4,
+  /** The kinds that a player can bring to a squad that is too small. */
+  guests: ['medic', 'gunner', 'scout', 'breacher', 'player'],
+  /** What each player past the first adds, as a share of the soldiers, of each wave, and of a monster's HP. */
+  perPlayer: 0.25,
+  /** In mid-mission, nobody is added nearer than this to a survivor. */
+  outOfSight: 16,
+  pingTicks: toTicks(8),
+  pingEvery: toTicks(0.5),
+} as const;
+
 /** Bounds that keep any level from exhausting memory. */
 export const CAPS = {
   entities: 60_000,

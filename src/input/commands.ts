@@ -13,18 +13,22 @@ const INSPECTING_REACH = 18;
 const after = <Item>(items: readonly Item[], current: Item | undefined): Item | undefined =>
   items[(items.indexOf(current as Item) + 1) % items.length];
 
+/** No player steers it. */
+export const isMate = ({ steered, players }: Frame, id: string): boolean =>
+  id !== steered && players.every(({ unit }) => unit !== id);
+
 /** Whether the mates, and any neutrals who have joined, are following; an order goes to all of them, so any one that follows counts. */
 export const matesFollow = (frame: Frame): boolean =>
   [...frame.squad, ...frame.followers].some((id) => {
     const mate = frame.detail(id);
-    return id !== frame.steered && mate?.down === false && mate.order === 'follow';
+    return isMate(frame, id) && mate?.down === false && mate.order === 'follow';
   });
 
 /** The command that an action stands for just now, if it has one. */
 export function commandFor(action: Action, frame: Frame): ControlChange | undefined {
   const survivor = frame.detail(frame.steered);
   if (!survivor) return undefined;
-  const isStanding = (id: string) => frame.unit(id)?.down === false;
+  const isStanding = (id: string) => frame.unit(id)?.down === false && (id === survivor.id || isMate(frame, id));
   const select = (id: string | undefined) => (id && id !== survivor.id && isStanding(id) ? { select: id } : undefined);
   const hasMates = frame.squad.length > 1;
 

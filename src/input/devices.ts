@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { type Settings, settingsChanged } from '../storage/settings.ts';
 import { bindingsWith } from './bindings.ts';
 import { attachCatcher } from './catcher.ts';
+import type { Couch } from './couch.ts';
 import { PadReader, padsOf } from './gamepad.ts';
 import type { Input } from './input.ts';
 import { attachKeyboard } from './keyboard.ts';
@@ -27,7 +28,7 @@ function watchDevice(input: Input): void {
 }
 
 /** Feeds `input` from Phaser's keyboard, pointers and gamepads. Call what it returns at the start of each frame. */
-export function attachDevices(input: Input, plugin: Phaser.Input.InputPlugin, settings: Settings) {
+export function attachDevices(input: Input, couch: Couch, plugin: Phaser.Input.InputPlugin, settings: Settings) {
   const bind = () => {
     input.bindings = bindingsWith(settings.bindings);
   };
@@ -46,6 +47,6 @@ export function attachDevices(input: Input, plugin: Phaser.Input.InputPlugin, se
   const pads = new PadReader(input, settings);
   return (elapsedMs: number): void => {
     dropLostFingers();
-    pads.poll(elapsedMs, padsOf(plugin));
+    pads.poll(elapsedMs, couch.poll(elapsedMs, padsOf(plugin)));
   };
 }

@@ -56,6 +56,9 @@ function poseOf(pad: RawPad, { padLayouts }: Settings): Pose {
   };
 }
 
+export const isPressing = (pad: RawPad, code: string, settings: Settings): boolean =>
+  poseOf(pad, settings).buttons.some(([button, value]) => button === code && value > TRIGGER.down);
+
 /** Reads whichever gamepad was last used. Browsers send no events for one, so `poll` runs on each display frame. */
 export class PadReader {
   #index: number | undefined;

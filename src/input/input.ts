@@ -80,6 +80,11 @@ export class Input {
     if (wasThrowing) this.cancelThrow();
   }
 
+  /** Whether any key, button or stick is held. */
+  get isInUse(): boolean {
+    return this.#codesDown.size > 0 || [...this.sticks.move, ...this.sticks.aim].some(Boolean);
+  }
+
   actionsOf(code: string): Action[] {
     return ACTIONS.filter((action) => this.bindings[action].includes(code) || code === touchCode(action));
   }

@@ -65,6 +65,7 @@ export const TOUCH_NAMES: Readonly<Record<Action, string>> = {
   order: 'Following / Holding',
   freeFire: 'Holding fire / Firing freely',
   inspect: 'A tap',
+  ping: 'Ping',
   pause: 'Pause',
   restart: 'Menu',
   menu: 'Menu',
@@ -81,6 +82,7 @@ const PAD_STAND_INS: Partial<Record<Action, Action>> = {
   survivor2: 'select',
   survivor3: 'select',
   survivor4: 'select',
+  ping: 'inspect',
   restart: 'menu',
 };
 

@@ -1,6 +1,8 @@
 // A replay file's blocks are the level, the rest of the recording, the track's index, and then the track's chapters.
+
 import * as z from 'zod';
 import { BUTTONS } from '../content/controls.ts';
+import { COOP } from '../content/rules.ts';
 import { ZONES } from '../content/vocabulary.ts';
 import { LIMITS } from '../level/limits.ts';
 import { fileProblem, type Problem } from '../level/problems.ts';
@@ -41,6 +43,10 @@ const changesSchema = z.array(
     ...named(['select', 'grenade', 'weapon'], z.string()),
     order: z.enum(['follow', 'hold']).optional(),
     calledShot: z.object({ unit: z.string(), zone: z.enum(ZONES) }).optional(),
+    player: z.int().min(0).lt(COOP.players).optional(),
+    join: z.object({ wish: z.string(), mayBring: z.boolean() }).optional(),
+    leave: z.enum(['for now', 'for good']).optional(),
+    ping: z.object({ at: point, unit: z.string().optional() }).optional(),
     loadDice: z.array(z.int().min(1)).optional(),
     explode: z.object({ grenade: z.string(), at: point }).optional(),
     run: z.string().optional(),

@@ -1,4 +1,4 @@
-import type { ControlChange, Intervention, TimedChange } from '../content/controls.ts';
+import type { Intervention, PlayerChange, TimedChange } from '../content/controls.ts';
 import { toTicks } from '../content/vocabulary.ts';
 import type { Level } from '../level/schema.ts';
 import type { Game } from '../sim/game.ts';
@@ -9,7 +9,7 @@ export const HASH_CHECK_TICKS = toTicks(5);
 /** A moving mouse changes the aim on every tick, so changes are put away in compressed batches. */
 const BATCH = 512;
 
-export type RecordedChange = TimedChange & Intervention;
+export type RecordedChange = TimedChange & PlayerChange & Intervention;
 
 /** The game's hash on reaching a tick, before that tick's controls. */
 export interface HashCheck {
@@ -67,7 +67,7 @@ export class Recorder {
   }
 
   /** Call with each change that the game is given. */
-  control(change: ControlChange & Intervention): void {
+  control(change: PlayerChange & Intervention): void {
     this.#latest.push({ ...change, tick: this.#game.frame.tick });
     if (this.#latest.length < BATCH) return;
     this.#batches.push(pack(this.#latest, 'quick'));

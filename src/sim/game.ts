@@ -1,9 +1,9 @@
 import { entryOf } from '../content/catalog.ts';
-import type { ControlChange, Intervention } from '../content/controls.ts';
+import type { Intervention, PlayerChange } from '../content/controls.ts';
 import type { Level } from '../level/schema.ts';
 import { NOBODY } from './core/entities.ts';
 import { hashOf } from './core/hash.ts';
-import { fromBytes, toBytes } from './core/saved.ts';
+import { fromBytes, type Saved, toBytes } from './core/saved.ts';
 import { compileDefinitions } from './definitions.ts';
 import type { GameEvent } from './events.ts';
 import type { Frame } from './frame/frame.ts';
@@ -11,7 +11,8 @@ import { LiveFrame } from './frame/liveFrame.ts';
 import { stateOf } from './frame/report.ts';
 import { withWords } from './frame/words.ts';
 import { detonate } from './grenades/detonation.ts';
-import { addPlayer, applyControls } from './mission/player.ts';
+import { applyControls } from './mission/player.ts';
+import { join, leave } from './mission/seats.ts';
 import { populate } from './mission/spawning.ts';
 import type { State } from './state.ts';
 import { type Profiler, runSystem, runTick, SYSTEMS, type SystemName } from './tick.ts';
@@ -33,7 +34,7 @@ export class Game {
     this.world = 'parts' in from ? from : createWorld(compileDefinitions(from, seed));
     if ('parts' in from) return;
     populate(this.world);
-    this.addPlayer();
+    join(this.world, 0, { wish: '', mayBring: false });
     runSystem(this.world, 'neighborSystem');
   }
 
@@ -56,10 +57,14 @@ export class Game {
     return hashOf(saveState(this.world));
   }
 
-  /** Gives one more player a survivor to steer, and returns their number. Throws if none is free. */
-  addPlayer(): number {
-    this.#changed();
-    return addPlayer(this.world);
+  /** A hash of each part of the state, and of each component's values, to tell where two games differ. */
+  hashesByPart(): Record<string, string> {
+    const { store, ...rest } = saveState(this.world);
+    const components = Object.entries(this.world.parts.components).map(([name, { id }]) => [
+      name,
+      (store as Saved[])[id - 1],
+    ]);
+    return Object.fromEntries([...Object.entries(rest), ...components].map(([name, part]) => [name, hashOf(part)]));
   }
 
   /** The game as the first player sees it. */
@@ -73,9 +78,13 @@ export class Game {
   }
 
   /** Acts at once, even between ticks. */
-  control(change: ControlChange, player = 0): void {
-    applyControls(this.world, player, change);
-    if (change.select !== undefined) this.#changed();
+  control(change: PlayerChange, player = change.player ?? 0): void {
+    const { world } = this;
+    if (change.leave) leave(world, player, change.leave);
+    if (change.join) join(world, player, change.join);
+    if (change.join) runSystem(world, 'neighborSystem');
+    applyControls(world, player, change);
+    if (change.select !== undefined || change.join || change.leave) this.#changed();
   }
 
   intervene({ loadDice, explode, run }: Intervention): void {

@@ -76,6 +76,8 @@ function createState(definitions: Definitions, tiles: TileMap) {
       waveSize: 0,
       toComeIn: 0,
       nextGate: 0,
+      /** The most that have steered at once, which the enemy is scaled to. */
+      mostPlayers: 1,
     },
     /** The last numbers given out for `Identity`. */
     serials: { order: 0, suffix: 0 },

@@ -20,6 +20,11 @@ const SoundContext = createContext<(sound: MenuSound) => void>(() => undefined);
 export const useControls = (): Controls => useContext(ControlsContext);
 export const useMenuSound = () => useContext(SoundContext);
 
+/** Names the keys in it as another player at this screen has them. */
+export const WithControls = ({ of: { bindings, device }, children }: { of: Controls; children: ComponentChildren }) => (
+  <ControlsContext.Provider value={{ bindings, device }}>{children}</ControlsContext.Provider>
+);
+
 /** The player's own key or button for an action. */
 export function Key({ action }: { action: Action }) {
   const { bindings, device } = useControls();

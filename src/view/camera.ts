@@ -8,6 +8,8 @@ const LEAN = 0.11;
 const MAX_LEAN = 1.6;
 const MIN_THROW_ZOOM = 0.5;
 const MIN_FREE_ZOOM = 0.15;
+/** Several players keep within this share of the view, clear of the panels, with so many tiles around them. */
+const GROUP = { share: 0.8, margin: 4 };
 /** Farther than this, the camera cuts instead of gliding. */
 const CUT_DISTANCE = 40;
 
@@ -106,6 +108,28 @@ export class Camera {
     }
     this.zoom = zoom;
     this.followed = subject;
+  }
+
+  /** Keeps all these places in view, and pulls back as far as that takes. */
+  hold(places: readonly Point[], elapsed: number): void {
+    const spans = this.axes.map((_, index) => {
+      const along = places.map((at) => at[index]);
+      return [Math.min(...along), Math.max(...along)];
+    });
+    const fits = spans.map(
+      ([from, to], index) => (this.axes[index].half * GROUP.share) / ((to - from) / 2 + GROUP.margin),
+    );
+    this.zoom += (clamp(Math.min(...fits), MIN_FREE_ZOOM, 1) - this.zoom) * easing(elapsed, 220);
+    for (const [index, axis] of this.axes.entries()) {
+      const middle = (spans[index][0] + spans[index][1]) / 2;
+      Object.assign(axis, {
+        center: axis.center + (middle - axis.center) * easing(elapsed, 120),
+        glide: 0,
+        lean: 0,
+        pivot: 0,
+      });
+    }
+    this.followed = '';
   }
 
   private zoomToFit(aim: Point, { path, spec }: ThrowPreview): number {

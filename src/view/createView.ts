@@ -106,13 +106,12 @@ class PhaserView implements View {
     void this.fit();
 
     const { frame, blend } = options;
-    const steered = frame.unit(frame.steered);
-    camera.follow(
-      frame.steered,
-      steered ? [xOf(steered, blend), yOf(steered, blend)] : [camera.x, camera.y],
-      options,
-      wallElapsed,
-    );
+    const followed = [frame.steered, ...(options.companions ?? []).map(({ unit }) => unit)];
+    const places = followed
+      .flatMap((id) => frame.unit(id) ?? [])
+      .map((unit): Point => [xOf(unit, blend), yOf(unit, blend)]);
+    if (places.length > 1) camera.hold(places, wallElapsed);
+    else camera.follow(frame.steered, places[0] ?? [camera.x, camera.y], options, wallElapsed);
     const { bounds } = camera;
     const { visible } = scene;
     visible.update(options, bounds, wallElapsed);

@@ -25,6 +25,9 @@ export const COLORS = {
   dust: 0xc9c0b0,
 } as const;
 
+/** By player. None is the gas's, danger's or an opening's. */
+export const PLAYER_COLORS = [COLORS.squad, 0xff8ad0, 0xf4f4f4, 0xb98cff] as const;
+
 /** The colors that a level can name. Each is light enough to carry a dark glyph. */
 export const NAMED_COLORS: Readonly<Record<ColorName, number>> = {
   orange: COLORS.fire,

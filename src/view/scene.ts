@@ -11,6 +11,7 @@ import { drawDangerAreas, drawGrenades, drawThrowPreview } from './layers/grenad
 import { drawGuards, drawOpenings } from './layers/guards.ts';
 import { drawIntentions } from './layers/intentions.ts';
 import { drawBlindness, drawCrosshair } from './layers/overlay.ts';
+import { drawPlayers } from './layers/players.ts';
 import { Pointers } from './layers/pointers.ts';
 import { drawSquadMarks, drawSquadRings } from './layers/squadMarks.ts';
 import { drawSwitches } from './layers/switches.ts';
@@ -115,6 +116,7 @@ export class Scene {
     drawCards(context);
     effects.drawMarks(context);
     this.pointers.draw(context);
+    drawPlayers(context);
     drawBlindness(context);
     drawThrowPreview(context);
     drawCrosshair(context);

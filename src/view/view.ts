@@ -4,6 +4,14 @@ import type { Point } from '../content/vocabulary.ts';
 import type { GameEvent } from '../sim/events.ts';
 import type { Frame, ThrowPreview } from '../sim/frame/frame.ts';
 
+/** Another player at this screen. */
+export interface Companion {
+  readonly player: number;
+  readonly unit: string;
+  readonly aim: Point | null;
+  readonly preview: ThrowPreview | null;
+}
+
 /** What the app tells the view on each display frame. */
 export interface RenderOptions {
   readonly frame: Frame;
@@ -16,6 +24,10 @@ export interface RenderOptions {
   readonly preview: ThrowPreview | null;
   readonly tacticalPause: boolean;
   readonly selectedEnemy: string | null;
+  /** The camera holds these too. */
+  readonly companions?: readonly Companion[];
+  /** What to call each player, by number. */
+  readonly playerNames?: readonly (string | undefined)[];
   /** Set, the camera goes here instead of following the steered survivor, and nothing is hidden. */
   readonly freeCamera: { readonly at: Point; readonly zoom: number } | null;
 }

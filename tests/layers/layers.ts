@@ -2,7 +2,7 @@
 import { isBuiltin } from 'node:module';
 import { posix } from 'node:path';
 
-const SIM_USERS = ['bot', 'generate', 'campaign', 'expedition', 'replay'];
+const SIM_USERS = ['bot', 'generate', 'campaign', 'expedition', 'replay', 'coop'];
 const HEADLESS = ['content', 'level', 'pack', 'sim', ...SIM_USERS];
 /** These see the game only through `SIM_OUTPUT`. */
 const PRESENTATION = ['view', 'ui', 'audio', 'input'];
@@ -17,7 +17,10 @@ const LAYERS = [
   { parts: ['sim'], mayImport: ['content', 'level', 'bitecs'] },
   { parts: [...SIM_USERS, 'library', 'index.ts'], mayImport: [...HEADLESS, 'library'] },
   { parts: [...BROWSER, 'app'], mayImport: [...HEADLESS, ...BROWSER, ...BROWSER_PACKAGES] },
-  { parts: ['disk', 'testing', 'cli'], mayImport: [...HEADLESS, 'index.ts', 'disk', 'library', 'testing', 'node'] },
+  {
+    parts: ['disk', 'testing', 'host', 'cli'],
+    mayImport: [...HEADLESS, 'index.ts', 'disk', 'host', 'library', 'testing', 'node'],
+  },
 ];
 
 /** Each imports only those before it, and only types from the files beside them, such as `world.ts`. */

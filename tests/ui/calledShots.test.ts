@@ -129,7 +129,7 @@ test.each([
   const level = levelOf([hero([5, 5]), dummy('far', [12, 5]), dummy('a', [8, 5]), ...things]);
   const mission = new LiveMission({ view: ignored, audio: ignored, input }, new Run(level, 1));
   mission.step();
-  mission.press('use');
+  mission.steering.press('use');
   expect(mission.frame.detail('hero').calledShot).toEqual(called);
 });
 

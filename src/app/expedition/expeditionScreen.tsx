@@ -8,8 +8,7 @@ import { Journey } from '../../ui/expedition/Journey.tsx';
 import { Story } from '../../ui/expedition/Story.tsx';
 import { costOfPullingOut } from '../../ui/expedition/words.ts';
 import { EXPEDITION } from '../modes/gameAt.ts';
-import type { Screen, Shell } from '../screen.ts';
-import { MissionScreen } from '../screens/mission.tsx';
+import type { PlayOptions, Screen, Shell } from '../screen.ts';
 import { keep, latest, saved } from './savedRuns.ts';
 
 /** One expedition between its missions. Every change is saved at once. */
@@ -64,9 +63,9 @@ export class ExpeditionScreen implements Screen {
     );
   }
 
-  /** After the end, a reload must not begin the same seed again. */
+  /** After the end, a reload must not begin the same seed again. In a room, it must come back to the room. */
   #setAddress(): void {
-    this.shell.setAddress(this.#expedition.outcome === 'running' ? this.#query : '');
+    this.shell.setAddress(this.#expedition.outcome === 'running' && !this.shell.room ? this.#query : '');
   }
 
   #set(expedition: Expedition): void {
@@ -75,24 +74,31 @@ export class ExpeditionScreen implements Screen {
   }
 
   #go(index: number): void {
-    const { shell } = this;
     const begun = goTo(this.#expedition, index);
     this.#set(begun);
-    if (begun.underWay === null) return;
-    const stop = begun.route[index];
-    const chronicle = new Chronicle();
+    if (begun.underWay !== null)
+      this.shell.startMission(levelFor(begun, begun.route[index]), this.missionOptions(begun));
+  }
+
+  /** For the stop that is under way in `begun`. A room brings its own chronicle. */
+  missionOptions(begun: Expedition, chronicleOf?: () => Chronicle): PlayOptions {
+    const { shell } = this;
+    const stop = begun.route[begun.underWay ?? 0];
+    const own = new Chronicle();
     const settle = (frame: Frame) => {
       // Another tab may have played it meanwhile.
-      if (this.#expedition.underWay === index) this.#set(debrief(begun, frame, chronicle.entries));
+      if (this.#expedition.underWay === begun.underWay)
+        this.#set(debrief(begun, frame, (chronicleOf?.() ?? own).entries));
     };
-    const mission = new MissionScreen(shell, levelFor(begun, stop), {
+    return {
       seed: stop.seed,
+      occasion: { type: 'expedition', startedAt: this.run.startedAt, expedition: begun },
       judge(frame) {
         if (frame.outcome !== 'running') settle(frame);
         return {};
       },
       stakes: {
-        notice: (events, frame) => chronicle.notice(events, frame),
+        notice: (events, frame) => own.notice(events, frame),
         costOfLeaving: (frame) => costOfPullingOut(stop, frame),
         pullOut: (frame) => {
           settle(frame);
@@ -100,7 +106,6 @@ export class ExpeditionScreen implements Screen {
         },
         onward: { label: 'Go on', onPick: () => shell.show(this) },
       },
-    });
-    shell.show(mission);
+    };
   }
 }

@@ -7,12 +7,15 @@ import { SKIRMISH, skirmish } from './skirmish.ts';
 export const RIOT = 'riot';
 export const EXPEDITION = 'expedition';
 
+export const riotOptions = ({ progress }: Shell): PlayOptions => ({
+  judge: (frame, retries) => judgeRiot(progress, frame, retries),
+  occasion: { type: 'riot' },
+});
+
 /** What `?level=` names: a mode, a built-in level or a URL. */
 export function gameAt(address: string, shell: Shell, seed?: number): Playable {
   if (address === SKIRMISH) return skirmish(shell, seed);
-  const judge: PlayOptions['judge'] =
-    address === RIOT ? (frame, retries) => judgeRiot(shell.progress, frame, retries) : undefined;
-  return { source: levelAt(address), options: { seed, judge } };
+  return { source: levelAt(address), options: { seed, ...(address === RIOT && riotOptions(shell)) } };
 }
 
 /** A mission that its author is trying is ranked and leads on to the next, but leaves no record. */

@@ -16,7 +16,7 @@ const NO_S_AFTER_RETRY = 'Rank S takes a run without a retry.';
 /** A pack, as far as progress is concerned. Its missions are counted from 0. */
 export interface MissionList {
   readonly id: string;
-  readonly missions: readonly Mission[];
+  readonly missions: readonly Pick<Mission, 'id' | 'par' | 'parInfighting'>[];
 }
 
 export const resultOf = (progress: Progress, list: MissionList, index: number): MissionResult | undefined =>
@@ -72,7 +72,10 @@ export function judgeMission(
   const seconds = ticksPlayed(frame.tick, retries) / TICKS_PER_SECOND;
   const result = { pack: list.id, id: mission.id, seconds, rank: rankOf(mission, frame, retries) };
   saved.set({ ...saved.value, missions: bestResults([...saved.value.missions, result]) });
-  return { ...rate(mission, frame, retries), remark: remarkOn(result, before, upcoming(saved.value, list) < 0) };
+  return {
+    ...rate(mission, frame, retries),
+    remark: remarkOn(result, before, list.missions.length > 1 && upcoming(saved.value, list) < 0),
+  };
 }
 
 export function judgeRiot(saved: Stored<Progress>, frame: Frame, retries: readonly Retry[] = []): RunRating {

@@ -17,6 +17,7 @@ export const skirmish = (shell: Shell, seed = randomSeed()): Playable => ({
   options: {
     seed,
     link: skirmishLink(seed),
+    occasion: { type: 'skirmish' },
     next: { label: 'Next skirmish', onPick: () => shell.play(skirmish(shell)) },
   },
 });

@@ -8,7 +8,6 @@ import { Briefing } from '../../ui/menus/Briefing.tsx';
 import { judgeMission, resultOf } from '../modes/records.ts';
 import type { ShelvedPack } from '../packs/shelf.ts';
 import type { Screen, Shell } from '../screen.ts';
-import { MissionScreen } from './mission.tsx';
 
 const chosen = (variants: readonly Variant[], wanted: string) =>
   variants.find(({ id }) => id === wanted) ?? variants[0];
@@ -69,12 +68,12 @@ class BriefingScreen implements Screen {
   #start(level: Level): void {
     const { shell, pack, index, back } = this;
     const next = { label: 'Next mission', onPick: () => shell.show(new BriefingScreen(shell, pack, index + 1, back)) };
-    shell.show(
-      new MissionScreen(shell, level, {
-        judge: (frame, retries) => judgeMission(shell.progress, pack, index, frame, retries),
-        next: index + 1 < pack.missions.length ? next : undefined,
-        toBriefing: () => shell.show(this),
-      }),
-    );
+    const { id, par, parInfighting } = pack.missions[index];
+    shell.startMission(level, {
+      judge: (frame, retries) => judgeMission(shell.progress, pack, index, frame, retries),
+      occasion: { type: 'mission', pack: pack.id, id, par, parInfighting },
+      next: index + 1 < pack.missions.length ? next : undefined,
+      toBriefing: () => shell.show(this),
+    });
   }
 }

@@ -1,7 +1,6 @@
 import type { EditorHandle, openEditor } from '../../editor/openEditor.tsx';
 import type { Level, LevelDocument } from '../../level/schema.ts';
 import type { Screen, Shell } from '../screen.ts';
-import { MissionScreen } from './mission.tsx';
 
 /** The level editor, which draws itself. There is only one, so its undo history and camera outlast a play-test. */
 export class EditorScreen implements Screen {
@@ -47,6 +46,6 @@ export class EditorScreen implements Screen {
   }
 
   #playTest(level: Level): void {
-    this.shell.show(new MissionScreen(this.shell, level, { backToEditor: () => this.shell.show(this) }));
+    this.shell.startMission(level, { backToEditor: () => this.shell.show(this) });
   }
 }

@@ -11,7 +11,7 @@ export class Ending {
   #verdict: RunRating | undefined;
 
   constructor(
-    private readonly run: Run,
+    private readonly run: Pick<Run, 'game' | 'retries'>,
     private readonly options: Pick<PlayOptions, 'judge'>,
   ) {}
 

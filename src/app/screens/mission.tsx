@@ -4,6 +4,7 @@ import type { Action } from '../../input/actions.ts';
 import type { InputMode } from '../../input/input.ts';
 import type { Level } from '../../level/schema.ts';
 import { CallMark } from '../../ui/hud/CallMark.tsx';
+import { GuestPanels } from '../../ui/hud/GuestPanels.tsx';
 import { Hud } from '../../ui/hud/Hud.tsx';
 import { Offer } from '../../ui/hud/Prompts.tsx';
 import { walkZones } from '../../ui/hud/zoneFocus.ts';
@@ -20,7 +21,7 @@ import { Ending } from './ending.ts';
 import { EscapeMenu, Results } from './missionMenus.tsx';
 
 /** The panels follow the fight this often; a command shows at once. */
-const HUD_INTERVAL_MS = 66;
+export const HUD_INTERVAL_MS = 66;
 /** How long the panels mention an offer, or the level's warnings. A pause keeps them. */
 const OFFER_TICKS = toTicks(15);
 
@@ -60,6 +61,10 @@ export class MissionScreen implements Screen {
     return !run.isOver && !run.script && !this.isPartOfEditor && frame.tick > WORTH_KEEPING_TICKS;
   }
 
+  get takesGuests(): boolean {
+    return this.inputMode !== 'menu' && !this.#mission.run.script;
+  }
+
   get isPartOfEditor(): boolean {
     return this.options.backToEditor !== undefined;
   }
@@ -97,7 +102,7 @@ export class MissionScreen implements Screen {
     this.shell.refresh();
   }
 
-  press(action: Action): void {
+  press(action: Action, player = 0): void {
     const mission = this.#mission;
     const restarts = action === 'restart' || (action === 'reload' && this.#ending.showsResults);
     if (restarts && this.options.stakes) return;
@@ -111,7 +116,7 @@ export class MissionScreen implements Screen {
     else if (action === 'pause' && (!mission.run.script || this.#debugger || mission.tacticalPause))
       this.#setPause(!mission.tacticalPause);
     else if (mission.run.script) return;
-    else if (!(mission.tacticalPause && walkZones(action))) mission.press(action);
+    else if (!(mission.tacticalPause && player === 0 && walkZones(action))) mission.steeringOf(player)?.press(action);
     this.shell.refresh();
   }
 
@@ -145,13 +150,13 @@ export class MissionScreen implements Screen {
     else this.#setMenu(true);
   }
 
-  putPinBack(): void {
-    this.#mission.putPinBack();
+  putPinBack(player = 0): void {
+    this.#mission.steeringOf(player)?.putPinBack();
     this.shell.refresh();
   }
 
   click(page: Point, button: 'primary' | 'secondary'): void {
-    this.#mission.click(page, button);
+    this.#mission.steering.click(page, button);
     this.shell.refresh();
   }
 
@@ -165,7 +170,8 @@ export class MissionScreen implements Screen {
   }
 
   render() {
-    const { run, frame, journal, selectedEnemy, tacticalPause } = this.#mission;
+    const { run, frame, journal, steering, playerNames, tacticalPause } = this.#mission;
+    const { selectedEnemy } = steering;
     const { shell, options, loaded } = this;
     const context = {
       shell,
@@ -201,12 +207,15 @@ export class MissionScreen implements Screen {
           paused={tacticalPause}
           covered={this.#menuOpen}
           briefed={(options.toBriefing ?? options.stakes) !== undefined}
+          playerNames={playerNames}
+          footer={playerNames && <GuestPanels frame={frame} guests={shell.couch.guests} journal={journal} />}
           toWorld={(page) => shell.view.toWorld(page)}
           onCommand={(command) => this.#command(command)}
           onResume={() => this.#setPause(false)}
         >
           {isFresh && options.backToEditor && <Offer shortcut="P" text="returns to the editor." />}
           {isFresh && this.#canFill && <Offer shortcut="Enter" text="fills this empty map with enemies." />}
+          {isFresh && shell.couch.hasSparePad && <p class="panel">A friend can join: press A on another gamepad.</p>}
         </Hud>
         {this.inputMode === 'live' && !run.isOver && (
           <CallMark frame={frame} enemy={selectedEnemy} toScreen={(position) => shell.view.toScreen(position)} />
@@ -283,7 +292,7 @@ export class MissionScreen implements Screen {
   }
 
   #command(command: ControlChange): void {
-    this.#mission.command(command);
+    this.#mission.steering.command(command);
     this.shell.refresh();
   }
 

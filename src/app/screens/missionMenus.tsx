@@ -60,6 +60,20 @@ function editLink(context: MenuContext) {
   );
 }
 
+function friendLinks(context: MenuContext): Choice[] {
+  const { shell, frame, options } = context;
+  const sendOff = (player: number) => {
+    shell.couch.remove(player);
+    shell.refresh();
+  };
+  return [
+    ...(options.script
+      ? []
+      : [leaving(context, 'Play this online', () => shell.showCoop(() => shell.startMission(frame.level, options)))]),
+    ...shell.couch.guests.map(({ player }) => ({ label: `Drop player ${player + 1}`, onPick: () => sendOff(player) })),
+  ];
+}
+
 const mapOptions = ({ loaded }: MenuContext) =>
   loaded?.offer && <MapOptions offer={loaded.offer} choices={loaded.choices} choose={loaded.choose} />;
 
@@ -89,7 +103,7 @@ export function EscapeMenu(props: EscapeMenuProps) {
         { label: 'Settings', onPick: () => setShowsSettings(true) },
         exit(props),
       ]}
-      links={[...replayLinks(props), briefingLink(props), editLink(props)]}
+      links={[...replayLinks(props), briefingLink(props), editLink(props), ...friendLinks(props)]}
       notes={loaded && <Notes {...loaded} isOpen />}
     >
       {mapOptions(props)}

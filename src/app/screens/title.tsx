@@ -60,6 +60,7 @@ export class TitleScreen implements Screen {
           settings={(onClose) => <SettingsFor shell={shell} onClose={onClose} />}
           onPlay={() => brief(shell, shell.shelf.packs[0], next, () => shell.showTitle())}
           onExpedition={() => shell.showExpedition()}
+          onCoop={() => shell.showCoop()}
           onRiot={() => play(RIOT)}
           onEditor={() => shell.edit()}
           onAddress={play}

@@ -1,30 +1,23 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { intoFolder } from '../../disk/mapOnDisk.ts';
 import { parseArguments, wholeNumber } from '../arguments.ts';
-import { Failure } from '../failure.ts';
 import { packFor } from '../levelFiles.ts';
-import { PLAY_OPTIONS } from '../options.ts';
+import { HIGHEST_PORT, PLAY_OPTIONS } from '../options.ts';
 import { print, say } from '../output.ts';
 import { LiveLevel } from '../server/liveLevel.ts';
 import { LivePack } from '../server/livePack.ts';
 import { openBrowser } from '../server/openBrowser.ts';
 import { serve } from '../server/serve.ts';
-
-const HIGHEST_PORT = 65_535;
-
-// From dist/node/assets, where the build puts this file.
-const SITE = join(import.meta.dirname, '..', '..', 'site');
+import { builtSite } from '../server/site.ts';
 
 export async function run(args: string[]): Promise<void> {
   const { options, files } = parseArguments(args, PLAY_OPTIONS, 0, 1);
   const port = wholeNumber('--port', options.port, HIGHEST_PORT);
-  if (!existsSync(join(SITE, 'index.html'))) throw new Failure('the game is not built; run "npm run build"');
+  const site = builtSite();
 
   const [path] = files.map(intoFolder);
   const pack = path === undefined ? undefined : packFor(path, options);
   const level = pack ? new LivePack(pack) : path === undefined ? undefined : new LiveLevel(path, options);
-  const { origin } = await serve(SITE, port, level);
+  const { origin } = await serve(site, port, level);
   level?.watch();
   const url = `${origin}/${level?.query ?? ''}`;
   await print(`${url}\n`);

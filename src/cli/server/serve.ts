@@ -4,10 +4,9 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { Failure } from '../failure.ts';
-import { USUAL_PORT } from '../options.ts';
+import { LOOPBACK, USUAL_PORT } from '../options.ts';
 import type { LiveFiles } from './liveFiles.ts';
 
-const LOOPBACK = '127.0.0.1';
 /** Any other name in the Host header is some web site that has pointed its own name at this computer. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 

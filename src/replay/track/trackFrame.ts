@@ -20,6 +20,7 @@ export class TrackFrame implements Frame {
   readonly catalog;
   readonly seed;
   readonly tiles;
+  readonly players = [];
   tick = 0;
   /** A survivor to show as the steered one, in place of whoever was. */
   followed: string | null = null;

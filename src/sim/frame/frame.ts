@@ -288,6 +288,14 @@ export interface Tally {
   readonly wave: number;
 }
 
+/** A player who steers a survivor. */
+export interface PlayerView {
+  readonly player: number;
+  readonly unit: string;
+  /** What they have lately marked. A mark on an enemy moves with it. */
+  readonly ping: { readonly at: Point; readonly unit: string | null; readonly tick: number } | null;
+}
+
 export interface Frame {
   readonly level: Level;
   readonly catalog: Catalog;
@@ -299,8 +307,10 @@ export interface Frame {
   /** The level's own words for a win; else empty. */
   readonly winText: string;
   readonly tiles: TileView;
-  /** The id of the steered survivor. */
+  /** The id of the steered survivor. A player who has none watches another's. */
   readonly steered: string;
+  /** A replay lists none. */
+  readonly players: readonly PlayerView[];
   readonly freeFire: boolean;
   readonly tally: Tally;
   /** The ids of the survivors, down or not, in the level's order. */

@@ -31,7 +31,7 @@ import type {
   UnitView,
 } from './frame.ts';
 import { courseOf } from './intentViews.ts';
-import { carriedItems, describeThing, isAskedFor, objectiveViews, switchViews } from './missionViews.ts';
+import { carriedItems, describeThing, isAskedFor, objectiveViews, playerViews, switchViews } from './missionViews.ts';
 import { placedOf, progressOf, unitDetail, unitView } from './unitViews.ts';
 import { endReasonOf } from './words.ts';
 
@@ -62,8 +62,17 @@ export class LiveFrame implements Frame {
     this.fieldOfView = undefined;
   }
 
+  private get watched(): number {
+    const { world } = this;
+    return steeredBy(world, this.player) || (query(world, [world.PlayerControlled]).at(0) ?? squadOf(world)[0]);
+  }
+
+  get players() {
+    return playerViews(this.world);
+  }
+
   private get view(): FieldOfView {
-    this.fieldOfView ??= new FieldOfView(this.world, steeredBy(this.world, this.player));
+    this.fieldOfView ??= new FieldOfView(this.world, this.watched);
     return this.fieldOfView;
   }
 
@@ -84,7 +93,7 @@ export class LiveFrame implements Frame {
   }
 
   get steered() {
-    return idOf(this.world, steeredBy(this.world, this.player));
+    return idOf(this.world, this.watched);
   }
 
   get freeFire() {

@@ -1,12 +1,16 @@
 // Things, objectives, switches and keys as plain data.
+
 import { type Catalog, thingNamed } from '../../content/catalog.ts';
+import { COOP } from '../../content/rules.ts';
 import type { Point } from '../../content/vocabulary.ts';
+import { idOf, NOBODY, resolveStanding } from '../core/entities.ts';
 import type { Template } from '../definitions.ts';
 import { isCollected } from '../mission/conditions.ts';
 import { isSwitchLive } from '../mission/doors.ts';
 import { deadlineOf, hasFailed, isShown, leftToDo } from '../mission/objectives.ts';
+import { type Player, steeredBy } from '../mission/player.ts';
 import type { World } from '../world.ts';
-import type { CarriedItem, ObjectiveView, SwitchView } from './frame.ts';
+import type { CarriedItem, ObjectiveView, PlayerView, SwitchView } from './frame.ts';
 
 /** Only an item can have a name of its own. */
 export function describeThing(
@@ -51,3 +55,16 @@ export const objectiveViews = (world: World): ObjectiveView[] =>
 export const isAskedFor = (world: World, id: string): boolean =>
   world.script.doorsByKey.has(id) ||
   (world.script.objectivesByPickup.get(id) ?? []).some((index) => isShown(world, index) && !hasFailed(world, index));
+
+function pingOf(world: World, { ping }: Player): PlayerView['ping'] {
+  if (!ping || world.tick >= ping.tick + COOP.pingTicks) return null;
+  const unit = resolveStanding(world, ping.unit);
+  if (unit === NOBODY) return ping.unit === NOBODY ? { ...ping, unit: null } : null;
+  return { at: [world.Position.x[unit], world.Position.y[unit]], unit: idOf(world, unit), tick: ping.tick };
+}
+
+export const playerViews = (world: World): PlayerView[] =>
+  world.players.flatMap((state, player) => {
+    const unit = steeredBy(world, player);
+    return unit === NOBODY ? [] : { player, unit: idOf(world, unit), ping: pingOf(world, state) };
+  });

@@ -1,12 +1,14 @@
 // The way in: a change of controls from a person, the bot or a replay. A player is apart from the survivor they steer.
-import { BUTTONS, type Button, type ControlChange } from '../../content/controls.ts';
+
+import { BUTTONS, type Button, type ControlChange, type PlayerChange } from '../../content/controls.ts';
+import { COOP } from '../../content/rules.ts';
 import type { Point } from '../../content/vocabulary.ts';
 import { putOutLaser } from '../ai/attacking.ts';
 import { isGoing, keepToOrderedPlace, orderToFollow, orderToGo, orderToHold } from '../ai/orders.ts';
 import { THINK_EVERY } from '../ai/thinking.ts';
 import { callShot } from '../body/hits.ts';
 import { strideOf } from '../body/walking.ts';
-import { attach, detach, NOBODY, Not, query, referenceTo } from '../core/entities.ts';
+import { attach, detach, emit, NOBODY, query, referenceTo } from '../core/entities.ts';
 import { isHostile, squadOf } from '../core/factions.ts';
 import { clamp } from '../core/math.ts';
 import { aimAt, releaseControls } from '../core/units.ts';
@@ -19,6 +21,11 @@ import type { World } from '../world.ts';
 export type Player = {
   readonly held: Record<Button, boolean> & { move: Point; aim: Point | null };
   useWasHeld: boolean;
+  isPresent: boolean;
+  /** A reference to the survivor that is kept for them while they are away. */
+  kept: number;
+  /** `unit` is a reference. */
+  ping: { readonly at: Point; readonly unit: number; readonly tick: number } | null;
 };
 
 const FAR = 1e6;
@@ -28,10 +35,15 @@ const finite = ([x, y]: Point): Point => [clamp(x || 0, -FAR, FAR), clamp(y || 0
 export const steeredBy = (world: World, player: number): number =>
   query(world, [world.PlayerControlled]).find((unit) => world.PlayerControlled.player[unit] === player) ?? NOBODY;
 
-const isFree = ({ Survivor, Standing, PlayerControlled }: World, unit: number) =>
-  Survivor.has(unit) && Standing.has(unit) && !PlayerControlled.has(unit);
+/** Nobody steers it, and it is kept for nobody. */
+export const isOpen = (world: World, unit: number): boolean =>
+  world.Survivor.has(unit) &&
+  !world.PlayerControlled.has(unit) &&
+  world.players.every(({ kept }) => kept !== referenceTo(world, unit));
 
-function letGo(world: World, unit: number, successor: number): void {
+export const isFree = (world: World, unit: number): boolean => world.Standing.has(unit) && isOpen(world, unit);
+
+export function letGo(world: World, unit: number, successor: number): void {
   const { Follows } = world;
   replacePin(world, unit);
   releaseControls(world, unit);
@@ -41,7 +53,7 @@ function letGo(world: World, unit: number, successor: number): void {
     if (Follows.leader[mate] === referenceTo(world, unit)) orderToFollow(world, mate, successor);
 }
 
-function takeOver(world: World, player: number, unit: number): void {
+export function takeOver(world: World, player: number, unit: number): void {
   const before = steeredBy(world, player);
   if (before !== NOBODY) letGo(world, before, unit);
   attach(world, unit, world.PlayerControlled);
@@ -55,18 +67,7 @@ function takeOver(world: World, player: number, unit: number): void {
   world.Pouch.mustLetGo[unit] = Number(world.players[player].held.throw);
 }
 
-/** Gives a new player the first survivor that is free, and returns the player's number. */
-export function addPlayer(world: World): number {
-  const unit = squadOf(world).find((survivor) => isFree(world, survivor));
-  if (unit === undefined) throw new RangeError('every survivor who is standing already has a player');
-  const nothingPressed = Object.fromEntries(BUTTONS.map((button) => [button, false])) as Record<Button, boolean>;
-  const player = world.players.push({ held: { ...nothingPressed, move: [0, 0], aim: null }, useWasHeld: false }) - 1;
-  takeOver(world, player, unit);
-  if (player === 0) for (const mate of squadOf(world)) orderToFollow(world, mate, unit);
-  return player;
-}
-
-function giveSquadOrder(world: World, unit: number, leader: number): void {
+export function giveSquadOrder(world: World, unit: number, leader: number): void {
   if (world.squad.order === 'hold') orderToHold(world, unit);
   else orderToFollow(world, unit, leader);
 }
@@ -94,15 +95,29 @@ function obeyCommands(world: World, unit: number, change: ControlChange): void {
     callShot(world, unit, target, change.calledShot.zone);
 }
 
+function ping(world: World, player: Player, { at, unit }: NonNullable<PlayerChange['ping']>): void {
+  if (player.ping && world.tick < player.ping.tick + COOP.pingEvery) return;
+  const target = (unit === undefined ? undefined : world.ids.entity(unit)) ?? NOBODY;
+  player.ping = {
+    at: finite(at),
+    unit: world.Unit.has(target) ? referenceTo(world, target) : NOBODY,
+    tick: world.tick,
+  };
+  emit(world, { type: 'sound', sound: 'chime', at: null });
+}
+
 /** A command that cannot be obeyed, such as steering a survivor who is down or another player's, does nothing. */
-export function applyControls(world: World, player: number, change: ControlChange): void {
+export function applyControls(world: World, player: number, change: PlayerChange): void {
+  if (!world.players[player]?.isPresent) return;
   const { held } = world.players[player];
   const selected = change.select === undefined ? NOBODY : (world.ids.entity(change.select) ?? NOBODY);
   if (isFree(world, selected)) takeOver(world, player, selected);
   if (change.move) held.move = finite(change.move);
   if (change.aim) held.aim = finite(change.aim);
   for (const button of BUTTONS) held[button] = change[button] ?? held[button];
-  obeyCommands(world, steeredBy(world, player), change);
+  if (change.ping) ping(world, world.players[player], change.ping);
+  const unit = steeredBy(world, player);
+  if (unit !== NOBODY) obeyCommands(world, unit, change);
 }
 
 /** Gives each steered survivor its player's controls. Sent somewhere, it walks there until the player moves it. */
@@ -124,11 +139,11 @@ export function playerSystem(world: World): void {
   }
 }
 
-/** When a steered survivor goes down, its player passes to a free one. With none, they wait to be revived. */
+/** A player whose survivor is down, or who has none, passes to a free one. With none, they wait to be revived. */
 export function handoverSystem(world: World): void {
-  const { PlayerControlled, Standing } = world;
-  for (const unit of query(world, [PlayerControlled, Not(Standing)])) {
+  for (const [player, { isPresent }] of world.players.entries()) {
+    if (!isPresent || world.Standing.has(steeredBy(world, player))) continue;
     const next = squadOf(world).find((survivor) => isFree(world, survivor));
-    if (next !== undefined) takeOver(world, PlayerControlled.player[unit], next);
+    if (next !== undefined) takeOver(world, player, next);
   }
 }

@@ -8,6 +8,7 @@ import { clamp, tileOf } from '../core/math.ts';
 import type { World } from '../world.ts';
 import { markTransient } from './aftermath.ts';
 import { enemiesStanding } from './objectives.ts';
+import { oddsOf } from './seats.ts';
 import { spawn, spawnKind } from './spawning.ts';
 
 const JITTER = 0.1;
@@ -31,7 +32,7 @@ function beginWave(world: World, waves: Waves): void {
     mission.wave === 0 ? waves.size : mission.waveSize * (waves.growth ?? WAVES.growth),
   );
   mission.wave++;
-  mission.toComeIn = Math.min(waves.maxAlive, mission.toComeIn + Math.round(mission.waveSize));
+  mission.toComeIn = Math.min(waves.maxAlive, mission.toComeIn + Math.round(mission.waveSize * oddsOf(world)));
   emit(world, { type: 'wave', wave: mission.wave });
   for (const supply of world.supplies) if (world.ids.entity(supply.id) === undefined) spawn(world, supply, supply.at);
 }

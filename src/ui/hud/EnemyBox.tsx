@@ -15,6 +15,8 @@ import { Statuses } from './Statuses.tsx';
 interface EnemyBoxProps {
   frame: Frame;
   survivor: UnitDetail;
+  /** Another player's survivor, whose keener reading stands in for this one's. */
+  lender?: UnitDetail;
   sighting: Sighting | undefined;
   struck?: Strike;
   paused: boolean;
@@ -61,7 +63,8 @@ const ZoneButtons = ({ called, onPick }: { called: Zone | undefined; onPick(zone
 );
 
 /** Shows an enemy or a neutral. */
-export function EnemyBox({ frame, survivor, sighting, struck, paused, onCommand }: EnemyBoxProps) {
+export function EnemyBox({ frame, survivor: own, lender, sighting, struck, paused, onCommand }: EnemyBoxProps) {
+  const survivor = lender ? { ...own, perception: lender.perception } : own;
   const enemy = sighting?.unit;
   const { calledShot, calledShotRecharge } = survivor;
   const isTarget = enemy?.side === 'enemy' && enemy.seen && !enemy.down;
@@ -89,7 +92,8 @@ export function EnemyBox({ frame, survivor, sighting, struck, paused, onCommand 
           {!enemy.seen && <p class="last-seen">As last seen</p>}
           <footer class={classes(isPicking && 'picking')}>
             <p>
-              Your read: <span>{capitalized(perceptionTier(survivor.perception))}</span>
+              {lender ? `${lender.name}’s` : 'Your'} read:{' '}
+              <span>{capitalized(perceptionTier(survivor.perception))}</span>
             </p>
             {isTarget && <p>{calledShotAdvice(survivor, sighting, paused)}</p>}
             {isNeutral && !enemy.down && <p>{enemy.follower ? FOLLOWER_NOTES[enemy.follower] : 'Not your enemy'}</p>}

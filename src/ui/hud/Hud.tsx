@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ControlChange } from '../../content/controls.ts';
 import type { Point } from '../../content/vocabulary.ts';
-import type { Frame } from '../../sim/frame/frame.ts';
+import type { Frame, UnitDetail } from '../../sim/frame/frame.ts';
 import { isCritical } from '../diagram/mappings.ts';
 import { classes } from '../format.ts';
 import { pageAt } from '../log/dialogue.ts';
@@ -32,12 +32,25 @@ interface HudProps {
   covered?: boolean;
   /** The player has just read the briefing. */
   briefed?: boolean;
+  /** What to call each player, by number. */
+  playerNames?: readonly (string | undefined)[];
   /** Given this, a panel thins out while an enemy is behind it. */
   toWorld?(page: Point): Point;
   onCommand(command: ControlChange): void;
   onResume(): void;
+  /** Stands at the foot of the screen. */
+  footer?: ComponentChildren;
   /** Shown with the level's messages. */
   children?: ComponentChildren;
+}
+
+/** A player who pings an enemy lends everyone their reading of it. */
+function betterReader(frame: Frame, survivor: UnitDetail, enemy: string | undefined): UnitDetail | undefined {
+  return frame.players
+    .flatMap(({ unit, ping }) => (ping && ping.unit === enemy && frame.detail(unit)) || [])
+    .filter(({ perception }) => perception > survivor.perception)
+    .sort((a, b) => b.perception - a.perception)
+    .at(0);
 }
 
 /** The panels around the fight. They read only a Frame and a Journal, so a replay can show them too. */
@@ -77,7 +90,7 @@ export function Hud(props: HudProps) {
     >
       <div class="hud-left">
         <Objectives id="objectives" frame={frame} views={objectives} />
-        <Squad frame={frame} onCommand={onCommand} />
+        <Squad frame={frame} playerNames={props.playerNames} onCommand={onCommand} />
         <UnitPanel frame={frame} survivor={survivor} struck={journal.strikes.get(survivor.id)} />
       </div>
       <div class="hud-middle">
@@ -96,11 +109,13 @@ export function Hud(props: HudProps) {
             <AttackSummary attacks={journal.attacks} />
           </div>
         </div>
+        {props.footer}
       </div>
       <RightColumn frame={frame} log={journal.log} paused={paused} enemy={enemy && !enemy.down ? enemy.id : undefined}>
         <EnemyBox
           frame={frame}
           survivor={survivor}
+          lender={betterReader(frame, survivor, enemy?.id)}
           sighting={sighting}
           struck={enemy && journal.strikes.get(enemy.id)}
           paused={paused}

@@ -58,7 +58,7 @@ function describeUse({ action, name }: NonNullable<UnitDetail['canUse']>): strin
   }
 }
 
-function advice(survivor: UnitDetail, readied: GrenadeSpec | null) {
+export function advice(survivor: UnitDetail, readied: GrenadeSpec | null) {
   const { activity, progress, fuse, readyGrenade, canUse } = survivor;
   if (activity === 'cooking')
     return (

@@ -1,7 +1,8 @@
 import type { ControlChange } from '../../content/controls.ts';
 import { SURVIVOR_ACTIONS } from '../../input/actions.ts';
-import { commandFor, matesFollow } from '../../input/commands.ts';
+import { commandFor, isMate, matesFollow } from '../../input/commands.ts';
 import { type Activity, type Frame, statusesShown, type UnitDetail } from '../../sim/frame/frame.ts';
+import { cssColor, PLAYER_COLORS } from '../../view/palette.ts';
 import { isCritical } from '../diagram/mappings.ts';
 import { classes, percent } from '../format.ts';
 import { Icon } from '../Icon.tsx';
@@ -23,14 +24,16 @@ function stateOf({ catalog }: Frame, survivor: UnitDetail, steered: boolean): st
 
 interface SquadProps {
   frame: Frame;
+  playerNames?: readonly (string | undefined)[];
   onCommand(command: ControlChange): void;
 }
 
-function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitDetail }) {
+function Portrait({ frame, survivor, playerNames, onCommand }: SquadProps & { survivor: UnitDetail }) {
   const steered = survivor.id === frame.steered;
   const action = SURVIVOR_ACTIONS.at(frame.squad.indexOf(survivor.id));
   const health = survivor.hp / survivor.maxHp;
-  const state = stateOf(frame, survivor, steered);
+  const player = playerNames && frame.players.find(({ unit }) => unit === survivor.id)?.player;
+  const state = stateOf(frame, survivor, steered || player !== undefined);
   const isRoutine = state === STEERED || state === ORDER_NAMES.follow;
   return (
     <button
@@ -38,10 +41,11 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
       class={classes('portrait panel', survivor.down && 'down', isRoutine && 'routine')}
       aria-pressed={steered}
       disabled={survivor.down}
+      style={player === undefined ? undefined : { '--side': cssColor(PLAYER_COLORS[player]), color: 'var(--side)' }}
       onClick={() => onCommand({ select: survivor.id })}
     >
       <Icon catalog={frame.catalog} of={survivor} />
-      <span class="name">{survivor.name}</span>
+      <span class="name">{playerNames?.[player ?? -1] ?? survivor.name}</span>
       {action && <Key action={action} />}
       <span class={classes('hp', isCritical(health) && 'critical')}>
         <span class="bar">
@@ -56,7 +60,7 @@ function Portrait({ frame, survivor, onCommand }: SquadProps & { survivor: UnitD
   );
 }
 
-export function Squad({ frame, onCommand }: SquadProps) {
+export function Squad({ frame, playerNames, onCommand }: SquadProps) {
   if (frame.squad.length + frame.followers.length < 2) return null;
   // A larger squad shows the page of it that holds the steered survivor.
   const first = Math.floor(frame.squad.indexOf(frame.steered) / MAX_PORTRAITS) * MAX_PORTRAITS;
@@ -66,14 +70,14 @@ export function Squad({ frame, onCommand }: SquadProps) {
     freeFire: frame.freeFire ? 'Firing freely' : 'Holding fire',
   } as const;
   const isUsual = { order: matesFollow(frame), freeFire: !frame.freeFire };
-  const hasMateStanding = frame.squad.some((id) => id !== frame.steered && !frame.unit(id)?.down);
+  const hasMateStanding = frame.squad.some((id) => isMate(frame, id) && !frame.unit(id)?.down);
   const ofFollowers = frame.followers.length > 0 ? (['order'] as const) : [];
   const actions = hasMateStanding ? (['order', 'freeFire'] as const) : ofFollowers;
 
   return (
     <section id="squad" aria-label="Squad">
       {survivors.map((survivor) => (
-        <Portrait key={survivor.id} frame={frame} survivor={survivor} onCommand={onCommand} />
+        <Portrait key={survivor.id} frame={frame} survivor={survivor} playerNames={playerNames} onCommand={onCommand} />
       ))}
       {actions.length > 0 && (
         <div class="orders">

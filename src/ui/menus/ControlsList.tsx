@@ -42,7 +42,7 @@ export function ControlsList() {
       ...each('grenade', 'weapon', 'reload', 'melee', 'sprint', 'dodge', 'heal', 'callShot'),
       ...(device === 'keyboard' ? [named('Call head, torso, arms, legs', ...ZONE_ACTIONS)] : []),
     ],
-    Command: [...each('select', 'use', 'order', 'freeFire', 'pause'), ...own[device], ...each('menu')],
+    Command: [...each('select', 'use', 'order', 'freeFire', 'ping', 'pause'), ...own[device], ...each('menu')],
   };
 
   return (

@@ -7,6 +7,7 @@ import { Menu } from './Menu.tsx';
 
 interface PauseMenuProps {
   frame: Frame;
+  eyebrow?: string;
   choices: ChoiceList;
   links: ChoiceList;
   /** An address that starts the same run. */
@@ -17,10 +18,21 @@ interface PauseMenuProps {
   children?: ComponentChildren;
 }
 
-export const PauseMenu = ({ frame, choices, links, link, warning, notes, children }: PauseMenuProps) => (
+export const PauseMenu = ({
+  frame,
+  eyebrow = 'Paused',
+  choices,
+  links,
+  link,
+  warning,
+  notes,
+  children,
+}: PauseMenuProps) => (
   <Menu class="overlay pause-menu" label="Menu">
     <div class="title-column">
-      <p class="eyebrow">Paused · seed {frame.seed}</p>
+      <p class="eyebrow">
+        {eyebrow} · seed {frame.seed}
+      </p>
       <h1>{frame.level.name}</h1>
       <p class="briefing">
         <KeyedText text={frame.level.briefing ?? ''} />

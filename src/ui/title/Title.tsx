@@ -20,6 +20,7 @@ interface TitleProps {
   settings(onClose: () => void): ComponentChildren;
   onPlay(): void;
   onExpedition(): void;
+  onCoop(): void;
   onRiot(): void;
   onEditor(): void;
   /** A built-in level's name, or a URL. */
@@ -70,6 +71,9 @@ export function Title(props: TitleProps) {
           {opener('skirmish', 'choice')}
           <button type="button" class="choice" onClick={onRiot}>
             Riot {riotScore > 0 && <small>Best {grouped(riotScore)}</small>}
+          </button>
+          <button type="button" class="choice" onClick={props.onCoop}>
+            Co-op
           </button>
           <button type="button" class="choice" onClick={onEditor}>
             Level editor

@@ -14,14 +14,18 @@ export function fillScreen({ pen, bounds }: RenderContext, color: number, alpha:
 
 export function drawBlindness(context: RenderContext): void {
   const { visible, options, flashes, frame } = context;
-  const ticksLeft = visible.steered ? blindTicksOf(frame.catalog, visible.steered) : 0;
+  // One player's blindness must not take the screen from the others at it.
+  const ticksLeft = visible.steered && !options.companions?.length ? blindTicksOf(frame.catalog, visible.steered) : 0;
   if (ticksLeft === 0 || options.freeCamera || frame.outcome !== 'running') return;
   fillScreen(context, flashes ? COLORS.white : COLORS.ink, 0.97 * clamp(ticksLeft / CLEARING_TICKS));
 }
 
 /** Its gap is as wide as the next shot can stray at that distance. A ring shows a reload, or the fuse in hand. */
-export function drawCrosshair({ pen, options, visible, markSize }: RenderContext): void {
-  const { steered } = visible;
+export function drawCrosshair(
+  { pen, options, visible, markSize }: RenderContext,
+  steered = visible.steered,
+  ownColor: number = COLORS.white,
+): void {
   if (!options.aim || !steered || steered.down) return;
   const [x, y] = options.aim;
   const isGun = steered.weapon?.type === 'gun' && !options.preview && !options.tacticalPause;
@@ -29,7 +33,7 @@ export function drawCrosshair({ pen, options, visible, markSize }: RenderContext
   const gap = clamp(isGun ? stray : 0, 0.1 * markSize, MAX_GAP);
   const isEmpty =
     isGun && steered.weapons.some(({ spec, loaded }) => spec.index === steered.weapon?.index && loaded === 0);
-  const color = isEmpty && steered.activity !== 'reloading' ? COLORS.danger : COLORS.white;
+  const color = isEmpty && steered.activity !== 'reloading' ? COLORS.danger : ownColor;
   const width = 0.055 * markSize;
   for (let arm = 0; arm < 4 && !options.preview; arm++) {
     const [dx, dy] = [Math.cos((arm * TAU) / 4), Math.sin((arm * TAU) / 4)];

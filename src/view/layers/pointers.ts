@@ -5,13 +5,13 @@ import { chargesOf, targetsOf } from '../goals.ts';
 import type { Insignia } from '../insignia.ts';
 import { easing, isNear, shortestTurn } from '../maths.ts';
 import { artIn, bleached, type Sprite } from '../paint/sprites.ts';
-import { COLORS, colorOfEffect, NAMED_COLORS } from '../palette.ts';
+import { COLORS, colorOfEffect, NAMED_COLORS, PLAYER_COLORS } from '../palette.ts';
 import { itemSprite, type RenderContext } from '../renderContext.ts';
 import { type Waypoint, waypointsOf } from '../waypoints.ts';
 import { drawBadge } from './badges.ts';
 import { blinks } from './grenades.ts';
 
-const MARKS = artIn('marks', ['pin', 'target', 'protect', 'padlock']);
+const MARKS = artIn('marks', ['pin', 'target', 'protect', 'padlock', 'heal', 'following', 'alert']);
 /** Pointers ride an oval of this share of the view, which keeps them clear of the panels in the corners. */
 const OVALS = { wide: { across: 0.66, down: 0.74 }, betweenThumbs: { across: 0.48, down: 0.62 } };
 /** In radians: a pointer this near another's direction makes way for it. */
@@ -79,6 +79,22 @@ function grenadePointers(context: RenderContext): Pointer[] {
     });
 }
 
+/** The other players, and what they have marked, while off screen. */
+function playerPointers({ frame, bounds }: RenderContext): Pointer[] {
+  const { players } = frame;
+  const pointer = (icon: Sprite, color: number, x: number, y: number) =>
+    isNear(bounds, x, y)
+      ? []
+      : { icon, color, angle: Math.atan2(y - (bounds.top + bounds.bottom) / 2, x - (bounds.left + bounds.right) / 2) };
+  return (players.length > 1 ? players : []).flatMap(({ player, unit, ping }) => {
+    const [friend, color] = [frame.unit(unit), PLAYER_COLORS[player]];
+    return [
+      friend ? pointer(friend.down ? MARKS.heal : MARKS.following, color, friend.x, friend.y) : [],
+      ping ? pointer(MARKS.alert, color, ...ping.at) : [],
+    ].flat();
+  });
+}
+
 function pointerOf(context: RenderContext, { role, goal, angle, locked }: Guide): Pointer {
   if (role !== 'errand')
     return { icon: role === 'target' ? MARKS.target : MARKS.protect, color: COLORS.caution, angle, locked };
@@ -132,7 +148,7 @@ export class Pointers {
       return !isNear(bounds, goal.x, goal.y) || (role === 'charge' && !visible.actor(goal.id)?.unit.seen);
     };
     const guides = this.guides.filter(isNeeded).map((guide) => pointerOf(context, guide));
-    drawPointers(context, [...grenadePointers(context), ...guides]);
+    drawPointers(context, [...grenadePointers(context), ...playerPointers(context), ...guides]);
   }
 
   private list(frame: Frame, steered: Placed): void {
