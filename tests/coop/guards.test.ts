@@ -1,5 +1,5 @@
 import { Client } from '@colyseus/sdk';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../src/coop/limits.ts';
 import { CLOSED, ROOM_TYPE } from '../../src/coop/protocol.ts';
 import { loadLevel } from '../../src/index.ts';
@@ -8,10 +8,7 @@ import { enter, startHost, tickOf, unitOf, until } from './support.ts';
 
 const LEVEL = loadLevel({ grid: ['@.......'], legend: { '@': 'player' }, objectives: [] });
 
-let host;
-beforeAll(async () => {
-  host = await startHost();
-});
+const host = await startHost();
 afterAll(() => host.stop());
 
 async function member(options = {}) {

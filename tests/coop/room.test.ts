@@ -1,5 +1,5 @@
 // These wait on the host's own clock, so they run side by side.
-import { afterAll, beforeAll, test } from 'vitest';
+import { afterAll, test } from 'vitest';
 import { goTo } from '../../src/expedition/debrief.ts';
 import { beginExpedition } from '../../src/expedition/route.ts';
 import { loadLevel } from '../../src/index.ts';
@@ -9,10 +9,7 @@ import { makeTrack } from '../../src/replay/track/makeTrack.ts';
 import { room } from '../systems/scene.ts';
 import { compareHashes, enter, lineTo, startHost, tickOf, unitOf, until } from './support.ts';
 
-let host;
-beforeAll(async () => {
-  host = await startHost();
-});
+const host = await startHost();
 afterAll(() => host.stop());
 
 const levelOf = (marks, legend, fields) =>
