@@ -80,6 +80,7 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
   const { kind, monster, recruit, danger, step } = stop;
   if (kind === 'camp') throw new Error('a camp has no mission');
   const tier = TIERS[expedition.tier - 1];
+  const along = step / Math.max(1, ...expedition.route.map((other) => other.step));
   const squad = going(expedition).map(unitOf);
   const beast = beastAt(expedition, stop);
   const quarry = monster && {
@@ -91,7 +92,7 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
     kind,
     squad,
     force: FORCES.find(({ name }) => name === stop.force) ?? FORCES[0],
-    strength: (STAKES.strength[danger - 1] + ESCALATION.strength * step) * tier.strength,
+    strength: (STAKES.strength[danger - 1] + ESCALATION.strength * along) * tier.strength,
     captive: recruit && {
       kind: 'civilian',
       id: idOf(recruit),
@@ -110,10 +111,13 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
     },
     (unit, { tactics }) => {
       if (unit.faction === 'squad' || unit.faction === 'neutral') return {};
-      if (unit.deck) return { accuracy: unit.accuracy + tier.monsterAccuracy };
-      const masks = tier.maskSeconds > 0 &&
-        unit.weapon !== 'jaws' && { tactics: { ...tactics, maskSeconds: tier.maskSeconds } };
-      return { skill: unit.skill + tier.skill + ESCALATION.skill * step, ...masks };
+      if (unit.deck) return { accuracy: unit.accuracy + tier.monsterAccuracy + Math.round(ESCALATION.monsterAccuracy * along) };
+      const pauseSeconds = Math.round(unit.tactics.pauseSeconds * (1 - ESCALATION.haste * along) * 100) / 100;
+      const maskSeconds = unit.weapon === 'jaws' ? 0 : tier.maskSeconds;
+      return {
+        skill: unit.skill + tier.skill + Math.round(ESCALATION.skill * along),
+        tactics: { ...tactics, pauseSeconds, maskSeconds },
+      };
     },
   );
   return kind === 'hunt' && monster ? asHunt(level, monster) : level;

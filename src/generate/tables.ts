@@ -64,7 +64,7 @@ export const NUMBERS = {
 export const STOP_NUMBERS = {
   holdSeconds: 100,
   parties: 5,
-  firstParty: 3,
+  firstParty: 4,
   partyGrowth: 0.75,
   escapeSeconds: 60,
   alarmParty: 4,

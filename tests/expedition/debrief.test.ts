@@ -74,7 +74,7 @@ test('a severe wound, worn armor and a thrown grenade all outlast the mission', 
   };
   const blasts = Array(3).fill({ explode: 'stick-grenade', on: FIRST });
   const [survivor] = staged(before, blasts, { ...WINS, act }).roster;
-  expect(survivor).toMatchObject({ injuries: ['punctured-lung'], wear: { torso: 1, head: 0 } });
+  expect(survivor).toMatchObject({ injuries: ['punctured-lung'], wear: { torso: 2, head: 0 } });
   expect(survivor.grenades.gas).toBe(before.roster[0].grenades.gas - 1);
 });
 

@@ -19,16 +19,19 @@ export const DANGERS = [1, 2, 3] as const;
 /** By danger, from 1. */
 export const STAKES = {
   /** Multiplies the number of enemies. */
-  strength: [0.8, 1.1, 1.4],
+  strength: [1, 1.3, 1.6],
   /** Supplies that a stop gives, alone or beside gear or a recruit. */
-  supplies: [6, 8, 10],
+  supplies: [5, 7, 9],
   suppliesBeside: [2, 4, 6],
   /** Multiplies a hunted monster's HP. */
-  monsterHp: [0.8, 0.9, 1],
+  monsterHp: [1.1, 1.25, 1.4],
 } as const;
 
-/** What each stop before it adds to a stop's strength, and to its soldiers' skill. */
-export const ESCALATION = { strength: 0.04, skill: 2 } as const;
+/**
+ * What the end of the road adds to a stop's strength, its soldiers' skill and its monsters' accuracy, and the share that
+ * it takes off the soldiers' pauses. A stop on the way gets its part of that.
+ */
+export const ESCALATION = { strength: 0.5, skill: 45, monsterAccuracy: 2, haste: 0.45 } as const;
 
 export const CAMP = {
   squadSize: 4,
@@ -38,9 +41,9 @@ export const CAMP = {
   armorPerSupply: 3,
   grenadesPerSupply: 3,
   /** A zone loses a point of armor for each this much damage that it stops in a mission. */
-  damagePerWear: 25,
+  damagePerWear: 15,
   /** The supplies at a camp stop. */
-  restSupplies: 3,
+  restSupplies: 2,
 } as const;
 
 export const EXPERIENCE = {

@@ -1,3 +1,4 @@
+import type { MissionKind } from '../../content/expedition/rules.ts';
 import { TILE } from '../../content/tiles.ts';
 import { LEVEL_VERSION, type Level, type Objective } from '../../level/schema.ts';
 import { Dice } from '../../sim/core/dice.ts';
@@ -9,7 +10,7 @@ import { addOpenings } from '../openings.ts';
 import { leaveInCorner, postGuards, postSentries } from '../posting.ts';
 import { Site } from '../site.ts';
 import { NUMBERS, STOP_NUMBERS } from '../tables.ts';
-import { drawLayout, type Role } from './layouts.ts';
+import { drawLayout, type Layout, type Role } from './layouts.ts';
 import type { Scene, StopOrder } from './scene.ts';
 import { FEUD_FACTIONS, TASKS } from './tasks.ts';
 
@@ -17,6 +18,7 @@ import { FEUD_FACTIONS, TASKS } from './tasks.ts';
 const OWN_STREAM = 0x3c6ef372;
 /** Between two monsters in one field, in tiles. */
 const MONSTER_GAP = 4;
+const FEWEST_STORES = 5;
 
 /** A blockhouse has a door on every side, and open ground has no wall without a gateway. */
 const opened = (plan: FloorPlan): FloorPlan => ({
@@ -24,6 +26,17 @@ const opened = (plan: FloorPlan): FloorPlan => ({
   shortcuts: [...plan.shortcuts, ...plan.partitions],
   partitions: [],
 });
+
+/** A cell is left out, to get its one door later. A layout that does not join up, or has too few rooms to raid, is drawn again. */
+function drawPlan(kind: MissionKind, dice: Dice): Layout & { plan: FloorPlan } {
+  const layout = drawLayout(kind, dice);
+  const spaces = [...layout.roles].filter(([, role]) => role !== 'cell');
+  const start = spaces.find(([, role]) => role === 'start')?.[0] as Space;
+  const plan = connect(start, spaces.map(([space]) => space), dice);
+  const hasStores = kind !== 'raid' || spaces.filter(([, role]) => role === 'room').length >= FEWEST_STORES;
+  if (plan.spaces.length < spaces.length || !hasStores) return drawPlan(kind, dice);
+  return { ...layout, plan: kind === 'holdout' ? opened(plan) : plan };
+}
 
 function placeMonsters({ site, monsters, all, spaces }: Scene): Objective[] {
   const [x, y] = centerOf(all('field')[0]);
@@ -66,15 +79,9 @@ function takeSides({ all }: Scene, soldiers: Level['entities']): void {
 export function generateStop(order: StopOrder): Level {
   const { seed, kind, name, theme } = order;
   const dice = new Dice(seed ^ OWN_STREAM);
-  const { width, height, roles } = drawLayout(kind, dice);
+  const { width, height, roles, plan } = drawPlan(kind, dice);
   const all = (role: Role) => [...roles.keys()].filter((space) => roles.get(space) === role);
-  const [start] = all('start');
-  const joined = connect(
-    start,
-    [...roles.keys()].filter((space) => roles.get(space) !== 'cell'),
-    dice,
-  );
-  const plan = kind === 'holdout' ? opened(joined) : joined;
+  const [start] = plan.spaces;
 
   const site = new Site(width, height, dice);
   const scene: Scene = { ...order, site, spaces: plan.spaces, all };

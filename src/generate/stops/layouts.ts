@@ -28,10 +28,10 @@ const LAYOUTS: Readonly<Record<MissionKind, readonly Strip[]>> = {
   // Halls on both sides of a tank yard.
   sabotage: [
     START,
-    [11, ['room', 10], ['guards', 10]],
+    [10, ['room', 10], ['room', 10]],
     CORRIDOR,
     [17, ['goal', 7, 11], ['field', 16], ['goal', 7, 11]],
-    [10, ['guards', 10], ['goal', 9]],
+    [10, ['guards', 9], ['goal', 8], ['guards', 9]],
   ],
   // A blockhouse with open ground on every side.
   holdout: [
