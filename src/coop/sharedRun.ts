@@ -114,7 +114,7 @@ export class SharedRun {
     for (const move of moves) {
       this.#inbox.push(move);
       // The host lets go of all that a player holds when the AI takes over.
-      if (move[2] === this.player && 'join' in move[1]) this.held = HeldControls.unknown();
+      if (move[2] === this.player && fromWire(move[1]).join) this.held = HeldControls.unknown();
     }
     this.#reached = tick;
     this.pace.hear(tick);
@@ -160,10 +160,11 @@ export class SharedRun {
   #obeyHost(): void {
     while (this.#inbox[0]?.[0] <= this.game.frame.tick) {
       const [tick, wire, player] = this.#inbox.shift() as OrderedMove;
-      const isOwn = player === this.player && !('join' in wire || 'leave' in wire);
+      const change = fromWire(wire);
+      const isOwn = player === this.player && !change.join && !change.leave;
       const wasForeseen = isOwn && this.#pending.shift()?.[0] === tick && this.#applied-- > 0;
       this.#isMispredicted ||= !wasForeseen;
-      this.game.control(fromWire(wire), player);
+      this.game.control(change, player);
     }
   }
 

@@ -23,15 +23,29 @@ function injure(survivor: Survivor, injury: InjuryId): void {
 }
 
 /** Going down injures the part that was struck last, unless that blow has already. */
-function takeInjuries(survivor: Survivor, entries: readonly Entry[]): News[] {
-  const before = [...survivor.injuries];
+function injuriesOf(survivor: Survivor, entries: readonly Entry[]): InjuryId[] {
   const own = entries.filter(({ unit }) => unit === idOf(survivor));
-  for (const [index, entry] of own.entries()) {
-    if (entry.type === 'injury') injure(survivor, entry.injury);
-    if (entry.type !== 'down' || own[index - 1]?.type === 'injury') continue;
+  return own.flatMap((entry, index) => {
+    if (entry.type === 'injury') return entry.injury;
+    if (entry.type !== 'down' || own[index - 1]?.type === 'injury') return [];
     const last = own.slice(0, index).findLast((earlier) => earlier.type === 'struck');
-    injure(survivor, injuryOn(last?.part ?? 'body', false));
-  }
+    return injuryOn(last?.part ?? 'body', false);
+  });
+}
+
+function die(survivor: Survivor, how: string): News[] {
+  survivor.alive = survivor.goes = false;
+  return [bad(`Died${how}`, survivor)];
+}
+
+/** Whoever went out with a severe injury, and was injured there again, dies of it. */
+function takeInjuries(survivor: Survivor, fresh: readonly InjuryId[]): News[] {
+  const before = [...survivor.injuries];
+  const fatal = before
+    .map(injuryNamed)
+    .find(({ part, leaves }) => leaves && fresh.some((id) => injuryNamed(id).part === part));
+  for (const injury of fresh) injure(survivor, injury);
+  if (fatal) return die(survivor, ` of an untreated injury, struck again: ${fatal.name.toLowerCase()}`);
   return survivor.injuries
     .filter((id) => !before.includes(id))
     .map((id) => bad(`Injured: ${injuryNamed(id).name}`, survivor));
@@ -69,11 +83,8 @@ function settleSurvivor(survivor: Survivor, frame: Frame, entries: readonly Entr
     entry.type === 'down' && entry.by === unit.id && frame.unit(entry.unit)?.side === 'enemy';
   survivor.kills += entries.filter(isKill).length;
   takeStock(survivor, unit);
-  const injuries = takeInjuries(survivor, entries);
-  if (unit.down && leavesTheFallen(frame)) {
-    survivor.alive = survivor.goes = false;
-    return [bad(`Died${killerOf(survivor, entries, frame)}`, survivor)];
-  }
+  const injuries = takeInjuries(survivor, injuriesOf(survivor, entries));
+  if (unit.down && leavesTheFallen(frame)) return die(survivor, killerOf(survivor, entries, frame));
   if (frame.outcome === 'won') survivor.wins++;
   return injuries;
 }
@@ -146,8 +157,8 @@ function moveOn(expedition: Expedition, visit: Visit): void {
   expedition.visits.push(visit);
   expedition.underWay = null;
   for (const survivor of living(expedition)) survivor.goes ||= going(expedition).length < CAMP.squadSize;
-  if (living(expedition).length === 0) expedition.outcome = 'lost';
-  else if (expedition.route[visit.stop].kind === 'finale') expedition.outcome = visit.result === 'won' ? 'won' : 'lost';
+  if (expedition.route[visit.stop].kind === 'finale') expedition.outcome = visit.result === 'won' ? 'won' : 'lost';
+  else if (living(expedition).length === 0) expedition.outcome = 'lost';
 }
 
 /** A camp is over at once. Any other stop is then under way, until its `debrief`. */

@@ -2,7 +2,7 @@
 import { restatUnits } from '../campaign/variant.ts';
 import { FLIGHT, LESSONS } from '../content/expedition/beasts.ts';
 import { GEAR, trophyOf } from '../content/expedition/gear.ts';
-import { ESCALATION, STAKES, TIERS } from '../content/expedition/rules.ts';
+import { ESCALATION, FINALE, STAKES, TIERS } from '../content/expedition/rules.ts';
 import { ZONES } from '../content/vocabulary.ts';
 import { generateStop } from '../generate/stops/generateStop.ts';
 import type { Unplaced } from '../generate/stops/scene.ts';
@@ -81,6 +81,7 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
   if (kind === 'camp') throw new Error('a camp has no mission');
   const tier = TIERS[expedition.tier - 1];
   const along = step / Math.max(1, ...expedition.route.map((other) => other.step));
+  const keep = kind === 'finale' ? FINALE : undefined;
   const squad = going(expedition).map(unitOf);
   const beast = beastAt(expedition, stop);
   const quarry = monster && {
@@ -92,7 +93,7 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
     kind,
     squad,
     force: FORCES.find(({ name }) => name === stop.force) ?? FORCES[0],
-    strength: (STAKES.strength[danger - 1] + ESCALATION.strength * along) * tier.strength,
+    strength: (STAKES.strength[danger - 1] + ESCALATION.strength * along + (keep?.strength ?? 0)) * tier.strength,
     captive: recruit && {
       kind: 'civilian',
       id: idOf(recruit),
@@ -111,9 +112,10 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
     },
     (unit, { tactics }) => {
       if (unit.faction === 'squad' || unit.faction === 'neutral') return {};
-      if (unit.deck) return { accuracy: unit.accuracy + tier.monsterAccuracy + Math.round(ESCALATION.monsterAccuracy * along) };
+      if (unit.deck)
+        return { accuracy: unit.accuracy + tier.monsterAccuracy + Math.round(ESCALATION.monsterAccuracy * along) };
       const pauseSeconds = Math.round(unit.tactics.pauseSeconds * (1 - ESCALATION.haste * along) * 100) / 100;
-      const maskSeconds = unit.weapon === 'jaws' ? 0 : tier.maskSeconds;
+      const maskSeconds = unit.weapon === 'jaws' ? 0 : (keep ?? tier).maskSeconds;
       return {
         skill: unit.skill + tier.skill + Math.round(ESCALATION.skill * along),
         tactics: { ...tactics, pauseSeconds, maskSeconds },

@@ -23,7 +23,7 @@ const printedUrl = (server) =>
     };
     server.stdout.on('data', listen);
     server.stderr.on('data', listen);
-    server.on('exit', () => reject(new Error(`infight play ended: ${said}`)));
+    server.on('exit', () => reject(new Error(`the server ended: ${said}`)));
   });
 
 function driver(page, testInfo, servers) {
@@ -48,12 +48,13 @@ function driver(page, testInfo, servers) {
     return path;
   }
 
-  /** Starts `infight play`, and returns its URL. */
-  function serve(...args) {
-    const server = spawn(process.execPath, [CLI, 'play', ...args, '--port', '0', '--no-open']);
+  /** Starts `infight play` or `infight host`, and returns its URL. */
+  function start(...args) {
+    const server = spawn(process.execPath, [CLI, ...args, '--port', '0', '--no-open']);
     servers.push(server);
     return printedUrl(server);
   }
+  const serve = (...args) => start('play', ...args);
 
   /** Waits for display frames, which go on in a pause. */
   const frames = (count) =>
@@ -66,6 +67,7 @@ function driver(page, testInfo, servers) {
     until,
     save,
     serve,
+    host: () => start('host'),
     frames,
     unit: async (id) => (await state()).units.find((unit) => unit.id === id),
     untilUnit: (id, holds) => until(({ units }) => units.some((unit) => unit.id === id && holds(unit))),

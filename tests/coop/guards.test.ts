@@ -2,11 +2,8 @@ import { Client } from '@colyseus/sdk';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { LIMITS } from '../../src/coop/limits.ts';
 import { CLOSED, ROOM_TYPE } from '../../src/coop/protocol.ts';
-import { loadLevel } from '../../src/index.ts';
 import { pack } from '../../src/replay/packing.ts';
-import { enter, startHost, tickOf, unitOf, until } from './support.ts';
-
-const LEVEL = loadLevel({ grid: ['@.......'], legend: { '@': 'player' }, objectives: [] });
+import { CORRIDOR, enter, startHost, tickOf, unitOf, until } from './support.ts';
 
 const host = await startHost();
 afterAll(() => host.stop());
@@ -62,7 +59,7 @@ test('it holds four, its leader alone locks it, and whoever is removed stays out
 
 test('a bad message costs only its sender', async () => {
   const leader = await member();
-  await leader.client.propose({ level: LEVEL }, true);
+  await leader.client.propose({ level: CORRIDOR }, true);
   await until(() => tickOf(leader) > 0);
   const input = (change) => ['input', [1, [[0, change]]]];
   const bad = [
@@ -102,8 +99,8 @@ test('a bad message costs only its sender', async () => {
 test.each([
   [
     'a level with an error',
-    pack({ level: JSON.stringify({ grid: ['#'], entities: [{ kind: 'playr', at: [0, 0] }] }) }),
-    /playr/,
+    pack({ level: JSON.stringify({ grid: ['@x'], legend: { '@': 'player', x: 'riflman' } }) }),
+    /riflman/,
   ],
   ['something else', pack([1]), /not a level/],
   ['data that unpacks to more than it says', { ...pack({ level: ' '.repeat(5e6) }), size: 100 }, /refused/],
@@ -122,7 +119,7 @@ test('a level with art of its own travels in parts', async () => {
   const noise = Buffer.from(
     Array.from({ length: 5 }, () => [...crypto.getRandomValues(new Uint8Array(40_000))]).flat(),
   );
-  const level = { ...LEVEL, sounds: { hiss: `data:audio/wav;base64,${noise.toString('base64')}` } };
+  const level = { ...CORRIDOR, sounds: { hiss: `data:audio/wav;base64,${noise.toString('base64')}` } };
   await leader.client.propose({ level });
   await until(() => other.client.offer);
   expect(other.client.offer.level).toEqual(level);

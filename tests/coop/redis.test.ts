@@ -1,9 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadLevel } from '../../src/index.ts';
-import { compareHashes, enter, lineTo, startHost, unitOf, until } from './support.ts';
+import { CORRIDOR, compareHashes, enter, lineTo, startHost, unitOf, until } from './support.ts';
 
-const LEVEL = loadLevel({ grid: ['@.......'], legend: { '@': 'player' }, objectives: [] });
 const isSkipped = process.env.CI !== 'true' && spawnSync('redis-server', ['--version']).error !== undefined;
 if (isSkipped) console.warn('THE REDIS TEST WAS SKIPPED: install redis-server to run it.');
 
@@ -36,9 +34,10 @@ test.skipIf(isSkipped)('two processes share rooms, and one that dies takes only 
   for (const [opened, joined] of [hosts, hosts.toReversed()]) {
     const leader = await member(opened, {});
     rooms.push([leader, await member(joined, { code: leader.client.code })]);
-    await leader.client.propose({ level: LEVEL }, true);
+    await leader.client.propose({ level: CORRIDOR }, true);
+    // By then its process has told Redis that it is the busier one.
+    await until(() => rooms.at(-1).every(unitOf) && compareHashes(rooms.at(-1)).shared > 2);
   }
-  await until(() => rooms.every((players) => players.every(unitOf) && compareHashes(players).shared > 2));
   expect(rooms.flatMap((players) => compareHashes(players).differing)).toEqual([]);
 
   hosts[0].stop();

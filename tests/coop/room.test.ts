@@ -2,25 +2,24 @@
 import { afterAll, test } from 'vitest';
 import { goTo } from '../../src/expedition/debrief.ts';
 import { beginExpedition } from '../../src/expedition/route.ts';
-import { loadLevel } from '../../src/index.ts';
 import { readReplay, writeReplay } from '../../src/replay/file.ts';
 import { rerun } from '../../src/replay/rerun.ts';
 import { makeTrack } from '../../src/replay/track/makeTrack.ts';
 import { room } from '../systems/scene.ts';
-import { compareHashes, enter, lineTo, startHost, tickOf, unitOf, until } from './support.ts';
+import { compareHashes, enter, levelFrom, lineTo, startHost, tickOf, unitOf, until } from './support.ts';
 
 const host = await startHost();
 afterAll(() => host.stop());
 
 const levelOf = (marks, legend, fields) =>
-  loadLevel({
+  levelFrom({
     grid: room(30, 14, { '@': [2, 6], ...marks }).split('\n'),
     legend: { '@': 'player', ...legend },
     ...fields,
   });
 const FIGHT = levelOf(
-  { '+': [12, 1, 1, 12], r: [22, 3, 1, 7], a: [26, 4, 1, 4], b: [18, 10] },
-  { r: 'rifleman', a: 'raider', b: 'barrel' },
+  { '@': [2, 5, 1, 4], '+': [12, 1, 1, 12], r: [22, 3, 1, 7], a: [26, 4, 1, 4], b: [18, 10] },
+  { '@': { kind: 'player', hp: 2000 }, r: 'rifleman', a: 'raider', b: 'barrel' },
   { objectives: [{ type: 'eliminate' }, { type: 'survive', seconds: 14 }] },
 );
 const SANDBOX = levelOf({ d: [20, 6] }, { d: { kind: 'rifleman', ai: 'off', hp: 99_999 } }, { objectives: [] });

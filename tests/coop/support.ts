@@ -6,11 +6,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Bot } from '../../src/bot/bot.ts';
 import { buildAt } from '../../src/coop/connection.ts';
 import { RoomClient } from '../../src/coop/roomClient.ts';
+import { readLevel } from '../../src/level/readLevel.ts';
 import { Dice } from '../../src/sim/core/dice.ts';
 
 export { sleep };
 
 const FRAME_MS = 1000 / 60;
+
+export const levelFrom = (written) => readLevel(JSON.stringify(written)).level;
+export const CORRIDOR = levelFrom({ grid: ['@.......'], legend: { '@': 'player' }, objectives: [] });
 
 /** `infight host` on a free port of loopback. */
 export async function startHost(...args) {
@@ -57,8 +61,8 @@ export async function lineTo(url, { delayMs = 0, jitterMs = 0, seed = 1 } = {}) 
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, bytes, cut, close };
 }
 
-/** A page with no picture. With a `seed` the bot plays it. */
-export async function enter({ url, build }, { seed = undefined, name = '', ...options } = {}) {
+/** A page with no picture. With a `seed` the bot plays it, or the `Driver` that is given in its place. */
+export async function enter({ url, build }, { seed = undefined, Driver = Bot, name = '', ...options } = {}) {
   const notices = [];
   const client = await RoomClient.enter({ host: url, build, name, onNotice: (text) => notices.push(text), ...options });
   const player = { client, notices, hashes: new Map(), shown: [], confirmed: [], isHidden: false, leave };
@@ -68,7 +72,7 @@ export async function enter({ url, build }, { seed = undefined, name = '', ...op
     lastAt += elapsedMs;
     if (player.isHidden || !run) return;
     // A bot remembers what it holds, so a new state needs a new one.
-    if (seed !== undefined && botRun !== run.held) [bot, botRun] = [new Bot(seed), run.held];
+    if (seed !== undefined && botRun !== run.held) [bot, botRun] = [new Driver(seed), run.held];
     client.update(Math.min(elapsedMs, 250), {
       beforeTick() {
         const change = bot && run.frame.players.some((view) => view.player === client.seat) && bot.decide(run.frame);

@@ -48,11 +48,13 @@ test('pulling out loses the reward and the fallen, and teaches nothing', () => {
   ]);
 });
 
-test('from a mission that is cut short the fallen are carried out, injured, and a second fall makes it severe', () => {
+test('from a mission that is cut short the fallen are carried out, injured, a second fall makes it severe, and a third kills', () => {
   const once = staged(at('raid'), [down(SECOND), { lose: 'Too late.' }]);
   expect(once.roster[1]).toMatchObject({ alive: true, injuries: ['cracked-ribs'] });
   const twice = staged(at('raid', undefined, once), [down(SECOND), { lose: 'Too late.' }]);
   expect(twice.roster[1].injuries).toEqual(['punctured-lung']);
+  const thrice = staged(at('raid', undefined, twice), [down(SECOND), { lose: 'Too late.' }]);
+  expect([thrice.roster[1].alive, lastOf(thrice).news[0].text]).toEqual([false, expect.stringMatching(/lung/)]);
 });
 
 test('with everyone down it is over, unless someone stayed in camp', () => {

@@ -75,9 +75,11 @@ test('friends bring survivors to a small squad, up to four however often they co
 });
 
 test('each player adds a quarter to the soldiers, the waves and a monster’s HP, once', () => {
-  const grid = room(40, 12, { '@': [1, 1], r: [30, 2, 1, 8], B: [36, 2], M: [35, 8], '#': [20, 0, 1, 12] });
-  const cast = { r: 'rifleman', B: { kind: 'rifleman', name: 'Boss' }, M: { kind: 'antelope', hp: 1000 } };
+  const cast = { B: { kind: 'rifleman', name: 'Boss' }, M: { kind: 'antelope', hp: 1000 } };
   const waves = { from: [[38, 10]], kinds: [{ kind: 'crawler' }], everySeconds: 60, size: 8, maxAlive: 99 };
+  const riflemen = Object.fromEntries([...'abcdefgh'].map((letter, row) => [letter, [30, 2 + row]]));
+  const grid = room(40, 12, { '@': [1, 1], ...riflemen, B: [36, 2], M: [35, 8], '#': [20, 0, 1, 12] });
+  for (const letter in riflemen) cast[letter] = 'rifleman';
   const story = scene(grid, cast, { waves });
   for (const change of [WITH_GUEST, { leave: 'for good' }, WITH_GUEST]) story.game.control(change, 1);
   story.game.control(WITH_GUEST, 2);

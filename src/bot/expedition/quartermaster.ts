@@ -1,4 +1,5 @@
 // The bot in camp. It weighs each choice by what the squad would then be worth.
+import { injuryNamed } from '../../content/expedition/injuries.ts';
 import type { Perk } from '../../content/expedition/perk.ts';
 import { CAMP } from '../../content/expedition/rules.ts';
 import { ZONES } from '../../content/vocabulary.ts';
@@ -22,6 +23,8 @@ const WORTH = {
   gas: 30,
   grenade: 5,
   effect: 20,
+  /** It could kill. */
+  severeInjury: -70,
 };
 /** A purchase that gains less than this for each supply is not made, unless the next mission is the last. */
 const LEAST_GAIN = 6;
@@ -44,7 +47,8 @@ function worthOf(survivor: Survivor): number {
     WORTH.move * move +
     WORTH.medkit * stocked(medkits) +
     sumOf(Object.entries(grenades), ([kind, count]) => WORTH[kind === 'gas' ? 'gas' : 'grenade'] * stocked(count)) +
-    WORTH.effect * perksOf(survivor).filter(hasEffects).length
+    WORTH.effect * perksOf(survivor).filter(hasEffects).length +
+    WORTH.severeInjury * survivor.injuries.filter((id) => injuryNamed(id).leaves).length
   );
 }
 

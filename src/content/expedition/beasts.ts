@@ -5,7 +5,7 @@ const bolt: CardData = { name: 'Bolt', type: 'move', style: 'retreat' };
 
 export const FLIGHT = {
   /** The share of its HP at which it stops fighting, and how long it then takes to be gone. */
-  below: 0.3,
+  below: 0.25,
   seconds: 14,
   deck: [bolt, bolt, { name: 'Falter', type: 'move', opening: { zone: 'torso', from: 'all', seconds: 1 } }],
   /** It is back this many stops on, with this share of its kind's HP. */

@@ -32,7 +32,11 @@ function drawPlan(kind: MissionKind, dice: Dice): Layout & { plan: FloorPlan } {
   const layout = drawLayout(kind, dice);
   const spaces = [...layout.roles].filter(([, role]) => role !== 'cell');
   const start = spaces.find(([, role]) => role === 'start')?.[0] as Space;
-  const plan = connect(start, spaces.map(([space]) => space), dice);
+  const plan = connect(
+    start,
+    spaces.map(([space]) => space),
+    dice,
+  );
   const hasStores = kind !== 'raid' || spaces.filter(([, role]) => role === 'room').length >= FEWEST_STORES;
   if (plan.spaces.length < spaces.length || !hasStores) return drawPlan(kind, dice);
   return { ...layout, plan: kind === 'holdout' ? opened(plan) : plan };

@@ -4,11 +4,11 @@ import { CAMP } from '../../content/expedition/rules.ts';
 import { TRAITS } from '../../content/expedition/traits.ts';
 import { purchasesFor, traitsOnOffer } from '../../expedition/camp.ts';
 import { roleName } from '../../expedition/debrief.ts';
-import { beastAt, levelFor, nameOfBeast, trophiesOn } from '../../expedition/deploy.ts';
+import { beastAt, nameOfBeast, trophiesOn } from '../../expedition/deploy.ts';
+import { previewOf } from '../../expedition/parade.ts';
 import { choicesOf } from '../../expedition/route.ts';
 import { type Expedition, going, living, type Stop } from '../../expedition/state.ts';
 import { kindOf } from '../../expedition/survivors.ts';
-import { Game } from '../../sim/game.ts';
 import { counted } from '../format.ts';
 import { MissionPlan } from '../MissionPlan.tsx';
 import { Choices } from '../menus/Choices.tsx';
@@ -73,10 +73,7 @@ export function StopSheet({ expedition, index, onGo }: StopSheetProps) {
   const visit = expedition.visits.find((other) => other.stop === index);
   const isNext = choicesOf(expedition).includes(index);
   const isResumed = expedition.underWay === index;
-  const frame = useMemo(
-    () => (isNext && kind !== 'camp' ? new Game(levelFor(expedition, stop), stop.seed).frame : undefined),
-    [index],
-  );
+  const frame = useMemo(() => (isNext && kind !== 'camp' ? previewOf(expedition, stop) : undefined), [index]);
   const beast = isNext ? beastAt(expedition, stop) : undefined;
   const undone = isNext && !isResumed && kind !== 'camp' ? leftUndone(expedition) : [];
   const foes = kind === 'feud' ? 'two gangs' : `the ${stop.force}`;
