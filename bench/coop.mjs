@@ -33,7 +33,10 @@ async function standIn({ url, build }, code, { sendsHashes = false } = {}) {
   const player = { room, tick: 0, trips: [] };
   let run = 0;
   room.onMessage('*', (type, message) => {
-    if (type === 'run') room.send('input', [(run = message.number), []]);
+    if (type === 'run') {
+      run = message.number;
+      room.send('input', [run, []]);
+    }
     if (type === 'echo') player.trips.push(performance.now() - message);
     if (type !== 'turn') return;
     const moves = [];

@@ -48,7 +48,7 @@ function takeInjuries(survivor: Survivor, fresh: readonly InjuryId[]): News[] {
   if (fatal) return die(survivor, ` of an untreated injury, struck again: ${fatal.name.toLowerCase()}`);
   return survivor.injuries
     .filter((id) => !before.includes(id))
-    .map((id) => bad(`Injured: ${injuryNamed(id).name}`, survivor));
+    .map((id) => bad(`Injured (${injuryNamed(id).name.toLowerCase()})`, survivor));
 }
 
 /** Armor that a monster tore off is gone, and the rest wears by what it stopped. */

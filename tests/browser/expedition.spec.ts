@@ -56,7 +56,7 @@ test('a stop is played, an injury is treated, and a reload finds the same squad 
   for (let step = 0; step < 60 && !(await treat.evaluate((item) => item === document.activeElement)); step++)
     await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
-  await expect(page.locator('.perk.mark', { hasText: mark })).toBeVisible();
+  await expect(page.locator('.survivor-card').first().locator('.perk.mark', { hasText: mark })).toBeVisible();
   await expect(page.getByRole('status').filter({ hasText: '6 supplies' })).toBeVisible();
   expect(await page.evaluate(() => document.activeElement.closest('.survivor-card') !== null)).toBe(true);
   const { violations } = await new AxeBuilder({ page }).include('.expedition').analyze();

@@ -34,6 +34,14 @@ export function Journey({ expedition, link, onChange, onGo, onLeave }: JourneyPr
   const [page, setPage] = useState<'camp' | 'route'>(underWay === null ? 'camp' : 'route');
   const [shown, setShown] = useState(choicesOf(expedition)[0]);
   const holder = useKeptFocus();
+  // On a phone, neither the whole map nor the sheet below it is in view.
+  const reveal = (selector: string, inline?: 'center') =>
+    holder.current?.querySelector(selector)?.scrollIntoView({ block: 'nearest', inline });
+  useLayoutEffect(() => reveal('.stop.open', 'center'), [page]);
+  const show = (index: number) => {
+    setShown(index);
+    requestAnimationFrame(() => reveal('.stop-sheet .about'));
+  };
   const steps = Math.max(...route.map(({ step }) => step)) + 1;
   const toCamp = underWay === null && page === 'route' ? () => setPage('camp') : undefined;
   return (
@@ -64,7 +72,7 @@ export function Journey({ expedition, link, onChange, onGo, onLeave }: JourneyPr
             <Camp expedition={expedition} onChange={onChange} />
           ) : (
             <>
-              <RouteMap expedition={expedition} shown={shown} onShow={setShown} />
+              <RouteMap expedition={expedition} shown={shown} onShow={show} />
               <StopSheet expedition={expedition} index={shown} onGo={() => onGo(shown)} />
             </>
           )}

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { LESSONS } from '../../content/expedition/beasts.ts';
+import { injuryNamed } from '../../content/expedition/injuries.ts';
 import { CAMP } from '../../content/expedition/rules.ts';
 import { TRAITS } from '../../content/expedition/traits.ts';
 import { purchasesFor, traitsOnOffer } from '../../expedition/camp.ts';
@@ -21,11 +22,13 @@ function leftUndone(expedition: Expedition): string[] {
   const squad = going(expedition);
   const pupils = living(expedition).filter((survivor) => traitsOnOffer(expedition, survivor).length > 0);
   const injured = squad.filter(({ injuries }) => injuries.length > 0);
+  const atRisk = injured.filter(({ injuries }) => injuries.some((id) => injuryNamed(id).leaves));
   const canBuy = squad.flatMap(purchasesFor).some(({ cost }) => cost <= expedition.supplies);
   const namesOf = (survivors: typeof squad) => inWords(survivors.map(({ name }) => name));
   return [
     squad.length < Math.min(CAMP.squadSize, living(expedition).length) && `only ${squad.length} will go`,
     injured.length > 0 && `${namesOf(injured)} will go injured`,
+    atRisk.length > 0 && `${namesOf(atRisk)} could die of it`,
     pupils.length > 0 && `${namesOf(pupils)} can learn a trait`,
     expedition.stash.length > 0 && 'there is spare gear',
     canBuy && `you have ${supplies(expedition.supplies)} to spend`,
@@ -91,7 +94,7 @@ export function StopSheet({ expedition, index, onGo }: StopSheetProps) {
             ]}
           />
         )}
-        {undone.length > 0 && <p class="warning">In camp: {inWords(undone)}.</p>}
+        {undone.length > 0 && <p class="warning">Before you go: {undone.join('; ')}.</p>}
         {!isNext && !visit && <p class="hint">Not one of the next stops. Those are outlined in green.</p>}
       </div>
       {visit ? (
