@@ -95,6 +95,8 @@ export interface RoomReport {
 
 /** The online room that this page is in. */
 export interface RoomLink {
+  /** Whether this page leads. If not, the player is told. */
+  mayChoose(): boolean;
   /** Has the room play a level. */
   propose(level: Level, options: PlayOptions): void;
   report(): RoomReport;

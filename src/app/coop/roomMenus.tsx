@@ -45,11 +45,16 @@ export function RoomMenu(props: MenuContext & { onResume(): void }) {
   const [showsSettings, setShowsSettings] = useState(false);
   if (showsSettings) return <SettingsFor shell={shell} onClose={() => setShowsSettings(false)} />;
   const stop = () => client.send('stop', null);
+  const toEditor = () => {
+    stop();
+    options.backToEditor?.();
+  };
   const leaders: ChoiceList = options.stakes
     ? [{ label: 'Pull out', question: 'Pull everyone out?', onPick: stop }]
     : [
         { label: 'Restart', question: 'Restart for everyone?', onPick: () => client.send('start', null) },
         { label: 'To the lobby', question: 'End it for everyone?', onPick: stop },
+        options.backToEditor && { label: 'Back to the editor', onPick: toEditor },
       ];
   return (
     <PauseMenu

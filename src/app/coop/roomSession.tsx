@@ -1,3 +1,4 @@
+import { COOP } from '../../content/rules.ts';
 import { BUILD } from '../../coop/build.ts';
 import { LIMITS } from '../../coop/limits.ts';
 import type { Offer } from '../../coop/offer.ts';
@@ -86,10 +87,15 @@ export class RoomSession implements RoomLink {
     this.shell.showTitle();
   }
 
+  mayChoose(): boolean {
+    if (!this.client.isLeader) browserStore.answer('Only the room’s leader chooses for it.');
+    return this.client.isLeader;
+  }
+
   propose(level: Level, { seed, occasion, backToEditor }: PlayOptions): void {
     const { client, shell, startsAtOnce } = this;
     this.showLobby();
-    if (!client.isLeader) return browserStore.answer('Only the room’s leader chooses what to play.');
+    if (!this.mayChoose()) return;
     [this.#proposed, this.startsAtOnce] = [backToEditor, false];
     // An expedition that is on the road needs no lobby between its stops.
     const isUnderWay = occasion?.type === 'expedition' && this.#offer?.occasion?.type === 'expedition';
@@ -120,7 +126,9 @@ export class RoomSession implements RoomLink {
     return (
       <aside class="notices room-strip">
         <p class="panel">
-          {isLeader ? `What you start, the room plays (${info.members.length} in it).` : 'You are still in the room.'}
+          {isLeader
+            ? `What you start, the room plays (${info.members.length} in it).`
+            : 'You join when the leader starts something.'}
           <button type="button" onClick={() => this.showLobby()}>
             To the lobby
           </button>
@@ -132,6 +140,13 @@ export class RoomSession implements RoomLink {
   #rename(name: string): void {
     browserStore.storage.write(NAME_KEY, name);
     this.client.setProfile({ name });
+  }
+
+  /** A survivor who was picked for one level may not be in the next. */
+  #dropStaleWish(): void {
+    const { offer, me } = this.client;
+    const names = [...COOP.guests, ...(offer?.level.entities.map(({ id }) => id) ?? [])];
+    if (me?.wish && !names.includes(me.wish)) this.client.setProfile({ wish: '' });
   }
 
   /** Call whenever the room has changed. */
@@ -147,6 +162,7 @@ export class RoomSession implements RoomLink {
     if (offer !== this.#offer) {
       [this.#offer, this.#backToEditor, this.#proposed] = [offer, this.#proposed, undefined];
       this.showLobby();
+      this.#dropStaleWish();
     }
     if (!offer || !run || runNumber === this.#runNumber) return;
     this.#runNumber = runNumber;

@@ -1,3 +1,4 @@
+import '../../ui/expedition/expedition.css';
 import { Chronicle } from '../../expedition/chronicle.ts';
 import { debrief, goTo } from '../../expedition/debrief.ts';
 import { levelFor } from '../../expedition/deploy.ts';
@@ -50,13 +51,14 @@ export class ExpeditionScreen implements Screen {
 
   render() {
     const expedition = this.#expedition;
+    const mayChoose = () => this.shell.room?.mayChoose() ?? true;
     const shared = { expedition, link: new URL(this.#query, location.href).href, onLeave: () => this.back() };
     return expedition.outcome === 'running' ? (
       <Journey
         {...shared}
         key={expedition.visits.length}
-        onChange={(changed) => this.#set(changed)}
-        onGo={(index) => this.#go(index)}
+        onChange={(changed) => mayChoose() && this.#set(changed)}
+        onGo={(index) => mayChoose() && this.#go(index)}
       />
     ) : (
       <Story {...shared} tiersWonBefore={this.#tiersWon} best={saved.value.bestScores[expedition.tier - 1] ?? 0} />

@@ -1,4 +1,3 @@
-import '../../ui/expedition/expedition.css';
 import { beginExpedition } from '../../expedition/route.ts';
 import type { Shell } from '../screen.ts';
 import { ExpeditionScreen } from './expeditionScreen.tsx';
