@@ -17,6 +17,9 @@ const STUBBING = ['tests/view/*', 'tests/replay/shortTrack', 'tests/storage/stor
   (name) => `${name}.test.ts`,
 );
 
+/** These play against a host's own clock, so they run last, when the machine is quiet. */
+const REAL_TIME = ['tests/coop/*.test.ts'];
+
 // One build gives the static site (dist/site) and the Node entries (dist/node), each with everything bundled.
 export default defineConfig({
   base: './',
@@ -60,9 +63,15 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'shared', include: ['tests/**/*.test.{ts,tsx}'], exclude: STUBBING, isolate: false },
+        test: {
+          name: 'shared',
+          include: ['tests/**/*.test.{ts,tsx}'],
+          exclude: [...STUBBING, ...REAL_TIME],
+          isolate: false,
+        },
       },
       { extends: true, test: { name: 'isolated', include: STUBBING } },
+      { extends: true, test: { name: 'rooms', include: REAL_TIME, sequence: { groupOrder: 1 } } },
     ],
   },
 });

@@ -128,8 +128,7 @@ test.concurrent('a page that cannot afford to roll back plays with a delay inste
     { seed: 2 },
   );
   const { run } = players[0].client;
-  await until(() => tickOf(players[0]) > 240 && run.shownGame === run.game);
-  expect(run.pace.delay).toBeGreaterThanOrEqual(run.pace.lead);
+  await until(() => tickOf(players[0]) > 240 && run.shownGame === run.game && run.pace.delay >= run.pace.lead);
   expect(compareHashes(players).differing).toEqual([]);
 });
 
@@ -142,7 +141,7 @@ test.concurrent('a hidden tab stalls nobody, loses its survivor to the AI, and g
   await until(() => sleeper.client.run.isStale);
   expect(watcher.client.run.game.frame.players).toHaveLength(1);
   sleeper.isHidden = false;
-  await until(() => watcher.client.run.game.frame.players.length === 2 && tickOf(sleeper) > 600);
+  await until(() => watcher.client.run.game.frame.players.length === 2 && tickOf(sleeper) > 600 && unitOf(sleeper));
   expect([unitOf(sleeper), sleeper.client.resyncs]).toEqual([unit, []]);
 });
 

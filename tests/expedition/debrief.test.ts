@@ -89,7 +89,7 @@ test('a monster that gets away leaves its broken part as gear, and comes back wi
     { wound: 'severe', zone, on: 'quarry' },
     { status: 'burning', seconds: 3, on: 'quarry' },
     { change: 'quarry', to: { hp: hp / 10 } },
-    { damage: hp * 0.072, on: 'quarry' },
+    { damage: (hp / 10) * (1.02 - FLIGHT.below), on: 'quarry' },
   ];
   const after = staged(before, effects, { seconds: FLIGHT.seconds + 2 });
   expect([lastOf(after).result, after.stash, after.supplies]).toEqual(['got away', [gear], before.supplies]);
