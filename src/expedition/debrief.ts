@@ -35,7 +35,7 @@ function injuriesOf(survivor: Survivor, entries: readonly Entry[]): InjuryId[] {
 
 function die(survivor: Survivor, how: string): News[] {
   survivor.alive = survivor.goes = false;
-  return [bad(`Died${how}`, survivor)];
+  return [bad(how, survivor), ...survivor.gear.map((piece) => bad(`Gear lost: ${GEAR[piece].name}`))];
 }
 
 /** Whoever went out with a severe injury, and was injured there again, dies of it. */
@@ -45,7 +45,7 @@ function takeInjuries(survivor: Survivor, fresh: readonly InjuryId[]): News[] {
     .map(injuryNamed)
     .find(({ part, leaves }) => leaves && fresh.some((id) => injuryNamed(id).part === part));
   for (const injury of fresh) injure(survivor, injury);
-  if (fatal) return die(survivor, ` of an untreated injury, struck again: ${fatal.name.toLowerCase()}`);
+  if (fatal) return die(survivor, `Died of an untreated injury, struck again (${fatal.name.toLowerCase()})`);
   return survivor.injuries
     .filter((id) => !before.includes(id))
     .map((id) => bad(`Injured (${injuryNamed(id).name.toLowerCase()})`, survivor));
@@ -62,13 +62,13 @@ function takeStock(survivor: Survivor, unit: UnitDetail): void {
   survivor.grenades = Object.fromEntries(unit.grenades.map(({ spec, count }) => [spec.kind, count]));
 }
 
-function killerOf(survivor: Survivor, entries: readonly Entry[], frame: Frame): string {
+function deathOf(survivor: Survivor, entries: readonly Entry[], frame: Frame): string {
   const fall = entries.findLast((entry) => entry.type === 'down' && entry.unit === idOf(survivor));
   const killer = fall?.type === 'down' ? frame.unit(fall.by ?? '') : undefined;
-  if (!killer) return '';
+  if (!killer) return 'Died';
   return killer.side === 'squad'
-    ? ', by the squad’s own fire'
-    : `, to the ${killer.name.charAt(0).toLowerCase()}${killer.name.slice(1)}`;
+    ? 'Killed by the squad’s own fire'
+    : `Killed by the ${killer.name.charAt(0).toLowerCase()}${killer.name.slice(1)}`;
 }
 
 /** When a mission is cut short with someone standing, the fallen are carried out. Otherwise they are left. */
@@ -84,7 +84,7 @@ function settleSurvivor(survivor: Survivor, frame: Frame, entries: readonly Entr
   survivor.kills += entries.filter(isKill).length;
   takeStock(survivor, unit);
   const injuries = takeInjuries(survivor, injuriesOf(survivor, entries));
-  if (unit.down && leavesTheFallen(frame)) return die(survivor, killerOf(survivor, entries, frame));
+  if (unit.down && leavesTheFallen(frame)) return die(survivor, deathOf(survivor, entries, frame));
   if (frame.outcome === 'won') survivor.wins++;
   return injuries;
 }
@@ -120,7 +120,9 @@ function settleMonsters(expedition: Expedition, stop: Stop, frame: Frame, entrie
       lessons,
       backAt: stop.step + FLIGHT.stopsAway,
     });
-    const cards = learned.map((way) => ` It has learned from ${LESSONS[way].from}: ${LESSONS[way].card.name}`);
+    const cards = learned.map(
+      (way) => ` From ${LESSONS[way].from} it has learned a new card, ${LESSONS[way].card.name}`,
+    );
     return [
       bad(`The ${name} got away${stop.kind === 'finale' ? '' : `, and will be back.${cards.join('')}`}`),
       ...loot,

@@ -46,7 +46,9 @@ function adjust(item: Element, step: number): boolean {
 
 /** Goes to the nearest item that way or, with none, to the next in the page's order, so that all can be reached. */
 export function walk(items: readonly HTMLElement[], direction: Direction): void {
-  const current = items.find((item) => item === document.activeElement);
+  // The focus may also rest on something that is no item, such as a heading.
+  const resting = document.querySelector<HTMLElement>('.menu [tabindex="-1"]:focus');
+  const current = items.find((item) => item === document.activeElement) ?? resting;
   const step = direction === 'up' || direction === 'left' ? -1 : 1;
   if (!current) return items.at(0)?.focus();
   if ((direction === 'left' || direction === 'right') && adjust(current, step)) return;

@@ -88,7 +88,11 @@ export function RoomResults(props: MenuContext & { journal: Journal; verdict: Ru
     <EndScreen
       frame={frame}
       journal={journal}
-      verdict={client.isLeader ? verdict : { ...verdict, advice: 'The room’s leader chooses what comes next.' }}
+      verdict={
+        client.isLeader || options.stakes
+          ? verdict
+          : { ...verdict, advice: 'The room’s leader chooses what comes next.' }
+      }
       retries={[]}
       choices={[
         ...(options.stakes ? [options.stakes.onward] : client.isLeader ? leaders : []),

@@ -7,7 +7,7 @@ import type { Frame } from '../../sim/frame/frame.ts';
 import type { SavedRun } from '../../storage/expeditions.ts';
 import { Journey } from '../../ui/expedition/Journey.tsx';
 import { Story } from '../../ui/expedition/Story.tsx';
-import { costOfPullingOut } from '../../ui/expedition/words.ts';
+import { costOfPullingOut, inOneLine } from '../../ui/expedition/words.ts';
 import { EXPEDITION } from '../modes/gameAt.ts';
 import type { PlayOptions, Screen, Shell } from '../screen.ts';
 import { keep, latest, saved } from './savedRuns.ts';
@@ -95,9 +95,10 @@ export class ExpeditionScreen implements Screen {
     return {
       seed: stop.seed,
       occasion: { type: 'expedition', startedAt: this.run.startedAt, expedition: begun },
-      judge(frame) {
-        if (frame.outcome !== 'running') settle(frame);
-        return {};
+      judge: (frame) => {
+        if (frame.outcome === 'running') return {};
+        settle(frame);
+        return { advice: inOneLine(this.#expedition.visits.at(-1)?.news ?? []) };
       },
       stakes: {
         notice: (events, frame) => own.notice(events, frame),

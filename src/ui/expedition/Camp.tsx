@@ -1,5 +1,7 @@
 import { GEAR } from '../../content/expedition/gear.ts';
+import { EXPERIENCE } from '../../content/expedition/rules.ts';
 import { equip, wornInPlaceOf } from '../../expedition/camp.ts';
+import { describePerk } from '../../expedition/describe.ts';
 import { living } from '../../expedition/state.ts';
 import { GearLine, NewsList } from './parts.tsx';
 import { type CampProps, SurvivorCard } from './SurvivorCard.tsx';
@@ -53,7 +55,8 @@ export function Camp(props: CampProps) {
           ) : (
             <p>
               HP and ammunition come back after each stop. Injuries, worn armor, and spent grenades and medkits do not:
-              they cost supplies, here. Whoever is left down at an exit is dead for good.
+              they cost supplies, here. Each win adds {describePerk({ name: '', ...EXPERIENCE.perWin })}. Whoever is
+              left down at an exit is dead for good, and their gear is lost.
             </p>
           )}
         </section>

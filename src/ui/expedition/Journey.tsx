@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { giveUp } from '../../expedition/debrief.ts';
 import { choicesOf } from '../../expedition/route.ts';
-import { itemsIn } from '../../input/focus.ts';
 import { CopyLink, Links } from '../menus/Choices.tsx';
 import { Menu } from '../menus/Menu.tsx';
 import { Camp } from './Camp.tsx';
@@ -17,13 +16,14 @@ interface JourneyProps extends CampProps {
   onLeave(): void;
 }
 
-/** A button that has done its job is gone. The focus then goes to whatever has taken its place, for keys and pads. */
+/** A button that has done its job is gone. The focus then stays on its card, where a second press buys nothing. */
 function useKeptFocus() {
   const holder = useRef<HTMLDivElement>(null);
-  const before = holder.current ? itemsIn(holder.current).indexOf(document.activeElement as HTMLElement) : -1;
+  const card = document.activeElement?.closest('.survivor-card, .stash');
   useLayoutEffect(() => {
-    const items = holder.current ? itemsIn(holder.current) : [];
-    if (before >= 0 && document.activeElement === document.body) (items[before] ?? items.at(-1))?.focus();
+    if (!card || document.activeElement !== document.body) return;
+    const scope = card.isConnected ? card : holder.current;
+    scope?.querySelector<HTMLElement>('.stats, .takers button')?.focus({ preventScroll: true });
   });
   return holder;
 }
@@ -34,13 +34,16 @@ export function Journey({ expedition, link, onChange, onGo, onLeave }: JourneyPr
   const [page, setPage] = useState<'camp' | 'route'>(underWay === null ? 'camp' : 'route');
   const [shown, setShown] = useState(choicesOf(expedition)[0]);
   const holder = useKeptFocus();
-  // On a phone, neither the whole map nor the sheet below it is in view.
-  const reveal = (selector: string, inline?: 'center') =>
-    holder.current?.querySelector(selector)?.scrollIntoView({ block: 'nearest', inline });
-  useLayoutEffect(() => reveal('.stop.open', 'center'), [page]);
+  // The focus leads from the next stops to Go. On a phone, that also scrolls each into view.
+  const focusOn = (selector: string) => {
+    const item = holder.current?.querySelector<HTMLElement>(selector);
+    item?.focus();
+    item?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  };
+  useLayoutEffect(() => focusOn(underWay === null ? '.stop.open' : '.stop-sheet button'), [page]);
   const show = (index: number) => {
     setShown(index);
-    requestAnimationFrame(() => reveal('.stop-sheet .about'));
+    requestAnimationFrame(() => focusOn('.stop-sheet button'));
   };
   const steps = Math.max(...route.map(({ step }) => step)) + 1;
   const toCamp = underWay === null && page === 'route' ? () => setPage('camp') : undefined;

@@ -2,7 +2,7 @@ import { DANGERS, type StopKind } from '../../content/expedition/rules.ts';
 import { choicesOf } from '../../expedition/route.ts';
 import type { Expedition, Stop } from '../../expedition/state.ts';
 import { classes } from '../format.ts';
-import { DANGER_WORDS, KINDS, rewardsOf } from './words.ts';
+import { DANGER_WORDS, KINDS, RESULT_WORDS, rewardsOf } from './words.ts';
 
 /** Line drawings, 24 units square. */
 const GLYPHS: Readonly<Record<StopKind, string>> = {
@@ -85,6 +85,7 @@ export function RouteMap({ expedition, shown, onShow }: RouteMapProps) {
         </svg>
         {route.map((stop, index) => {
           const [x, y] = placeOf(route, stop);
+          const result = visits.find((visit) => visit.stop === index)?.result;
           const danger = stop.kind === 'camp' ? 'No' : DANGER_WORDS[stop.danger - 1];
           return (
             <button
@@ -103,7 +104,7 @@ export function RouteMap({ expedition, shown, onShow }: RouteMapProps) {
               <Glyph kind={stop.kind} />
               <b>{KINDS[stop.kind].name}</b>
               <Danger stop={stop} />
-              <small>{shortReward(stop)}</small>
+              <small>{result ? RESULT_WORDS[result] : shortReward(stop)}</small>
             </button>
           );
         })}

@@ -109,7 +109,7 @@ export function StopSheet({ expedition, index, onGo }: StopSheetProps) {
             <dd>
               <span>
                 <Danger stop={stop} /> {DANGER_WORDS[stop.danger - 1]}: {foes}
-                {frame && kind !== 'holdout' && `, ${counted(frame.tally.enemiesStanding, 'foe')} in all`}
+                {frame && kind !== 'holdout' && `, ${counted(frame.tally.enemiesStanding, 'foe')} at the start`}
                 {monster && `, with the ${kindOf(monster).name.toLowerCase()}`}
               </span>
               {beast && (

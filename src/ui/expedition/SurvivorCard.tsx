@@ -74,7 +74,7 @@ function Posting({ survivor, expedition, onChange }: CampProps & { survivor: Sur
       <b>{survivor.goes ? 'Goes' : 'Rests'}</b>{' '}
       <span class="note">
         {survivor.goes
-          ? 'press to leave in camp'
+          ? 'press to rest: heals light injuries, earns no win'
           : isFull
             ? `only ${CAMP.squadSize} go: rest another first`
             : 'press to send'}
@@ -96,7 +96,7 @@ export function SurvivorCard(props: CampProps & { survivor: Survivor }) {
         {nextLesson && `, a trait at ${nextLesson}`}
       </p>
       <Portrait survivor={survivor} />
-      <p class="hint">
+      <p class="hint stats" tabIndex={-1}>
         Skill {skill} · Perception {perception} · Speed {decimal(move)}
       </p>
       {living(expedition).length > 1 && <Posting {...props} />}

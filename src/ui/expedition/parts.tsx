@@ -26,10 +26,10 @@ export const GearLine = ({ piece }: { piece: GearId }) => (
   </span>
 );
 
-/** The same diagram as in a mission. */
+/** The same diagram as in a mission. Its card says it all in words, so the keys pass its zones by. */
 export function Portrait({ survivor }: { survivor: Survivor }) {
   const html = useMemo(() => renderBodyDiagram(idOf(survivor), paradeOf(survivor)), [JSON.stringify(survivor)]);
-  return <Diagram html={html} />;
+  return <Diagram html={html.replaceAll('tabindex="0"', 'tabindex="-1"')} />;
 }
 
 export const NewsList = ({ news }: { news: readonly News[] }) => (

@@ -1,7 +1,7 @@
 import { GEAR } from '../../content/expedition/gear.ts';
 import type { StopKind } from '../../content/expedition/rules.ts';
 import { roleName } from '../../expedition/debrief.ts';
-import type { Stop, Visit } from '../../expedition/state.ts';
+import type { News, Stop, Visit } from '../../expedition/state.ts';
 import { STOP_NUMBERS } from '../../generate/tables.ts';
 import type { Frame } from '../../sim/frame/frame.ts';
 import { wholeLevel } from '../../view/goals.ts';
@@ -37,14 +37,19 @@ export const rewardsOf = (stop: Stop): string[] => [
   ...(stop.recruit ? [`${stop.recruit.name} the ${roleName(stop.recruit).toLowerCase()}`] : []),
 ];
 
+export const inOneLine = (news: readonly News[]): string =>
+  news.map(({ who, text }) => (who ? `${who}: ${text}` : text)).join(' · ');
+
 export function costOfPullingOut(stop: Stop, frame: Frame): string {
   if (stop.kind === 'finale') return 'Pulling out loses the expedition.';
   const units = frame.unitsIn(wholeLevel(frame));
   const fallen = units.filter(({ side, down }) => side === 'squad' && down).map(({ name }) => name);
   return [
     `Pulling out loses the reward: ${inWords(rewardsOf(stop))}.`,
-    fallen.length > 0 && `${inWords(fallen)} ${fallen.length === 1 ? 'is' : 'are'} down, and would die.`,
-    units.some(({ monster, down }) => monster && !down) && 'The monster would get away, and come back.',
+    fallen.length > 0 &&
+      `${inWords(fallen)} ${fallen.length === 1 ? 'is' : 'are'} down, and would die. Their gear would be lost.`,
+    units.some(({ monster, down }) => monster && !down) &&
+      'The monster would get away, and come back with a new attack.',
   ]
     .filter(Boolean)
     .join(' ');
