@@ -19,9 +19,10 @@ const WORTH = {
   perception: 0.2,
   evasion: 10,
   move: 25,
-  medkit: 28,
-  gas: 30,
-  grenade: 5,
+  medkit: 12,
+  /** For the whole squad, whoever carries it. */
+  gas: 220,
+  grenade: 9,
   effect: 20,
   /** It could kill. */
   severeInjury: -70,
@@ -34,10 +35,11 @@ const APPEAL = { gear: 4, recruit: 4, missingHand: 8, danger: -3, beast: -3, lig
 const hasEffects = ({ reflexes, gas, weapon, sidearm, supplies }: Perk) =>
   Boolean(reflexes || gas || weapon || sidearm || supplies);
 
+/** Each further one of a kind is worth less. */
+const stocked = (count: number) => 2 * Math.sqrt(count + 1);
+
 function worthOf(survivor: Survivor): number {
   const { hp, armor, skill, perception, evasion, move, medkits, grenades } = unitOf(survivor);
-  // Each further one of a kind is worth less.
-  const stocked = (count: number) => 2 * Math.sqrt(count + 1);
   return (
     hp +
     WORTH.armor * sumOf(ZONES, (zone) => armor[zone]) +
@@ -46,13 +48,16 @@ function worthOf(survivor: Survivor): number {
     WORTH.evasion * evasion +
     WORTH.move * move +
     WORTH.medkit * stocked(medkits) +
-    sumOf(Object.entries(grenades), ([kind, count]) => WORTH[kind === 'gas' ? 'gas' : 'grenade'] * stocked(count)) +
+    sumOf(Object.entries(grenades), ([kind, count]) => (kind === 'gas' ? 0 : WORTH.grenade * stocked(count))) +
     WORTH.effect * perksOf(survivor).filter(hasEffects).length +
     WORTH.severeInjury * survivor.injuries.filter((id) => injuryNamed(id).leaves).length
   );
 }
 
-const squadWorth = (expedition: Expedition) => sumOf(going(expedition), worthOf);
+function squadWorth(expedition: Expedition): number {
+  const squad = going(expedition);
+  return sumOf(squad, worthOf) + WORTH.gas * stocked(sumOf(squad, ({ grenades }) => grenades.gas ?? 0));
+}
 
 /** Picks one of some ways that the expedition could be, or none. */
 type Chooser = (now: Expedition, options: readonly Expedition[]) => Expedition | undefined;

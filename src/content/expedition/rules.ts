@@ -39,7 +39,7 @@ export const FINALE = { strength: 0.4, maskSeconds: 8 } as const;
 export const CAMP = {
   squadSize: 4,
   /** In supplies. */
-  cost: { lightInjury: 2, severeInjury: 3, gas: 1, medkit: 1 },
+  cost: { lightInjury: 2, severeInjury: 3, gas: 2, medkit: 1 },
   /** What one supply buys. */
   armorPerSupply: 3,
   grenadesPerSupply: 3,
