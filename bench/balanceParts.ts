@@ -150,7 +150,7 @@ const wounds: Part = async (pool, { missions }) => {
       },
       {
         target: `${percent(TARGETS.lasting)} or more of wounded enemies last ${LASTING_SECONDS} s`,
-        measured: percent(lasting),
+        measured: `${percent(lasting)}, or ${percent(share(series.flat(), 'enemiesLasting', 'enemiesLeftStanding'))} of those whom that wound left standing`,
         isMet: lasting >= TARGETS.lasting,
       },
     ],

@@ -22,7 +22,7 @@ export interface Setup {
 
 export type Job = Setup & { readonly seed: number };
 
-/** All but the last two are about the squad. */
+/** All but the last three are about the squad. */
 const noCounts = () => ({
   hpLost: 0,
   hpBled: 0,
@@ -33,6 +33,8 @@ const noCounts = () => ({
   knockdowns: 0,
   injuries: 0,
   enemiesWounded: 0,
+  /** Those who were not downed by the hit that first wounded them. */
+  enemiesLeftStanding: 0,
   enemiesLasting: 0,
 });
 export type Counts = ReturnType<typeof noCounts>;
@@ -95,7 +97,8 @@ class Scorer {
   total(lastTick: number): Counts {
     const lives = [...this.woundedAt].map(([unit, tick]) => (this.downAt.get(unit) ?? lastTick) - tick);
     const lasting = lives.filter((ticks) => ticks >= toTicks(LASTING_SECONDS));
-    return { ...this.counts, enemiesWounded: lives.length, enemiesLasting: lasting.length };
+    const enemiesLeftStanding = lives.filter((ticks) => ticks > 0).length;
+    return { ...this.counts, enemiesWounded: lives.length, enemiesLeftStanding, enemiesLasting: lasting.length };
   }
 }
 
