@@ -8,7 +8,7 @@ import type { Frame, UnitDetail } from '../sim/frame/frame.ts';
 import { type Entry, injuryOn } from './chronicle.ts';
 import { beastAt, QUARRY, STALKER, trophiesOn } from './deploy.ts';
 import { changed, type Expedition, going, living, type News, type Stop, type Survivor, type Visit } from './state.ts';
-import { byZone, fullKitOf, idOf, kindOf, perksOf, sumOf, unitOf } from './survivors.ts';
+import { byZone, fullKitOf, idOf, kindOf, perksOf, severeInjuriesOf, sumOf, unitOf } from './survivors.ts';
 
 const good = (text: string, who?: Survivor): News => ({ who: who?.name, isGood: true, text });
 const bad = (text: string, who?: Survivor): News => ({ who: who?.name, isGood: false, text });
@@ -38,14 +38,9 @@ function die(survivor: Survivor, how: string): News[] {
   return [bad(how, survivor), ...survivor.gear.map((piece) => bad(`Gear lost: ${GEAR[piece].name}`))];
 }
 
-/** Whoever went out with a severe injury, and was injured there again, dies of it. */
 function takeInjuries(survivor: Survivor, fresh: readonly InjuryId[]): News[] {
   const before = [...survivor.injuries];
-  const fatal = before
-    .map(injuryNamed)
-    .find(({ part, leaves }) => leaves && fresh.some((id) => injuryNamed(id).part === part));
   for (const injury of fresh) injure(survivor, injury);
-  if (fatal) return die(survivor, `Died of an untreated injury, struck again (${fatal.name.toLowerCase()})`);
   return survivor.injuries
     .filter((id) => !before.includes(id))
     .map((id) => bad(`Injured (${injuryNamed(id).name.toLowerCase()})`, survivor));
@@ -83,8 +78,11 @@ function settleSurvivor(survivor: Survivor, frame: Frame, entries: readonly Entr
     entry.type === 'down' && entry.by === unit.id && frame.unit(entry.unit)?.side === 'enemy';
   survivor.kills += entries.filter(isKill).length;
   takeStock(survivor, unit);
+  const [untreated] = severeInjuriesOf(survivor);
   const injuries = takeInjuries(survivor, injuriesOf(survivor, entries));
   if (unit.down && leavesTheFallen(frame)) return die(survivor, deathOf(survivor, entries, frame));
+  if (untreated && entries.some((entry) => entry.type === 'down' && entry.unit === unit.id))
+    return die(survivor, `Went down with an untreated injury, and died of it (${untreated.name.toLowerCase()})`);
   if (frame.outcome === 'won') survivor.wins++;
   return injuries;
 }

@@ -2,15 +2,15 @@
 import { restatUnits } from '../campaign/variant.ts';
 import { FLIGHT, LESSONS } from '../content/expedition/beasts.ts';
 import { GEAR, trophyOf } from '../content/expedition/gear.ts';
-import { ESCALATION, FINALE, STAKES, TIERS } from '../content/expedition/rules.ts';
+import { ESCALATION, STAKES, TIERS } from '../content/expedition/rules.ts';
 import { ZONES } from '../content/vocabulary.ts';
 import { generateStop } from '../generate/stops/generateStop.ts';
 import type { Unplaced } from '../generate/stops/scene.ts';
 import { FORCES } from '../generate/tables.ts';
 import type { Level, Trigger } from '../level/schema.ts';
 import { contentFor } from './gasRecipe.ts';
-import { type Beast, type Expedition, going, type Stop } from './state.ts';
-import { idOf, kindOf, perksOf, unitOf } from './survivors.ts';
+import { type Beast, type Expedition, going, type Stop, type Survivor } from './state.ts';
+import { idOf, kindOf, perksOf, severeInjuriesOf, unitOf } from './survivors.ts';
 
 /** The ids of a stop's own monster, and of one that has come back. */
 export const QUARRY = 'quarry';
@@ -58,11 +58,13 @@ const flightOf = (name: string): Trigger => ({
   ],
 });
 
-const warningOf = ({ id, name }: Unplaced): Trigger => ({
-  when: { down: id },
-  repeat: true,
-  do: [{ message: `${name} is down. Whoever is left down at the exit is dead for good.` }],
-});
+function warningOf(survivor: Survivor): Trigger {
+  const warning =
+    severeInjuriesOf(survivor).length > 0
+      ? ' with an untreated injury, and will not live past this mission.'
+      : '. Whoever is left down at the exit is dead for good.';
+  return { when: { down: idOf(survivor) }, repeat: true, do: [{ message: `${survivor.name} is down${warning}` }] };
+}
 
 function asHunt(level: Level, kind: string): Level {
   const name = kindOf(kind).name.toLowerCase();
@@ -81,7 +83,6 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
   if (kind === 'camp') throw new Error('a camp has no mission');
   const tier = TIERS[expedition.tier - 1];
   const along = step / Math.max(1, ...expedition.route.map((other) => other.step));
-  const keep = kind === 'finale' ? FINALE : undefined;
   const squad = going(expedition).map(unitOf);
   const beast = beastAt(expedition, stop);
   const quarry = monster && {
@@ -93,7 +94,7 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
     kind,
     squad,
     force: FORCES.find(({ name }) => name === stop.force) ?? FORCES[0],
-    strength: (STAKES.strength[danger - 1] + ESCALATION.strength * along + (keep?.strength ?? 0)) * tier.strength,
+    strength: (STAKES.strength[danger - 1] + ESCALATION.strength * along) * tier.strength,
     captive: recruit && {
       kind: 'civilian',
       id: idOf(recruit),
@@ -108,14 +109,14 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
       ...generated,
       briefing: generated.briefing + (beast ? ` The ${nameOfBeast(beast).toLowerCase()} has followed you here.` : ''),
       content: contentFor(going(expedition).flatMap(perksOf)),
-      triggers: [...generated.triggers, ...squad.map(warningOf)],
+      triggers: [...generated.triggers, ...going(expedition).map(warningOf)],
     },
     (unit, { tactics }) => {
       if (unit.faction === 'squad' || unit.faction === 'neutral') return {};
       if (unit.deck)
         return { accuracy: unit.accuracy + tier.monsterAccuracy + Math.round(ESCALATION.monsterAccuracy * along) };
       const pauseSeconds = Math.round(unit.tactics.pauseSeconds * (1 - ESCALATION.haste * along) * 100) / 100;
-      const maskSeconds = unit.weapon === 'jaws' ? 0 : (keep ?? tier).maskSeconds;
+      const maskSeconds = unit.weapon === 'jaws' ? 0 : tier.maskSeconds;
       return {
         skill: unit.skill + tier.skill + Math.round(ESCALATION.skill * along),
         tactics: { ...tactics, pauseSeconds, maskSeconds },

@@ -1,7 +1,8 @@
 // What a survivor comes to, with all that it has learned, wears and suffers.
+
 import { compileCatalog, entryOf } from '../content/catalog.ts';
 import { GEAR } from '../content/expedition/gear.ts';
-import { INJURIES, MARKS } from '../content/expedition/injuries.ts';
+import { INJURIES, injuryNamed, MARKS } from '../content/expedition/injuries.ts';
 import type { Perk } from '../content/expedition/perk.ts';
 import { EXPERIENCE, FLOORS } from '../content/expedition/rules.ts';
 import type { Role } from '../content/expedition/squads.ts';
@@ -90,3 +91,6 @@ export function unitOf(survivor: Survivor) {
     reflexes: perks.flatMap((perk) => perk.reflexes ?? []),
   } satisfies Unplaced;
 }
+
+/** Going down with one of these is fatal. */
+export const severeInjuriesOf = ({ injuries }: Survivor) => injuries.map(injuryNamed).filter(({ leaves }) => leaves);

@@ -1,5 +1,4 @@
 // The bot in camp. It weighs each choice by what the squad would then be worth.
-import { injuryNamed } from '../../content/expedition/injuries.ts';
 import type { Perk } from '../../content/expedition/perk.ts';
 import { CAMP } from '../../content/expedition/rules.ts';
 import { ZONES } from '../../content/vocabulary.ts';
@@ -7,7 +6,7 @@ import { buy, equip, learn, purchasesFor, send, traitsOnOffer, wornInPlaceOf } f
 import { beastAt } from '../../expedition/deploy.ts';
 import { choicesOf } from '../../expedition/route.ts';
 import { type Expedition, going, living, type Survivor } from '../../expedition/state.ts';
-import { perksOf, sumOf, unitOf } from '../../expedition/survivors.ts';
+import { perksOf, severeInjuriesOf, sumOf, unitOf } from '../../expedition/survivors.ts';
 import { shuffled } from '../../generate/chance.ts';
 import type { Dice } from '../../sim/core/dice.ts';
 import { best } from '../geometry.ts';
@@ -21,11 +20,11 @@ const WORTH = {
   move: 25,
   medkit: 12,
   /** For the whole squad, whoever carries it. */
-  gas: 220,
+  gas: 170,
   grenade: 9,
   effect: 20,
   /** It could kill. */
-  severeInjury: -70,
+  severeInjury: -160,
 };
 /** A purchase that gains less than this for each supply is not made, unless the next mission is the last. */
 const LEAST_GAIN = 6;
@@ -50,7 +49,7 @@ function worthOf(survivor: Survivor): number {
     WORTH.medkit * stocked(medkits) +
     sumOf(Object.entries(grenades), ([kind, count]) => (kind === 'gas' ? 0 : WORTH.grenade * stocked(count))) +
     WORTH.effect * perksOf(survivor).filter(hasEffects).length +
-    WORTH.severeInjury * survivor.injuries.filter((id) => injuryNamed(id).leaves).length
+    WORTH.severeInjury * severeInjuriesOf(survivor).length
   );
 }
 

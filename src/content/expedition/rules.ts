@@ -21,8 +21,8 @@ export const STAKES = {
   /** Multiplies the number of enemies. */
   strength: [1, 1.3, 1.6],
   /** Supplies that a stop gives, alone or beside gear or a recruit. */
-  supplies: [4, 6, 8],
-  suppliesBeside: [1, 3, 5],
+  supplies: [6, 8, 10],
+  suppliesBeside: [3, 5, 7],
   /** Multiplies a hunted monster's HP. */
   monsterHp: [1.1, 1.25, 1.4],
 } as const;
@@ -31,10 +31,7 @@ export const STAKES = {
  * What the end of the road adds to a stop's strength, its soldiers' skill and its monsters' accuracy, and the share that
  * it takes off the soldiers' pauses. A stop on the way gets its part of that.
  */
-export const ESCALATION = { strength: 0.8, skill: 60, monsterAccuracy: 3, haste: 0.6 } as const;
-
-/** The last keep has more soldiers still, and they mask up this many seconds after the alarm. */
-export const FINALE = { strength: 0.4, maskSeconds: 8 } as const;
+export const ESCALATION = { strength: 0.9, skill: 75, monsterAccuracy: 3, haste: 0.7 } as const;
 
 export const CAMP = {
   squadSize: 4,

@@ -163,7 +163,7 @@ function finale(scene: Scene): Task {
   const [hall] = all('goal').toSorted((a, b) => areaOf(b) - areaOf(a));
   const id = site.add({ ...STOP_NUMBERS.warlord, id: 'warlord', at: site.nearest(hall) });
   return {
-    briefing: `The road ends at the keep of the ${force.name}. Bring down their warlord, and get past what he keeps in the pit. His men mask up soon after the alarm.`,
+    briefing: `The road ends at the keep of the ${force.name}. Bring down their warlord, and get past what he keeps in the pit.`,
     objectives: [{ type: 'eliminate', ids: [id], text: 'Down the warlord' }, exitIn(scene, all('field')[0])],
   };
 }

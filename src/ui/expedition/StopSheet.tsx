@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
 import { LESSONS } from '../../content/expedition/beasts.ts';
-import { injuryNamed } from '../../content/expedition/injuries.ts';
 import { CAMP } from '../../content/expedition/rules.ts';
 import { TRAITS } from '../../content/expedition/traits.ts';
 import { purchasesFor, traitsOnOffer } from '../../expedition/camp.ts';
@@ -9,7 +8,7 @@ import { beastAt, nameOfBeast, trophiesOn } from '../../expedition/deploy.ts';
 import { previewOf } from '../../expedition/parade.ts';
 import { choicesOf } from '../../expedition/route.ts';
 import { type Expedition, going, living, type Stop } from '../../expedition/state.ts';
-import { kindOf } from '../../expedition/survivors.ts';
+import { kindOf, severeInjuriesOf } from '../../expedition/survivors.ts';
 import { counted } from '../format.ts';
 import { MissionPlan } from '../MissionPlan.tsx';
 import { Choices } from '../menus/Choices.tsx';
@@ -22,13 +21,13 @@ function leftUndone(expedition: Expedition): string[] {
   const squad = going(expedition);
   const pupils = living(expedition).filter((survivor) => traitsOnOffer(expedition, survivor).length > 0);
   const injured = squad.filter(({ injuries }) => injuries.length > 0);
-  const atRisk = injured.filter(({ injuries }) => injuries.some((id) => injuryNamed(id).leaves));
+  const atRisk = injured.filter((survivor) => severeInjuriesOf(survivor).length > 0);
   const canBuy = squad.flatMap(purchasesFor).some(({ cost }) => cost <= expedition.supplies);
   const namesOf = (survivors: typeof squad) => inWords(survivors.map(({ name }) => name));
   return [
     squad.length < Math.min(CAMP.squadSize, living(expedition).length) && `only ${squad.length} will go`,
     injured.length > 0 && `${namesOf(injured)} will go injured`,
-    atRisk.length > 0 && `${namesOf(atRisk)} could die of it`,
+    atRisk.length > 0 && `${namesOf(atRisk)} would die of going down`,
     pupils.length > 0 && `${namesOf(pupils)} can learn a trait`,
     expedition.stash.length > 0 && 'there is spare gear',
     canBuy && `you have ${supplies(expedition.supplies)} to spend`,
