@@ -3,7 +3,7 @@ import { restatUnits } from '../campaign/variant.ts';
 import { FLIGHT, LESSONS } from '../content/expedition/beasts.ts';
 import { GEAR, trophyOf } from '../content/expedition/gear.ts';
 import { ESCALATION, STAKES, TIERS } from '../content/expedition/rules.ts';
-import { ZONES } from '../content/vocabulary.ts';
+import { ZONE_OF_PART, ZONES } from '../content/vocabulary.ts';
 import { generateStop } from '../generate/stops/generateStop.ts';
 import type { Unplaced } from '../generate/stops/scene.ts';
 import { FORCES } from '../generate/tables.ts';
@@ -58,6 +58,12 @@ const flightOf = (name: string): Trigger => ({
   ],
 });
 
+/** A severe injury opens again in the field, as a severe wound. */
+const fighterOf = (survivor: Survivor): Unplaced => ({
+  ...unitOf(survivor),
+  wounds: severeInjuriesOf(survivor).map(({ part }) => ({ zone: ZONE_OF_PART[part], severity: 'severe' })),
+});
+
 function warningOf(survivor: Survivor): Trigger {
   const warning =
     severeInjuriesOf(survivor).length > 0
@@ -83,7 +89,7 @@ export function levelFor(expedition: Expedition, stop: Stop): Level {
   if (kind === 'camp') throw new Error('a camp has no mission');
   const tier = TIERS[expedition.tier - 1];
   const along = step / Math.max(1, ...expedition.route.map((other) => other.step));
-  const squad = going(expedition).map(unitOf);
+  const squad = going(expedition).map(fighterOf);
   const beast = beastAt(expedition, stop);
   const quarry = monster && {
     ...{ kind: monster, id: QUARRY, name: kindOf(monster).name },

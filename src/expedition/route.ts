@@ -10,7 +10,7 @@ import { Dice } from '../sim/core/dice.ts';
 import type { Expedition, Stop } from './state.ts';
 import { newSurvivor } from './survivors.ts';
 
-const ORDINARY: readonly StopKind[] = ['raid', 'sabotage', 'holdout', 'feud', 'rescue'];
+const ORDINARY: readonly StopKind[] = ['raid', 'sabotage', 'holdout', 'feud'];
 /** The route has dice of its own, so that it is the same for every tier and squad. */
 const STREAM = { route: 0x1f83d9ab, squad: 0x5be0cd19 };
 const MOST_SEED = 1_000_000_000;

@@ -53,6 +53,8 @@ test('from a mission that is cut short the fallen are carried out, injured, a se
   expect(once.roster[1]).toMatchObject({ alive: true, injuries: ['cracked-ribs'] });
   const twice = staged(at('raid', undefined, once), [down(SECOND), { lose: 'Too late.' }]);
   expect(twice.roster[1].injuries).toEqual(['punctured-lung']);
+  const { wounds } = new Game(levelFor(twice, twice.route[0]), 1).frame.detail(SECOND);
+  expect(wounds).toMatchObject([{ zone: 'torso', severity: 'severe' }]);
   const thrice = staged(at('raid', undefined, twice), [down(SECOND), { lose: 'Too late.' }]);
   expect([thrice.roster[1].alive, lastOf(thrice).news[0].text]).toEqual([false, expect.stringMatching(/lung/)]);
 });

@@ -20,11 +20,11 @@ const WORTH = {
   move: 25,
   medkit: 12,
   /** For the whole squad, whoever carries it. */
-  gas: 170,
+  gas: 140,
   grenade: 9,
   effect: 20,
   /** It could kill. */
-  severeInjury: -160,
+  severeInjury: -220,
 };
 /** A purchase that gains less than this for each supply is not made, unless the next mission is the last. */
 const LEAST_GAIN = 6;
@@ -58,6 +58,8 @@ function squadWorth(expedition: Expedition): number {
   return sumOf(squad, worthOf) + WORTH.gas * stocked(sumOf(squad, ({ grenades }) => grenades.gas ?? 0));
 }
 
+const isBeforeFinale = (now: Expedition) => choicesOf(now).some((index) => now.route[index].kind === 'finale');
+
 /** Picks one of some ways that the expedition could be, or none. */
 type Chooser = (now: Expedition, options: readonly Expedition[]) => Expedition | undefined;
 
@@ -71,7 +73,7 @@ const THOUGHTFUL: Habits = {
   picks(now, options) {
     const gain = (option: Expedition) =>
       (squadWorth(option) - squadWorth(now)) / Math.max(1, now.supplies - option.supplies);
-    const isLast = choicesOf(now).some((index) => now.route[index].kind === 'finale');
+    const isLast = isBeforeFinale(now);
     return best(
       options.filter((option) => option.supplies === now.supplies || isLast || gain(option) >= LEAST_GAIN),
       gain,
@@ -97,18 +99,25 @@ const purchaseOptions = (now: Expedition) =>
     .flatMap(purchasesFor)
     .flatMap((purchase) => (purchase.cost > now.supplies ? [] : buy(now, purchase)));
 
+const sendFrom = (now: Expedition, survivors: readonly Survivor[]) =>
+  send(
+    now,
+    survivors.slice(0, CAMP.squadSize).map(({ name }) => name),
+  );
+
+/** Whoever could not be treated stays behind, if the others can do without. */
+function withoutTheDoomed(now: Expedition): Expedition {
+  const sound = going(now).filter((survivor) => severeInjuriesOf(survivor).length === 0);
+  return isBeforeFinale(now) || sound.length < CAMP.squadSize - 1 ? now : sendFrom(now, sound);
+}
+
 /** Picks who goes, learns traits, hands out gear and spends supplies. With `dice`, it does all of that at random. */
 export function makeCamp(before: Expedition, dice?: Dice): Expedition {
   const { sends, picks } = dice ? atRandom(dice) : THOUGHTFUL;
-  let now = send(
-    before,
-    sends(before)
-      .slice(0, CAMP.squadSize)
-      .map(({ name }) => name),
-  );
+  let now = sendFrom(before, sends(before));
   for (const optionsOf of [traitOptions, gearOptions, purchaseOptions])
     for (let next = picks(now, optionsOf(now)); next; next = picks(now, optionsOf(now))) now = next;
-  return now;
+  return dice ? now : withoutTheDoomed(now);
 }
 
 export function chooseStop(expedition: Expedition): number {

@@ -34,7 +34,7 @@ function wordsFor(purchase: Purchase, survivor: Survivor): [label: string, note:
   const injury = injuryNamed(purchase.injury);
   const mark = injury.leaves && MARKS[injury.leaves];
   const after = mark
-    ? `Going down with it is fatal. Treated, it leaves a mark for good: ${mark.name} (${describePerk(mark)}).`
+    ? `It opens as a severe wound in a fight, and going down is then fatal. Treated, it leaves a mark for good: ${mark.name} (${describePerk(mark)}).`
     : 'It also heals in a stop of rest.';
   return [`Treat ${injury.name.toLowerCase()}`, `Now: ${describePerk(injury)}. ${after}`];
 }
