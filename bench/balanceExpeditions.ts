@@ -49,7 +49,10 @@ export function playOneExpedition({ seed, tier, campsAtRandom }: ExpeditionJob) 
     const stop = before.route[before.underWay as number];
     const level = levelFor(before, stop);
     const isWon = ['won', 'got away'].includes(after.visits[after.visits.length - 1].result);
-    return readLevel(JSON.stringify(level)).problems.length > 0 || (!isWon && !canBeWon(level, stop.seed));
+    // A last survivor has nobody to revive them, which is no fault of the level.
+    const withFour = () => levelFor({ ...before, roster: missions[0].before.roster }, stop);
+    const isWinnable = isWon || canBeWon(level, stop.seed) || canBeWon(withFour(), stop.seed);
+    return readLevel(JSON.stringify(level)).problems.length > 0 || !isWinnable;
   });
   const isShort = ({ after }: (typeof missions)[number]) =>
     sumOf(living(after).flatMap(purchasesFor), ({ cost }) => cost) > after.supplies;

@@ -40,7 +40,7 @@ const TARGETS = {
   expeditionSeconds: 60,
 } as const;
 const TOOLS = ['gas', 'flashbang', 'frag', 'f1', 'smoke', 'fire', 'orders'];
-/** A tool is taken away in this many places: those where the bot uses it most. */
+/** A tool is taken away in this many places: those where the bot uses it most, and any that teaches it. */
 const PLACES_PER_TOOL = 3;
 
 const each = <Item, Result>(items: readonly Item[], task: (item: Item) => Promise<Result>) =>
@@ -203,7 +203,9 @@ const tools: Part = async (pool, { missions, arenas }) => {
       .map((place, index) => ({ place, runs: series[index], uses: usesOf(series[index], tool) }))
       .filter(({ uses }) => uses > 0)
       .sort((a, b) => b.uses - a.uses);
-    const trials = await each(users.slice(0, PLACES_PER_TOOL), async ({ place, runs }) => {
+    const teachesIt = (place: string) => MISSIONS.some(({ id, teaches }) => id === place && teaches?.includes(tool));
+    const tried = users.filter(({ place }, rank) => rank < PLACES_PER_TOOL || teachesIt(place));
+    const trials = await each(tried, async ({ place, runs }) => {
       // A run that never used the tool stands for itself.
       const without = runs.map((run, index) =>
         run.uses[tool] ? pool.run({ place, without: tool, seed: index + 1 }) : run,

@@ -100,7 +100,7 @@ async function rollback(host) {
   console.log(
     `Rollback in mission 10 at 150 ms: ${costs.length} of them, ${percentile(depths, 0.5)} ticks deep, ` +
       `${median.toFixed(1)} ms at the median and ${high.toFixed(1)} at the 95th percentile ` +
-      `(target ${ROLLBACK_BUDGET_MS.toFixed(1)}: ${verdict(high < ROLLBACK_BUDGET_MS)}); ` +
+      `(target ${ROLLBACK_BUDGET_MS.toFixed(1)}: ${[median, high].map((ms) => verdict(ms < ROLLBACK_BUDGET_MS)).join(' and ')}); ` +
       `${run.game.frame.tally.enemiesDown} enemies fell`,
   );
   for (const player of [far, ...others]) player.leave();
